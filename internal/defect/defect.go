@@ -1,0 +1,34 @@
+// Package defect is the catalogue of known LLVM defects.
+//
+// Each defect is a named switch at the place in the engine where it happens.
+// With the switch off the engine does the right thing; with it on, it does what
+// LLVM did.
+package defect
+
+// ID is a defect's name, as --defect takes it.
+type ID string
+
+// The defects.
+const (
+	StaleAllocaPoint       ID = "stale-alloca-point"
+	VerifyBeforeFinalize   ID = "verify-before-finalize"
+	KernelCallsWithoutDbg  ID = "kernel-calls-without-dbg"
+	KernelLocationInParent ID = "kernel-location-in-parent"
+	RuntimeCallsWithoutDbg ID = "runtime-calls-without-dbg"
+	SharedDependArray      ID = "shared-depend-array"
+	AtomicLibcallSize      ID = "atomic-libcall-size"
+	AtomicLibcallOrder     ID = "atomic-libcall-order"
+	AtomicLoadRelease      ID = "atomic-load-release"
+	TaskloopBounds         ID = "taskloop-bounds"
+	TaskloopStepEscapes    ID = "taskloop-step-escapes"
+	DistScheduleOverlap    ID = "dist-schedule-overlap"
+	LinearRewritesOutside  ID = "linear-rewrites-outside"
+	ReductionForeignLine   ID = "reduction-foreign-line"
+	HelpersInKernelScope   ID = "helpers-in-kernel-scope"
+	TeamsPrivatePointers   ID = "teams-private-pointers"
+	MapNamesSwapped        ID = "map-names-swapped"
+	LaunchWithoutLocation  ID = "launch-without-location"
+)
+
+// Set is a set of defects to replay. The zero Set is empty.
+type Set map[ID]bool

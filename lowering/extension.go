@@ -1,0 +1,88 @@
+package lowering
+
+import (
+	"strings"
+
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// Dialect translates the ops and attributes whose names start with its Name
+// and a dot.
+type Dialect struct {
+	Name string
+	// Op translates an op at b, and leaves b where the next op goes. For an op
+	// at the top level b is in no block. It marks its own steps.
+	Op func(t *Translator, b *model.Builder, op *mlir.Op)
+	// Attr applies an attribute of the dialect to an op of any dialect, after
+	// that op is translated: a function after its body, the module last.
+	Attr func(t *Translator, op *mlir.Op, attr mlir.NamedAttr)
+}
+
+// dialectOf returns the dialect that an op's or attribute's name belongs to.
+func (t *Translator) dialectOf(name string) *Dialect {
+	for i := range t.opts.Dialects {
+		d := &t.opts.Dialects[i]
+		if len(name) > len(d.Name) && name[len(d.Name)] == '.' && strings.HasPrefix(name, d.Name) {
+			return d
+		}
+	}
+	return nil
+}
+
+// applyDialectAttrs hands each of op's attributes to its dialect, if it has one.
+func (t *Translator) applyDialectAttrs(op *mlir.Op) {
+	for _, attr := range op.Attrs {
+		if d := t.dialectOf(attr.Name); d != nil && d.Attr != nil {
+			previous := t.WorkOn(op)
+			d.Attr(t, op, attr)
+			t.WorkOn(previous)
+		}
+	}
+}
+
+// Extension is a dialect's state for one translation.
+type Extension interface {
+	// Finalize completes the module. It may fail, and may make other extensions.
+	Finalize()
+}
+
+// Extend returns the translator's extension of type E, which create makes on
+// first use.
+func Extend[E Extension](t *Translator, create func(*Translator) E) E {
+	for _, ext := range t.extensions {
+		if e, ok := ext.(E); ok {
+			return e
+		}
+	}
+	e := create(t)
+	t.extensions = append(t.extensions, e)
+	return e
+}
+
+// Finalize finalizes the extensions in the order that they were made. It must
+// run once, after [Translator.Translate] and before the module is verified.
+func (t *Translator) Finalize() error {
+	return t.guard(func() {
+		if t.finalized {
+			panic("the module was finalized twice")
+		}
+		t.finalized = true
+		for i := 0; i < len(t.extensions); i++ { // the list may grow
+			t.WorkOn(t.Source.Op)
+			t.extensions[i].Finalize()
+		}
+		t.WorkOn(t.Source.Op)
+		t.Stage(nil, model.StepFinalize, "finalize", "%s", t.finalizeSummary())
+	})
+}
+
+// Report adds a sentence to the explanation of the finalize stage.
+func (t *Translator) Report(sentence string) { t.steps.reports = append(t.steps.reports, sentence) }
+
+func (t *Translator) finalizeSummary() string {
+	if len(t.steps.reports) == 0 {
+		return "Nothing was left to finalize; the module is complete."
+	}
+	return strings.Join(t.steps.reports, " ") + " The module is complete."
+}

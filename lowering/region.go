@@ -1,0 +1,77 @@
+package lowering
+
+import (
+	"slices"
+
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// SortedBlocks returns a region's blocks in the order to translate them, in
+// which each comes after those that dominate it.
+func SortedBlocks(r *mlir.Region) []*mlir.Block {
+	if len(r.Blocks) < 2 {
+		return r.Blocks
+	}
+	type visit struct {
+		block *mlir.Block
+		next  int
+	}
+	sorted := make([]*mlir.Block, 0, len(r.Blocks))
+	seen := make(map[*mlir.Block]bool, len(r.Blocks))
+	for _, root := range r.Blocks {
+		if seen[root] {
+			continue
+		}
+		seen[root] = true
+		start := len(sorted)
+		for stack := []visit{{block: root}}; len(stack) > 0; {
+			top := &stack[len(stack)-1]
+			succs := top.block.Terminator().Succs
+			if top.next == len(succs) {
+				sorted, stack = append(sorted, top.block), stack[:len(stack)-1]
+				continue
+			}
+			succ := succs[top.next].Block
+			if top.next++; !seen[succ] {
+				seen[succ] = true
+				stack = append(stack, visit{block: succ})
+			}
+		}
+		slices.Reverse(sorted[start:])
+	}
+	return sorted
+}
+
+// TranslateBlock translates a block's ops at the end of the block that it is
+// bound to, and leaves b after the last, under its location. Unless the
+// arguments are bound already, each becomes a phi for ConnectPhis to fill in.
+func (t *Translator) TranslateBlock(b *model.Builder, block *mlir.Block, argsBound bool) {
+	b.Point = t.Block(block).End()
+	scope := b.Function().Subprogram()
+	if !argsBound {
+		for _, arg := range block.Args {
+			t.Bind(arg, b.Phi(t.Type(arg.Type), ""))
+		}
+	}
+	for _, op := range block.Ops {
+		b.Loc = t.Location(op.Loc, scope)
+		t.TranslateOp(b, op)
+	}
+}
+
+// TranslateOp translates one op at b, under b's location.
+func (t *Translator) TranslateOp(b *model.Builder, op *mlir.Op) {
+	previous := t.WorkOn(op)
+	if d := t.dialectOf(op.Name); d != nil {
+		d.Op(t, b, op)
+	} else {
+		t.translateLLVMOp(b, op)
+		t.Step(b, model.StepOp, op.Name, "")
+	}
+	t.applyDialectAttrs(op)
+	t.WorkOn(previous)
+}
+
+// ConnectPhis gives the phis of a translated region's blocks their edges.
+func (t *Translator) ConnectPhis(r *mlir.Region) { panic("not translated") }

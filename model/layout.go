@@ -1,0 +1,210 @@
+package model
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/llir/llvm/ir/types"
+)
+
+// Layout is a parsed data layout. Sizes and alignments are in bytes.
+type Layout struct {
+	// Text is the layout string; it is empty for LLVM's default layout.
+	Text                                    string
+	AllocaSpace, GlobalsSpace, ProgramSpace types.AddrSpace
+	BigEndian                               bool
+
+	// specs holds the alignments under their letter: i, f, v, a or p.
+	specs map[byte][]alignSpec
+}
+
+// alignSpec applies to one width, or for a pointer to one address space.
+type alignSpec struct {
+	key, abi, pref uint64
+	bits, index    uint64 // of a pointer
+}
+
+const defaultLayout = "i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:8:64-p:64:64"
+
+// ParseLayout reads a data layout string.
+func ParseLayout(text string) (*Layout, error) {
+	l := &Layout{Text: text, specs: map[byte][]alignSpec{}}
+	for part := range strings.SplitSeq(defaultLayout+"-"+text, "-") {
+		if part != "" && !l.read(part) {
+			return nil, fmt.Errorf("malformed data layout specification %q", part)
+		}
+	}
+	return l, nil
+}
+
+func (l *Layout) read(part string) bool {
+	letter := part[0]
+	switch letter {
+	case 'e', 'E':
+		l.BigEndian = letter == 'E'
+		return len(part) == 1
+	case 'm', 'n', 'S', 'F', 's':
+		return true
+	}
+	var nums []uint64
+	for field := range strings.SplitSeq(strings.TrimLeft(part[1:], "ue"), ":") {
+		field, _, _ = strings.Cut(field, "(")
+		n, err := strconv.ParseUint(field, 10, 24)
+		if err != nil && field != "" {
+			return false
+		}
+		nums = append(nums, n)
+	}
+	spec := alignSpec{key: nums[0]}
+	switch letter {
+	case 'A':
+		l.AllocaSpace = types.AddrSpace(spec.key)
+		return true
+	case 'G':
+		l.GlobalsSpace = types.AddrSpace(spec.key)
+		return true
+	case 'P':
+		l.ProgramSpace = types.AddrSpace(spec.key)
+		return true
+	case 'p':
+		if nums = nums[1:]; len(nums) == 0 || nums[0] == 0 {
+			return false
+		}
+		if spec.bits, spec.index = nums[0], nums[0]; len(nums) > 3 {
+			spec.index = nums[3]
+		}
+	case 'i', 'f', 'v', 'a':
+	default:
+		return false
+	}
+	if len(nums) < 2 {
+		return false
+	}
+	spec.abi, spec.pref = max(nums[1]/8, 1), max(nums[min(2, len(nums)-1)]/8, 1)
+	list := l.specs[letter]
+	if i, found := slices.BinarySearchFunc(list, spec.key, compareSpec); found {
+		list[i] = spec
+	} else {
+		l.specs[letter] = slices.Insert(list, i, spec)
+	}
+	return true
+}
+
+func compareSpec(s alignSpec, key uint64) int { return int(int64(s.key) - int64(key)) }
+
+func (l *Layout) pointer(space types.AddrSpace) alignSpec {
+	list := l.specs['p']
+	if i, found := slices.BinarySearchFunc(list, uint64(space), compareSpec); found {
+		return list[i]
+	}
+	return list[0]
+}
+
+// IndexType returns the integer type that indexes pointers of an address space.
+func (l *Layout) IndexType(space types.AddrSpace) *types.IntType {
+	return IntType(l.pointer(space).index)
+}
+
+// Bits returns the number of bits that a value of the type holds.
+func (l *Layout) Bits(t Type) uint64 {
+	switch t := t.(type) {
+	case *types.IntType:
+		return t.BitSize
+	case *types.FloatType:
+		return FloatBits(t)
+	case *types.PointerType:
+		return l.pointer(t.AddrSpace).bits
+	case *types.ArrayType:
+		return 8 * t.Len * l.Size(t.ElemType)
+	case *types.VectorType:
+		return t.Len * l.Bits(t.ElemType)
+	case *types.StructType:
+		size := l.Offset(t, len(t.Fields))
+		return 8 * alignTo(size, l.fieldsAlign(t))
+	}
+	return 0
+}
+
+// FloatBits returns the width of a floating-point type.
+func FloatBits(t *types.FloatType) uint64 {
+	switch t.Kind {
+	case types.FloatKindHalf, FloatKindBFloat:
+		return 16
+	case types.FloatKindFloat:
+		return 32
+	case types.FloatKindDouble:
+		return 64
+	case types.FloatKindX86_FP80:
+		return 80
+	}
+	return 128
+}
+
+// StoreSize returns the number of bytes that a store of the type writes.
+func (l *Layout) StoreSize(t Type) uint64 { return (l.Bits(t) + 7) / 8 }
+
+// Size returns the distance between elements in an array of the type.
+func (l *Layout) Size(t Type) uint64 { return alignTo(l.StoreSize(t), l.Align(t)) }
+
+// Offset returns where a field starts; for one past the last, where that ends.
+func (l *Layout) Offset(t *types.StructType, field int) uint64 {
+	var at uint64
+	for i, f := range t.Fields {
+		if !t.Packed {
+			at = alignTo(at, l.Align(f))
+		}
+		if i == field {
+			break
+		}
+		at += l.Size(f)
+	}
+	return at
+}
+
+// Align returns the type's ABI alignment.
+func (l *Layout) Align(t Type) uint64 { return l.alignment(t).abi }
+
+// PrefAlign returns the type's preferred alignment.
+func (l *Layout) PrefAlign(t Type) uint64 { return l.alignment(t).pref }
+
+func (l *Layout) alignment(t Type) alignSpec {
+	letter := byte('v')
+	switch t := t.(type) {
+	case *types.PointerType:
+		return l.pointer(t.AddrSpace)
+	case *types.ArrayType:
+		return l.alignment(t.ElemType)
+	case *types.StructType:
+		fields, aggregate := l.fieldsAlign(t), l.specs['a'][0]
+		if t.Packed {
+			aggregate.abi = 1
+		}
+		return alignSpec{abi: max(fields, aggregate.abi), pref: max(fields, aggregate.pref)}
+	case *types.IntType:
+		list := l.specs['i']
+		i, _ := slices.BinarySearchFunc(list, t.BitSize, compareSpec)
+		return list[min(i, len(list)-1)]
+	case *types.FloatType:
+		letter = 'f'
+	}
+	if i, found := slices.BinarySearchFunc(l.specs[letter], l.Bits(t), compareSpec); found {
+		return l.specs[letter][i]
+	}
+	natural := uint64(1) << min(bits.Len64(max(l.StoreSize(t), 1)-1), 32)
+	return alignSpec{abi: natural, pref: natural}
+}
+
+func (l *Layout) fieldsAlign(t *types.StructType) uint64 {
+	align := uint64(1)
+	if !t.Packed {
+		for _, f := range t.Fields {
+			align = max(align, l.Align(f))
+		}
+	}
+	return align
+}
+
+func alignTo(n, align uint64) uint64 { return (n + align - 1) / align * align }

@@ -1,0 +1,294 @@
+package model
+
+import (
+	"iter"
+	"strconv"
+
+	"github.com/llir/llvm/ir/types"
+	"github.com/llir/llvm/ir/value"
+
+	"github.com/ompscope/ompscope/internal/mlir"
+)
+
+// Value is an operand: a [Constant], an [Instr], a [Param], a [Block] or a
+// [MetadataOperand].
+type Value = value.Value
+
+// ID identifies an entity for the life of its module. IDs are dense, below
+// [Module.NumIDs], and never 0.
+type ID int32
+
+// Entity is something that edits apply to: an [Instr], a [Block], a [Param], a
+// [Func], a [Global], an [MDNode] or a [NamedMetadata].
+type Entity interface {
+	ID() ID
+}
+
+// entity is what the values with an identity share.
+type entity struct {
+	id     ID
+	line   int32
+	module *Module
+	typ    Type
+	name   string
+	uses   *Use // the newest
+	origin *mlir.Op
+}
+
+// ID returns the entity's id.
+func (e *entity) ID() ID { return e.id }
+
+// Module returns the module that the entity belongs to.
+func (e *entity) Module() *Module { return e.module }
+
+// Type returns the type of the value.
+func (e *entity) Type() Type { return e.typ }
+
+// Name returns the name, without a sigil; it is "" if the value has a number.
+func (e *entity) Name() string { return e.name }
+
+// Ident returns the name. The text form belongs to package llprint.
+func (e *entity) Ident() string { return e.name }
+
+// String returns the name.
+func (e *entity) String() string { return e.name }
+
+// Origin returns the MLIR op that was being translated when the entity was
+// made, or nil.
+func (e *entity) Origin() *mlir.Op { return e.origin }
+
+// TextLine returns the line of LLVM IR text that the entity was read from, or 0.
+func (e *entity) TextLine() int { return int(e.line) }
+
+// Uses yields the value's uses, newest first as in LLVM. The loop may change
+// or drop the use that it is at.
+func (e *entity) Uses() iter.Seq[*Use] {
+	return func(yield func(*Use) bool) {
+		for u := e.uses; u != nil; {
+			next := u.next
+			if !yield(u) {
+				return
+			}
+			u = next
+		}
+	}
+}
+
+// Users returns the instructions that use the value, newest first and once for
+// each use. Debug records are left out.
+func (e *entity) Users() []*Instr {
+	var users []*Instr
+	for u := e.uses; u != nil; u = u.next {
+		if !u.user.op.IsDebugRecord() {
+			users = append(users, u.user)
+		}
+	}
+	return users
+}
+
+// ReplaceAllUses points every use, in debug records too, at v.
+func (e *entity) ReplaceAllUses(v Value) {
+	if tracked(v) == e {
+		return
+	}
+	for e.uses != nil {
+		e.uses.Set(v)
+	}
+}
+
+// tracked returns v's entity, or nil if its uses are not tracked.
+func tracked(v Value) *entity {
+	switch v := v.(type) {
+	case *Instr:
+		return &v.entity
+	case *Block:
+		return &v.entity
+	case *Param:
+		return &v.entity
+	case *Func:
+		return &v.entity
+	case *Global:
+		return &v.entity
+	}
+	return nil
+}
+
+// Use is one operand of an instruction.
+type Use struct {
+	value Value
+	user  *Instr
+	// prev and next link the uses of a tracked value.
+	prev, next *Use
+}
+
+// Value returns what is used.
+func (u *Use) Value() Value { return u.value }
+
+// User returns the instruction that has the operand.
+func (u *Use) User() *Instr { return u.user }
+
+// Set changes the operand; it becomes the newest use of v.
+func (u *Use) Set(v Value) {
+	if j := u.user.module.journal; j != nil {
+		j.add(u.user, EditOperand, &useEdit{u, u.value, u.next})
+	}
+	u.unlink()
+	u.value = v
+	u.linkFirst()
+}
+
+func (u *Use) linkFirst() {
+	if e := tracked(u.value); e != nil {
+		u.linkBefore(e, e.uses)
+	}
+}
+
+// linkBefore puts u in e's list ahead of next, or last if next is nil.
+func (u *Use) linkBefore(e *entity, next *Use) {
+	u.next, u.prev = next, nil
+	switch {
+	case next == e.uses:
+	case next != nil:
+		u.prev = next.prev
+	default:
+		for u.prev = e.uses; u.prev.next != nil; {
+			u.prev = u.prev.next
+		}
+	}
+	if u.prev != nil {
+		u.prev.next = u
+	} else {
+		e.uses = u
+	}
+	if next != nil {
+		next.prev = u
+	}
+}
+
+func (u *Use) unlink() {
+	e := tracked(u.value)
+	if e == nil {
+		return
+	}
+	if u.prev != nil {
+		u.prev.next = u.next
+	} else {
+		e.uses = u.next
+	}
+	if u.next != nil {
+		u.next.prev = u.prev
+	}
+	u.prev, u.next = nil, nil
+}
+
+// useEdit holds an operand's other value and its place among that value's uses.
+type useEdit struct {
+	use   *Use
+	value Value
+	next  *Use
+}
+
+func (e *useEdit) swap() {
+	u := e.use
+	value, next := u.value, u.next
+	u.unlink()
+	u.value = e.value
+	if t := tracked(u.value); t != nil {
+		u.linkBefore(t, e.next)
+	}
+	e.value, e.next = value, next
+}
+
+// Param is a function's parameter.
+type Param struct {
+	entity
+	fn    *Func
+	index int
+}
+
+// Func returns the function that has the parameter.
+func (p *Param) Func() *Func { return p.fn }
+
+// Index returns the parameter's position.
+func (p *Param) Index() int { return p.index }
+
+// SetName renames the parameter.
+func (p *Param) SetName(name string) { p.rename(p, p.fn, name) }
+
+// MetadataOperand is metadata passed to a call or held by a debug record.
+type MetadataOperand struct {
+	ownConstant
+	Metadata Metadata
+}
+
+// Type returns the metadata type.
+func (*MetadataOperand) Type() Type { return types.Metadata }
+
+// FuncOfValue returns the function that a local value is in, or nil.
+func FuncOfValue(v Value) *Func {
+	switch v := v.(type) {
+	case *Instr:
+		return v.Func()
+	case *Block:
+		return v.fn
+	case *Param:
+		return v.fn
+	}
+	return nil
+}
+
+// localNames hands out a function's local names as LLVM does: a name that is
+// taken gets the next value of one counter appended. It serves editing only,
+// and is not wound back with the journal.
+type localNames struct {
+	taken map[string]struct{}
+	last  int64
+}
+
+// maxLocalName is the length at which LLVM cuts a local name.
+const maxLocalName = 1024
+
+func (n *localNames) claim(base string) string {
+	if n.taken == nil {
+		n.taken = map[string]struct{}{}
+	}
+	name := base[:min(len(base), maxLocalName)]
+	for {
+		before := len(n.taken)
+		if n.taken[name] = struct{}{}; len(n.taken) > before {
+			return name
+		}
+		n.last++
+		name = base + strconv.FormatInt(n.last, 10)
+	}
+}
+
+// rename gives a local value in fn, which may be nil, a new name.
+func (e *entity) rename(self Entity, fn *Func, name string) {
+	if name == e.name {
+		return
+	}
+	if fn != nil {
+		delete(fn.names.taken, e.name)
+		if name != "" {
+			name = fn.names.claim(name)
+		}
+	}
+	set(e.module, self, EditName, &e.name, name)
+}
+
+// rehome moves a local value's name between functions, either of which may be
+// nil, and changes it if it is taken there.
+func (e *entity) rehome(self Entity, from, to *Func) {
+	if e.name == "" || from == to {
+		return
+	}
+	if from != nil {
+		delete(from.names.taken, e.name)
+	}
+	if to != nil {
+		if name := to.names.claim(e.name); name != e.name {
+			set(e.module, self, EditName, &e.name, name)
+		}
+	}
+}
