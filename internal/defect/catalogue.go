@@ -1,0 +1,173 @@
+package defect
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Release names a release of LLVM, as --like takes it.
+type Release string
+
+// The releases that defects are recorded against.
+const (
+	LLVM20 Release = "llvm-20"
+	LLVM21 Release = "llvm-21"
+	LLVM22 Release = "llvm-22"
+)
+
+// Defect is an entry of the catalogue.
+type Defect struct {
+	ID ID
+	// Summary says what goes wrong, in a line; Cause says why.
+	Summary, Cause string
+	// Releases lists those in which the defect was seen. It is empty for a
+	// mistake that was caught before any release had it.
+	Releases []Release
+	// Report is an issue or pull request of llvm/llvm-project, or 0.
+	Report int
+	// Device says that the defect shows only in code for a target device.
+	Device bool
+	sample string
+}
+
+var llvm22 = []Release{LLVM22}
+
+var catalogue = []Defect{
+	{ID: StaleAllocaPoint, Releases: []Release{LLVM20}, Report: 145051, sample: "nested",
+		Summary: "An alloca lands in one function and its users in another",
+		Cause:   "The alloca lookup takes the top of the stack even when that frame's block belongs to another function, as it does in a target inside a task."},
+	{ID: VerifyBeforeFinalize, Report: 145051, sample: "nested",
+		Summary: "The module is verified before its regions are outlined",
+		Cause:   "Verification runs ahead of finalize, so it judges half-built code and never sees what outlining makes of it."},
+	{ID: KernelCallsWithoutDbg, Releases: llvm22, Report: 217467, Device: true,
+		Summary: "__kmpc_target_init and __kmpc_target_deinit have no !dbg",
+		Cause:   "The debug location is cleared on entering the kernel. The calls fail verification once a device runtime with debug info is linked in."},
+	{ID: KernelLocationInParent, Report: 217407, Device: true,
+		Summary: "A kernel's runtime calls carry a location in the parent's subprogram",
+		Cause:   "The location of the host's launch code is reused inside the kernel, which has a subprogram of its own."},
+	{ID: RuntimeCallsWithoutDbg, Releases: llvm22, Report: 222299,
+		Summary: "Runtime calls have no !dbg in a function with debug info",
+		Cause:   "The debug location is dropped when the builder moves, as it does for a reduction's epilogue."},
+	{ID: SharedDependArray, Releases: llvm22,
+		Summary: "Threads share one dependence array, so tasks run out of order",
+		Cause:   "The array is allocated in the function's entry block, outside the parallel region, and every thread writes its own dependences to it."},
+	{ID: AtomicLibcallSize, Releases: llvm22, Report: 192404,
+		Summary: "An atomic library call is given the wrong size",
+		Cause:   "The size is taken from the pointer's type, not from the type of the value, so half of a 16-byte complex is updated."},
+	{ID: AtomicLibcallOrder, Releases: llvm22, Report: 191857,
+		Summary: "An atomic library call is given the wrong memory order",
+		Cause:   "LLVM's own numbering of orderings is passed where C's belongs: seq_cst becomes 7, not 5."},
+	{ID: AtomicLoadRelease, Releases: llvm22, Report: 199490,
+		Summary: "An atomic load has release ordering, which is invalid IR",
+		Cause:   "The construct's ordering is copied to the load that starts a compare-and-exchange loop."},
+	{ID: TaskloopBounds, Releases: llvm22,
+		Summary: "A taskloop that counts down aborts in the runtime",
+		Cause:   "The loop's own bounds and step go to the runtime, which takes the bounds as unsigned 64-bit numbers."},
+	{ID: TaskloopStepEscapes, Releases: llvm22, Report: 190198,
+		Summary: "A taskloop's body refers to an instruction in another function",
+		Cause:   "The step is not reloaded in the outlined body."},
+	{ID: DistScheduleOverlap, Releases: llvm22,
+		Summary: "A distribute parallel do with dist_schedule runs iterations twice",
+		Cause:   "The threads' schedule is not confined to the chunk that their team was given."},
+	{ID: LinearRewritesOutside, Releases: llvm22, Report: 188851,
+		Summary: "A second linear loop rewrites a load in the first, which its copy does not dominate",
+		Cause:   "Uses of a linear variable are picked by the name of their block, and the earlier loop's blocks have that name too."},
+	{ID: ReductionForeignLine, Releases: llvm22, Report: 222305,
+		Summary: "One procedure carries a source line of another",
+		Cause:   "A reduction is declared once for the file, and its code keeps the location of its first use wherever it is inlined."},
+	{ID: HelpersInKernelScope, Releases: llvm22, Report: 211385, Device: true,
+		Summary: "A device reduction's helper functions carry the kernel's scope",
+		Cause:   "The builder keeps the kernel's location while it fills the helpers. They have no subprogram, so LLVM's verifier does not look."},
+	{ID: TeamsPrivatePointers, Releases: llvm22, Report: 222176, Device: true,
+		Summary: "An outlined teams body takes pointers in the private address space",
+		Cause:   "Its arguments are not cast to generic pointers, which is what the runtime passes."},
+	{ID: MapNamesSwapped, Releases: llvm22,
+		Summary: "A map entry's name string has the variable and the file in each other's place",
+		Cause:   "The two are passed in the wrong order when the source location string is built."},
+	{ID: LaunchWithoutLocation, Releases: llvm22,
+		Summary: "A kernel launch tells the runtime that its source location is unknown",
+		Cause:   "The launch is given the default ident_t, not one made from the construct's location."},
+}
+
+// All returns the catalogue, which the caller must not change.
+func All() []Defect { return catalogue }
+
+// Info returns the defect's entry in the catalogue.
+func (id ID) Info() Defect {
+	d, _ := Lookup(string(id))
+	return d
+}
+
+// Sample returns the name of the sample that shows the defect.
+func (d Defect) Sample() string {
+	if d.sample != "" {
+		return d.sample
+	}
+	return string(d.ID)
+}
+
+// ReportURL returns the address of the defect's report, or "".
+func (d Defect) ReportURL() string {
+	if d.Report == 0 {
+		return ""
+	}
+	return fmt.Sprintf("https://github.com/llvm/llvm-project/issues/%d", d.Report)
+}
+
+// In reports whether the defect was seen in a release.
+func (d Defect) In(release Release) bool { return slices.Contains(d.Releases, release) }
+
+// Like returns the defects of a release that the engine can imitate, which is
+// LLVM 22 alone: older releases differ in much besides their defects.
+func Like(release string) (Set, bool) {
+	if Release(release) != LLVM22 {
+		return nil, false
+	}
+	set := Set{}
+	for _, d := range catalogue {
+		if d.In(LLVM22) {
+			set[d.ID] = true
+		}
+	}
+	return set, true
+}
+
+// Lookup returns the defect with that name. Its error suggests names that come close.
+func Lookup(name string) (Defect, error) {
+	var near []string
+	for _, d := range catalogue {
+		if string(d.ID) == name {
+			return d, nil
+		}
+	}
+	wanted := strings.ReplaceAll(strings.ToLower(name), "_", "-")
+	for _, d := range catalogue {
+		if id := string(d.ID); len(wanted) >= 3 && strings.Contains(id, wanted) || distance(id, wanted) <= 3 {
+			near = append(near, id)
+		}
+	}
+	if len(near) == 0 {
+		return Defect{}, fmt.Errorf("no defect is named %q; `ompscope defects` lists them", name)
+	}
+	return Defect{}, fmt.Errorf("no defect is named %q; did you mean %s?", name, strings.Join(near, " or "))
+}
+
+// distance counts the single-byte edits that turn a into b.
+func distance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
