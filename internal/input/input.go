@@ -1,0 +1,225 @@
+// Package input loads what the command line calls INPUT: an MLIR or LLVM IR
+// file, standard input, a sample, or a Fortran file by way of flang.
+//
+// The commands and the explorer both load through it. A loaded input knows
+// where it came from, so it can be loaded again, and can find its Fortran source
+// and its other pass.
+package input
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/samples"
+)
+
+// SamplePrefix starts an argument that names a sample.
+const SamplePrefix = "sample:"
+
+// Spec says what to load.
+type Spec struct {
+	// Arg is a path, "-" or "sample:NAME".
+	Arg string
+	// Device picks a device pass of a sample or a Fortran file. If it is empty,
+	// a Fortran file gives its host pass and a sample its first.
+	Device toolchain.Device
+	// Host picks the host pass, of a program that offloads to Device.
+	Host bool
+	// Flags go to flang.
+	Flags []string
+	// Stdin is what "-" reads.
+	Stdin io.Reader
+}
+
+// Input is a loaded input.
+type Input struct {
+	Spec Spec
+	// Name is short, for a title: a file's base name, or a sample's Fortran file's.
+	Name string
+	// Path is the file to watch for changes; it is empty for a sample and for
+	// standard input.
+	Path string
+	// File is the MLIR or the LLVM IR.
+	File *mlir.File
+	// Host is the host pass, if File is a device pass of a sample or a Fortran file.
+	Host *mlir.File
+	// Sample is nil unless the input is one.
+	Sample *samples.Sample
+	// Warnings are flang's, as it printed them.
+	Warnings string
+}
+
+// UsageError says that a [Spec] asks for what its kind of input does not have.
+type UsageError string
+
+func (e UsageError) Error() string { return string(e) }
+
+// Load loads an input.
+func Load(ctx context.Context, spec Spec) (*Input, error) {
+	in := &Input{Spec: spec, Name: filepath.Base(spec.Arg), Path: spec.Arg}
+	name, isSample := strings.CutPrefix(spec.Arg, SamplePrefix)
+	var err error
+	switch {
+	case !isSample && toolchain.IsFortran(spec.Arg):
+		err = in.compile(ctx)
+	case len(spec.Flags) > 0:
+		err = UsageError("the flags after -- go to flang, but " + spec.Arg + " is not a Fortran file")
+	case isSample:
+		err = in.loadSample(name)
+	case spec.Device != "":
+		err = UsageError("--device picks a pass of a Fortran file or a sample, but " + spec.Arg + " is one pass already")
+	case spec.Arg == "-":
+		in.Name, in.Path = "<stdin>", ""
+		in.File, err = read(in.Name, spec.Stdin, 0)
+	default:
+		in.File, err = ReadFile(spec.Arg)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return in, nil
+}
+
+// Defects returns the defects to replay for this input: those asked for, and
+// the one that a lesson hides.
+func (in *Input) Defects(asked defect.Set) defect.Set {
+	all := defect.Set{}
+	maps.Copy(all, asked)
+	if in.Sample != nil && in.Sample.Defect != "" {
+		all[defect.ID(in.Sample.Defect)] = true
+	}
+	return all
+}
+
+// Translate runs the engine on the input.
+func (in *Input) Translate(ctx context.Context, opts engine.Options) *engine.Run {
+	opts.Host = in.Host
+	return engine.Translate(ctx, in.File, opts)
+}
+
+// Reload loads the input again from its [Input.Path].
+func (in *Input) Reload(ctx context.Context) (*Input, error) {
+	if in.Path == "" {
+		return in, nil
+	}
+	return Load(ctx, in.Spec)
+}
+
+// OtherPass loads the device pass of a host pass, and the reverse. Its error
+// says why there is none.
+func (in *Input) OtherPass(ctx context.Context) (*Input, error) {
+	spec := in.Spec
+	switch spec.Host = in.Host != nil; {
+	case in.Sample == nil && !toolchain.IsFortran(in.Path):
+		return nil, errors.New("this file is one pass; open its Fortran source to have both")
+	case !spec.Host && !in.Offloads():
+		return nil, errors.New("this program has no target region, so it has no device pass")
+	}
+	if spec.Device == "" {
+		spec.Device = toolchain.Devices[0]
+	}
+	return Load(ctx, spec)
+}
+
+// Offloads reports whether the input has code or data for a device.
+func (in *Input) Offloads() bool {
+	return slices.ContainsFunc([]string{"omp.target ", "omp.target_data", "omp.target_e", "omp.target_update", "omp.declare_target"},
+		func(word string) bool { return strings.Contains(in.File.Text, word) })
+}
+
+func (in *Input) loadSample(name string) error {
+	sample, ok := samples.Lookup(name)
+	if !ok {
+		return fmt.Errorf("there is no sample %q; `ompscope samples` lists them", name)
+	}
+	in.Sample, in.Path = &sample, ""
+	in.Name, _ = sample.Fortran()
+	load := func(pass string) (*mlir.File, error) {
+		if !slices.Contains(sample.Passes, pass) {
+			return nil, fmt.Errorf("the sample %s has no %s pass, only %s", name, pass, strings.Join(sample.Passes, ", "))
+		}
+		data, err := sample.MLIR(pass)
+		if err != nil {
+			return nil, err
+		}
+		return newFile(SamplePrefix+name, data)
+	}
+	pass := cmp.Or(string(in.Spec.Device), sample.Passes[0])
+	host, err := load(samples.HostPass)
+	if in.File = host; err == nil && !in.Spec.Host && pass != samples.HostPass {
+		in.Host = host
+		in.File, err = load(pass)
+	}
+	return err
+}
+
+// compile runs flang for the host pass and, beside it, for a device pass.
+func (in *Input) compile(ctx context.Context) error {
+	if _, err := readSource(in.Path); err != nil {
+		return err
+	}
+	run := func(onDevice bool) (*mlir.File, string, error) {
+		data, warnings, err := toolchain.Compile(ctx, toolchain.Pass{Source: in.Path, Flags: in.Spec.Flags, Device: in.Spec.Device, OnDevice: onDevice})
+		if err != nil {
+			return nil, "", err
+		}
+		file, err := newFile(strings.TrimSuffix(in.Name, filepath.Ext(in.Name))+"-llvmir.mlir", data)
+		return file, warnings, err
+	}
+	if in.Spec.Host || in.Spec.Device == "" {
+		var err error
+		in.File, in.Warnings, err = run(false)
+		return err
+	}
+	device := make(chan error)
+	go func() {
+		var err error
+		in.File, _, err = run(true)
+		device <- err
+	}()
+	var err error
+	in.Host, in.Warnings, err = run(false)
+	return cmp.Or(err, <-device)
+}
+
+// ReadFile reads a file of MLIR or LLVM IR.
+func ReadFile(path string) (*mlir.File, error) {
+	f, size, err := open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return read(path, f, size)
+}
+
+// open opens a file that is not a folder, and returns its size if it has one.
+func open(path string) (*os.File, int64, error) {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		return nil, 0, fmt.Errorf("%s is a folder; name an .mlir, .ll or Fortran file", path)
+	}
+	f, err := os.Open(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		if _, isSample := samples.Lookup(path); isSample {
+			return nil, 0, fmt.Errorf("cannot read %s: %w; for the sample, write %s%s", path, failure.Err, SamplePrefix, path)
+		}
+		return nil, 0, fmt.Errorf("cannot read %s: %w", path, failure.Err)
+	}
+	if info == nil {
+		return f, 0, err
+	}
+	return f, info.Size(), err
+}

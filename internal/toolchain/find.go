@@ -1,0 +1,92 @@
+// Package toolchain is everything that starts another program: flang for
+// Fortran input, mlir-translate for comparison, and a linker to run our output.
+//
+// Nothing goes through a shell. Each job has a scratch folder, which is removed
+// however the job ends, and each program has a process group of its own, which
+// is killed when the job is interrupted.
+package toolchain
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+// rootVariable names the folder of the LLVM to use, in place of a search.
+const rootVariable = "OMPSCOPE_LLVM"
+
+const reference = "22"
+
+// otherReleases are tried, in this order, when the reference is not installed.
+var otherReleases = [...]string{"23", "24", "21", "20"}
+
+// packages says where each program comes from.
+var packages = map[string]struct{ debian, conda string }{
+	"flang":               {"flang-22 libomp-22-dev", "flang=22 llvm-openmp"},
+	"mlir-translate":      {"mlir-22-tools", "mlir=22"},
+	"clang":               {"clang-22 clang-tools-22 liboffload-22-dev", "clang=22"},
+	"llvm-offload-binary": {"llvm-22", "llvm-tools=22"},
+	"llvm-as":             {"llvm-22", "llvm-tools=22"},
+	"llvm-nm":             {"llvm-22", "llvm-tools=22"},
+}
+
+// MissingError says that one of LLVM's programs is not installed.
+type MissingError struct{ Program string }
+
+func (e MissingError) Error() string {
+	problem := e.Program + " was not found"
+	if root := os.Getenv(rootVariable); root != "" {
+		problem += fmt.Sprintf(" in %s, which %s names", root, rootVariable)
+	}
+	from := packages[e.Program]
+	return fmt.Sprintf(`%s. Install LLVM %s's:
+  Debian, Ubuntu:  apt-get install %s
+  conda:           conda install -c conda-forge %s
+or set %s to the folder that holds bin/%s. Samples and .mlir files open without it.`,
+		problem, reference, from.debian, from.conda, rootVariable, e.Program)
+}
+
+// Find returns the path of one of LLVM's programs, or a [MissingError].
+func Find(program string) (string, error) {
+	for _, candidate := range candidates(program) {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return filepath.Abs(path)
+		}
+	}
+	return "", MissingError{program}
+}
+
+// findBeside is Find for a program that must be of the same release as another.
+func findBeside(other, program string) (string, error) {
+	if target, err := filepath.EvalSymlinks(other); err == nil {
+		if path, err := exec.LookPath(filepath.Join(filepath.Dir(target), program)); err == nil {
+			return path, nil
+		}
+	}
+	return Find(program)
+}
+
+// candidates lists the names and paths that a program may have, best first.
+func candidates(program string) []string {
+	if root := os.Getenv(rootVariable); root != "" {
+		root, _ = filepath.Abs(root)
+		return []string{
+			filepath.Join(root, "bin", program),
+			filepath.Join(root, program),
+			filepath.Join(root, program+"-"+reference),
+		}
+	}
+	versioned := func(release string) []string {
+		return []string{program + "-" + release, "/usr/lib/llvm-" + release + "/bin/" + program}
+	}
+	list := append(versioned(reference), program)
+	if conda := os.Getenv("CONDA_PREFIX"); conda != "" {
+		list = append(list, filepath.Join(conda, "bin", program), filepath.Join(conda, "Library", "bin", program))
+	}
+	list = append(list, "/opt/homebrew/opt/llvm/bin/"+program, "/usr/local/opt/llvm/bin/"+program)
+	for _, release := range otherReleases {
+		list = append(list, versioned(release)...)
+	}
+	return list
+}

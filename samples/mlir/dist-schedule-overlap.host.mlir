@@ -1,0 +1,297 @@
+#di_basic_type = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "integer", sizeInBits = 32, encoding = DW_ATE_signed>
+#di_file = #llvm.di_file<"dist-schedule-overlap.f90" in "/ompscope">
+#di_file1 = #llvm.di_file<"dist-schedule-overlap.f90" in "/ompscope">
+#di_null_type = #llvm.di_null_type
+#loc2 = loc("/ompscope/dist-schedule-overlap.f90":12:3)
+#loc10 = loc("/ompscope/dist-schedule-overlap.f90":8:11)
+#loc13 = loc("/ompscope/dist-schedule-overlap.f90":13:1)
+#di_compile_unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_Fortran95, file = #di_file, producer = "flang version 22.1.8", isOptimized = false, emissionKind = Full>
+#di_composite_type = #llvm.di_composite_type<tag = DW_TAG_array_type, baseType = #di_basic_type, elements = #llvm.di_subrange<count = 50 : i64>>
+#di_subroutine_type = #llvm.di_subroutine_type<callingConvention = DW_CC_program, types = #di_null_type>
+#di_subprogram = #llvm.di_subprogram<recId = distinct[1]<>, id = distinct[2]<>, compileUnit = #di_compile_unit, scope = #di_file, name = "DIST_SCHEDULE_PARALLEL_DO", linkageName = "_QQmain", file = #di_file1, line = 2, scopeLine = 2, subprogramFlags = "Definition|MainSubprogram", type = #di_subroutine_type>
+#di_subroutine_type7 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_null_type, #di_basic_type, #di_basic_type, #di_basic_type, #di_composite_type, #di_basic_type>
+#di_global_variable = #llvm.di_global_variable<scope = #di_subprogram, name = "a", linkageName = "_QFEa", file = #di_file, line = 4, type = #di_composite_type, isDefined = true>
+#di_local_variable = #llvm.di_local_variable<scope = #di_subprogram, name = "i", file = #di_file, line = 4, type = #di_basic_type>
+#di_subprogram7 = #llvm.di_subprogram<recId = distinct[3]<>, id = distinct[4]<>, compileUnit = #di_compile_unit, scope = #di_file, name = "__omp_offloading_deadf17e_40e0debee4d6356__QQmain_l6", linkageName = "__omp_offloading_deadf17e_40e0debee4d6356__QQmain_l6", file = #di_file1, line = 6, scopeLine = 6, subprogramFlags = "LocalToUnit|Definition", type = #di_subroutine_type7>
+#di_global_variable_expression = #llvm.di_global_variable_expression<var = #di_global_variable>
+#di_local_variable1 = #llvm.di_local_variable<scope = #di_subprogram7, name = "a", file = #di_file, line = 4, type = #di_composite_type>
+#di_local_variable2 = #llvm.di_local_variable<scope = #di_subprogram7, name = "i", file = #di_file, line = 4, type = #di_basic_type>
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vector<4xi64>, !llvm.ptr<271> = dense<32> : vector<4xi64>, !llvm.ptr<272> = dense<64> : vector<4xi64>, i64 = dense<64> : vector<2xi64>, i128 = dense<128> : vector<2xi64>, f80 = dense<128> : vector<2xi64>, !llvm.ptr = dense<64> : vector<4xi64>, i1 = dense<8> : vector<2xi64>, i8 = dense<8> : vector<2xi64>, i16 = dense<16> : vector<2xi64>, i32 = dense<32> : vector<2xi64>, f16 = dense<16> : vector<2xi64>, f64 = dense<64> : vector<2xi64>, f128 = dense<128> : vector<2xi64>, "dlti.endianness" = "little", "dlti.mangling_mode" = "e", "dlti.legal_int_widths" = array<i32: 8, 16, 32, 64>, "dlti.stack_alignment" = 128 : i64>, fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", fir.target_cpu = "x86-64", llvm.data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128", llvm.ident = "flang version 22.1.8", llvm.target_triple = "x86_64-pc-linux-gnu", omp.is_gpu = false, omp.is_target_device = false, omp.requires = #omp<clause_requires none>, omp.target_triples = ["amdgcn-amd-amdhsa"], omp.version = #omp.version<version = 52>} {
+  llvm.func @free(!llvm.ptr) loc(#loc1)
+  llvm.func @malloc(i64) -> !llvm.ptr loc(#loc2)
+  omp.private {type = private} @_QFEi_private_i32 : i32 loc(#loc3)
+  llvm.func @_QQmain() attributes {fir.bindc_name = "DIST_SCHEDULE_PARALLEL_DO", frame_pointer = #llvm.framePointerKind<all>, target_cpu = "x86-64"} {
+    %0 = llvm.mlir.constant(1 : i32) : i32 loc(#loc2)
+    %1 = llvm.alloca %0 x !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr loc(#loc2)
+    %2 = llvm.mlir.constant(1 : i32) : i32 loc(#loc5)
+    %3 = llvm.alloca %2 x !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr loc(#loc5)
+    %4 = llvm.mlir.constant(1 : i32) : i32 loc(#loc5)
+    %5 = llvm.alloca %4 x !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)> {alignment = 8 : i64} : (i32) -> !llvm.ptr loc(#loc5)
+    %6 = llvm.mlir.constant(1 : i64) : i64 loc(#loc5)
+    %7 = llvm.alloca %6 x i32 : (i64) -> !llvm.ptr loc(#loc5)
+    %8 = llvm.mlir.constant(1 : i64) : i64 loc(#loc3)
+    %9 = llvm.alloca %8 x i32 {bindc_name = "i"} : (i64) -> !llvm.ptr loc(#loc3)
+    %10 = llvm.mlir.constant(1 : i64) : i64 loc(#loc5)
+    %11 = llvm.alloca %10 x !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)> : (i64) -> !llvm.ptr loc(#loc5)
+    %12 = llvm.mlir.constant(5 : i32) : i32 loc(#loc5)
+    %13 = llvm.mlir.constant(50 : index) : i64 loc(#loc6)
+    %14 = llvm.mlir.constant(0 : i32) : i32 loc(#loc5)
+    %15 = llvm.mlir.constant(1 : i32) : i32 loc(#loc1)
+    %16 = llvm.mlir.constant(50 : i32) : i32 loc(#loc5)
+    %17 = llvm.mlir.constant(1 : index) : i64 loc(#loc1)
+    %18 = llvm.mlir.constant(0 : index) : i64 loc(#loc1)
+    %19 = llvm.mlir.constant(6 : i32) : i32 loc(#loc7)
+    %20 = llvm.mlir.constant(11 : i32) : i32 loc(#loc1)
+    %21 = llvm.mlir.constant(true) : i1 loc(#loc2)
+    %22 = llvm.mlir.constant(false) : i1 loc(#loc1)
+    %23 = llvm.mlir.constant(49 : index) : i64 loc(#loc8)
+    %24 = llvm.mlir.constant(12 : i32) : i32 loc(#loc2)
+    %25 = llvm.mlir.constant(1 : i64) : i64 loc(#loc5)
+    %26 = llvm.mlir.addressof @_QFEa : !llvm.ptr loc(#loc6)
+    %27 = llvm.mlir.constant(1 : i64) : i64 loc(#loc3)
+    llvm.intr.dbg.declare #di_local_variable = %9 : !llvm.ptr loc(#loc3)
+    %28 = llvm.mlir.constant(1 : i64) : i64 loc(#loc5)
+    llvm.store %14, %7 : i32, !llvm.ptr loc(#loc5)
+    %29 = llvm.mlir.constant(9 : i32) : i32 loc(#loc5)
+    %30 = llvm.mlir.constant(4 : i64) : i64 loc(#loc5)
+    %31 = llvm.mlir.undef : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)> loc(#loc5)
+    %32 = llvm.insertvalue %30, %31[1] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)>  loc(#loc5)
+    %33 = llvm.mlir.constant(20240719 : i32) : i32 loc(#loc5)
+    %34 = llvm.insertvalue %33, %32[2] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)>  loc(#loc5)
+    %35 = llvm.mlir.constant(0 : i32) : i32 loc(#loc5)
+    %36 = llvm.trunc %35 : i32 to i8 loc(#loc5)
+    %37 = llvm.insertvalue %36, %34[3] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)>  loc(#loc5)
+    %38 = llvm.trunc %29 : i32 to i8 loc(#loc5)
+    %39 = llvm.insertvalue %38, %37[4] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)>  loc(#loc5)
+    %40 = llvm.mlir.constant(0 : i32) : i32 loc(#loc5)
+    %41 = llvm.trunc %40 : i32 to i8 loc(#loc5)
+    %42 = llvm.insertvalue %41, %39[5] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)>  loc(#loc5)
+    %43 = llvm.mlir.constant(0 : i32) : i32 loc(#loc5)
+    %44 = llvm.trunc %43 : i32 to i8 loc(#loc5)
+    %45 = llvm.insertvalue %44, %42[6] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)>  loc(#loc5)
+    %46 = llvm.insertvalue %7, %45[0] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)>  loc(#loc5)
+    llvm.store %46, %5 : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8)>, !llvm.ptr loc(#loc5)
+    %47 = llvm.mlir.constant(9 : i32) : i32 loc(#loc5)
+    %48 = llvm.mlir.constant(4 : i64) : i64 loc(#loc5)
+    %49 = llvm.mlir.undef : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)> loc(#loc5)
+    %50 = llvm.insertvalue %48, %49[1] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    %51 = llvm.mlir.constant(20240719 : i32) : i32 loc(#loc5)
+    %52 = llvm.insertvalue %51, %50[2] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    %53 = llvm.mlir.constant(1 : i32) : i32 loc(#loc5)
+    %54 = llvm.trunc %53 : i32 to i8 loc(#loc5)
+    %55 = llvm.insertvalue %54, %52[3] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    %56 = llvm.trunc %47 : i32 to i8 loc(#loc5)
+    %57 = llvm.insertvalue %56, %55[4] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    %58 = llvm.mlir.constant(0 : i32) : i32 loc(#loc5)
+    %59 = llvm.trunc %58 : i32 to i8 loc(#loc5)
+    %60 = llvm.insertvalue %59, %57[5] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    %61 = llvm.mlir.constant(0 : i32) : i32 loc(#loc5)
+    %62 = llvm.trunc %61 : i32 to i8 loc(#loc5)
+    %63 = llvm.insertvalue %62, %60[6] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    %64 = llvm.mlir.constant(0 : i64) : i64 loc(#loc5)
+    %65 = llvm.mlir.constant(1 : i64) : i64 loc(#loc5)
+    %66 = llvm.insertvalue %65, %63[7, 0, 0] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    %67 = llvm.insertvalue %13, %66[7, 0, 1] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    %68 = llvm.insertvalue %48, %67[7, 0, 2] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    %69 = llvm.mul %48, %13 : i64 loc(#loc5)
+    %70 = llvm.insertvalue %26, %68[0] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc5)
+    llvm.store %70, %3 : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>, !llvm.ptr loc(#loc5)
+    %71 = llvm.mlir.constant(48 : i32) : i32 loc(#loc5)
+    "llvm.intr.memcpy"(%11, %3, %71) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i32) -> () loc(#loc5)
+    %72 = llvm.mlir.addressof @_QQclX0c2e1e8b9386d7dc50fd8c982936fffd : !llvm.ptr loc(#loc5)
+    llvm.call @_FortranAAssign(%11, %5, %72, %12) : (!llvm.ptr, !llvm.ptr, !llvm.ptr, i32) -> () loc(#loc5)
+    %73 = omp.map.bounds lower_bound(%18 : i64) upper_bound(%23 : i64) extent(%13 : i64) stride(%17 : i64) start_idx(%17 : i64) loc(#loc8)
+    %74 = omp.map.info var_ptr(%26 : !llvm.ptr, !llvm.array<50 x i32>) map_clauses(tofrom) capture(ByRef) bounds(%73) -> !llvm.ptr {name = "a"} loc(#loc14)
+    %75 = omp.map.info var_ptr(%9 : !llvm.ptr, i32) map_clauses(implicit) capture(ByCopy) -> !llvm.ptr {name = "i"} loc(#loc5)
+    omp.target host_eval(%15 -> %arg0, %16 -> %arg1, %15 -> %arg2 : i32, i32, i32) map_entries(%74 -> %arg3, %75 -> %arg4 : !llvm.ptr, !llvm.ptr) {
+      %138 = llvm.mlir.constant(1 : i32) : i32 loc(#loc1)
+      %139 = llvm.mlir.constant(16 : i32) : i32 loc(#loc1)
+      %140 = llvm.mlir.constant(50 : index) : i64 loc(#loc6)
+      llvm.intr.dbg.declare #di_local_variable1 = %arg3 : !llvm.ptr loc(#loc6)
+      llvm.intr.dbg.declare #di_local_variable2 = %arg4 : !llvm.ptr loc(#loc3)
+      omp.teams {
+        omp.parallel private(@_QFEi_private_i32 %arg4 -> %arg5 : !llvm.ptr) {
+          llvm.intr.dbg.declare #di_local_variable2 = %arg5 : !llvm.ptr loc(#loc3)
+          omp.distribute dist_schedule_static dist_schedule_chunk_size(%139 : i32) {
+            omp.wsloop {
+              omp.loop_nest (%arg6) : i32 = (%arg0) to (%arg1) inclusive step (%arg2) {
+                llvm.store %arg6, %arg5 : i32, !llvm.ptr loc(#loc9)
+                %141 = llvm.load %arg5 : !llvm.ptr -> i32 loc(#loc10)
+                %142 = llvm.sext %141 : i32 to i64 loc(#loc10)
+                %143 = llvm.mlir.constant(1 : i64) : i64 loc(#loc10)
+                %144 = llvm.mlir.constant(0 : i64) : i64 loc(#loc10)
+                %145 = llvm.sub %142, %143 overflow<nsw> : i64 loc(#loc10)
+                %146 = llvm.mul %145, %143 overflow<nsw> : i64 loc(#loc10)
+                %147 = llvm.mul %146, %143 overflow<nsw> : i64 loc(#loc10)
+                %148 = llvm.add %147, %144 overflow<nsw> : i64 loc(#loc10)
+                %149 = llvm.mul %143, %140 overflow<nsw> : i64 loc(#loc10)
+                %150 = llvm.getelementptr %arg3[%148] : (!llvm.ptr, i64) -> !llvm.ptr, i32 loc(#loc10)
+                omp.atomic.update memory_order(relaxed) %150 : !llvm.ptr {
+                ^bb0(%arg7: i32 loc("/ompscope/dist-schedule-overlap.f90":8:11)):
+                  %151 = llvm.add %arg7, %138 : i32 loc(#loc10)
+                  omp.yield(%151 : i32) loc(#loc10)
+                } {atomic_control = #omp.atomic_control<>} loc(#loc10)
+                omp.yield loc(#loc9)
+              } loc(#loc9)
+            } {omp.composite} loc(#loc9)
+          } {omp.composite} loc(#loc9)
+          omp.terminator loc(#loc9)
+        } {omp.composite} loc(#loc9)
+        omp.terminator loc(#loc9)
+      } loc(#loc9)
+      omp.terminator loc(#loc9)
+    } loc(#loc22)
+    %76 = llvm.call @_FortranAioBeginExternalListOutput(%19, %72, %20) {fastmathFlags = #llvm.fastmath<contract>} : (i32, !llvm.ptr, i32) -> !llvm.ptr loc(#loc7)
+    %77 = llvm.mlir.zero : !llvm.ptr loc(#loc11)
+    %78 = llvm.trunc %18 : i64 to i32 loc(#loc11)
+    %79 = llvm.call @_FortranASumInteger4(%3, %72, %20, %78, %77) {fastmathFlags = #llvm.fastmath<contract>} : (!llvm.ptr, !llvm.ptr, i32, i32, !llvm.ptr) -> i32 loc(#loc11)
+    %80 = llvm.call @_FortranAioOutputInteger32(%76, %79) {fastmathFlags = #llvm.fastmath<contract>} : (!llvm.ptr, i32) -> i1 loc(#loc11)
+    %81 = llvm.call @_FortranAioEndIoStatement(%76) {fastmathFlags = #llvm.fastmath<contract>} : (!llvm.ptr) -> i32 loc(#loc7)
+    %82 = llvm.mlir.constant(200 : i64) : i64 loc(#loc2)
+    %83 = llvm.mlir.constant(0 : i64) : i64 loc(#loc2)
+    %84 = llvm.mlir.constant(1 : i64) : i64 loc(#loc2)
+    %85 = llvm.icmp "sgt" %82, %83 : i64 loc(#loc2)
+    %86 = llvm.select %85, %82, %84 : i1, i64 loc(#loc2)
+    %87 = llvm.call @malloc(%86) {bindc_name = ".tmp.array", in_type = !fir.array<50x!fir.logical<4>>, uniq_name = ""} : (i64) -> !llvm.ptr loc(#loc2)
+    llvm.br ^bb1(%17, %13 : i64, i64) loc(#loc2)
+  ^bb1(%88: i64 loc("/ompscope/dist-schedule-overlap.f90":12:3), %89: i64 loc("/ompscope/dist-schedule-overlap.f90":12:3)):  // 2 preds: ^bb0, ^bb2
+    %90 = llvm.icmp "sgt" %89, %18 : i64 loc(#loc2)
+    llvm.cond_br %90, ^bb2, ^bb3 loc(#loc2)
+  ^bb2:  // pred: ^bb1
+    %91 = llvm.mlir.constant(1 : i64) : i64 loc(#loc2)
+    %92 = llvm.mlir.constant(0 : i64) : i64 loc(#loc2)
+    %93 = llvm.sub %88, %91 overflow<nsw> : i64 loc(#loc2)
+    %94 = llvm.mul %93, %91 overflow<nsw> : i64 loc(#loc2)
+    %95 = llvm.mul %94, %91 overflow<nsw> : i64 loc(#loc2)
+    %96 = llvm.add %95, %92 overflow<nsw> : i64 loc(#loc2)
+    %97 = llvm.mul %91, %13 overflow<nsw> : i64 loc(#loc2)
+    %98 = llvm.getelementptr %26[%96] : (!llvm.ptr, i64) -> !llvm.ptr, i32 loc(#loc2)
+    %99 = llvm.load %98 : !llvm.ptr -> i32 loc(#loc2)
+    %100 = llvm.icmp "ne" %99, %15 : i32 loc(#loc2)
+    %101 = llvm.zext %100 : i1 to i32 loc(#loc2)
+    %102 = llvm.mlir.constant(1 : i64) : i64 loc(#loc2)
+    %103 = llvm.mlir.constant(0 : i64) : i64 loc(#loc2)
+    %104 = llvm.sub %88, %102 overflow<nsw> : i64 loc(#loc2)
+    %105 = llvm.mul %104, %102 overflow<nsw> : i64 loc(#loc2)
+    %106 = llvm.mul %105, %102 overflow<nsw> : i64 loc(#loc2)
+    %107 = llvm.add %106, %103 overflow<nsw> : i64 loc(#loc2)
+    %108 = llvm.mul %102, %13 overflow<nsw> : i64 loc(#loc2)
+    %109 = llvm.getelementptr %87[%107] : (!llvm.ptr, i64) -> !llvm.ptr, i32 loc(#loc2)
+    llvm.store %101, %109 : i32, !llvm.ptr loc(#loc2)
+    %110 = llvm.add %88, %17 overflow<nsw> : i64 loc(#loc2)
+    %111 = llvm.sub %89, %17 : i64 loc(#loc2)
+    llvm.br ^bb1(%110, %111 : i64, i64) loc(#loc2)
+  ^bb3:  // pred: ^bb1
+    %112 = llvm.mlir.constant(14 : i32) : i32 loc(#loc2)
+    %113 = llvm.mlir.constant(4 : i64) : i64 loc(#loc2)
+    %114 = llvm.mlir.undef : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)> loc(#loc2)
+    %115 = llvm.insertvalue %113, %114[1] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    %116 = llvm.mlir.constant(20240719 : i32) : i32 loc(#loc2)
+    %117 = llvm.insertvalue %116, %115[2] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    %118 = llvm.mlir.constant(1 : i32) : i32 loc(#loc2)
+    %119 = llvm.trunc %118 : i32 to i8 loc(#loc2)
+    %120 = llvm.insertvalue %119, %117[3] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    %121 = llvm.trunc %112 : i32 to i8 loc(#loc2)
+    %122 = llvm.insertvalue %121, %120[4] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    %123 = llvm.mlir.constant(0 : i32) : i32 loc(#loc2)
+    %124 = llvm.trunc %123 : i32 to i8 loc(#loc2)
+    %125 = llvm.insertvalue %124, %122[5] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    %126 = llvm.mlir.constant(0 : i32) : i32 loc(#loc2)
+    %127 = llvm.trunc %126 : i32 to i8 loc(#loc2)
+    %128 = llvm.insertvalue %127, %125[6] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    %129 = llvm.mlir.constant(0 : i64) : i64 loc(#loc2)
+    %130 = llvm.mlir.constant(1 : i64) : i64 loc(#loc2)
+    %131 = llvm.insertvalue %130, %128[7, 0, 0] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    %132 = llvm.insertvalue %13, %131[7, 0, 1] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    %133 = llvm.insertvalue %113, %132[7, 0, 2] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    %134 = llvm.mul %113, %13 : i64 loc(#loc2)
+    %135 = llvm.insertvalue %87, %133[0] : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>  loc(#loc2)
+    llvm.store %135, %1 : !llvm.struct<(ptr, i64, i32, i8, i8, i8, i8, array<1 x array<3 x i64>>)>, !llvm.ptr loc(#loc2)
+    %136 = llvm.trunc %17 : i64 to i32 loc(#loc2)
+    %137 = llvm.call @_FortranAAny(%1, %72, %24, %136) : (!llvm.ptr, !llvm.ptr, i32, i32) -> i1 loc(#loc2)
+    llvm.call @free(%87) : (!llvm.ptr) -> () loc(#loc2)
+    llvm.cond_br %137, ^bb4, ^bb5 loc(#loc2)
+  ^bb4:  // pred: ^bb3
+    llvm.call @_FortranAStopStatement(%15, %21, %22) {fastmathFlags = #llvm.fastmath<contract>} : (i32, i1, i1) -> () loc(#loc12)
+    llvm.unreachable loc(#loc12)
+  ^bb5:  // pred: ^bb3
+    llvm.return loc(#loc13)
+  } loc(#loc15)
+  llvm.mlir.global internal @_QFEa() {addr_space = 0 : i32, dbg_exprs = [#di_global_variable_expression]} : !llvm.array<50 x i32> {
+    %0 = llvm.mlir.zero : !llvm.array<50 x i32> loc(#loc6)
+    llvm.return %0 : !llvm.array<50 x i32> loc(#loc6)
+  } loc(#loc27)
+  llvm.func @_FortranAioBeginExternalListOutput(i32, !llvm.ptr, i32) -> !llvm.ptr attributes {fir.io, fir.runtime, frame_pointer = #llvm.framePointerKind<all>, sym_visibility = "private", target_cpu = "x86-64"} loc(#loc23)
+  llvm.mlir.global linkonce constant @_QQclX0c2e1e8b9386d7dc50fd8c982936fffd() comdat(@__llvm_comdat::@_QQclX0c2e1e8b9386d7dc50fd8c982936fffd) {addr_space = 0 : i32} : !llvm.array<36 x i8> {
+    %0 = llvm.mlir.constant("/ompscope/dist-schedule-overlap.f90\00") : !llvm.array<36 x i8> loc(#loc7)
+    llvm.return %0 : !llvm.array<36 x i8> loc(#loc7)
+  } loc(#loc7)
+  llvm.comdat @__llvm_comdat {
+    llvm.comdat_selector @_QQclX0c2e1e8b9386d7dc50fd8c982936fffd any loc(#loc)
+  } loc(#loc)
+  llvm.func @_FortranAioOutputInteger32(!llvm.ptr, i32) -> (i1 {llvm.zeroext}) attributes {fir.io, fir.runtime, frame_pointer = #llvm.framePointerKind<all>, sym_visibility = "private", target_cpu = "x86-64"} loc(#loc16)
+  llvm.func @_FortranAioEndIoStatement(!llvm.ptr) -> i32 attributes {fir.io, fir.runtime, frame_pointer = #llvm.framePointerKind<all>, sym_visibility = "private", target_cpu = "x86-64"} loc(#loc17)
+  llvm.func @_FortranAStopStatement(i32, i1 {llvm.zeroext}, i1 {llvm.zeroext}) attributes {fir.runtime, frame_pointer = #llvm.framePointerKind<all>, sym_visibility = "private", target_cpu = "x86-64"} loc(#loc18)
+  llvm.func @_FortranAProgramStart(i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) attributes {frame_pointer = #llvm.framePointerKind<all>, sym_visibility = "private", target_cpu = "x86-64"} loc(#loc19)
+  llvm.func @_FortranAProgramEndStatement() attributes {frame_pointer = #llvm.framePointerKind<all>, sym_visibility = "private", target_cpu = "x86-64"} loc(#loc20)
+  llvm.func @main(%arg0: i32 loc("/ompscope/dist-schedule-overlap.f90":13:1), %arg1: !llvm.ptr loc("/ompscope/dist-schedule-overlap.f90":13:1), %arg2: !llvm.ptr loc("/ompscope/dist-schedule-overlap.f90":13:1)) -> i32 attributes {frame_pointer = #llvm.framePointerKind<all>, target_cpu = "x86-64"} {
+    %0 = llvm.mlir.constant(0 : i32) : i32 loc(#loc13)
+    %1 = llvm.mlir.zero : !llvm.ptr loc(#loc13)
+    llvm.call @_FortranAProgramStart(%arg0, %arg1, %arg2, %1) {fastmathFlags = #llvm.fastmath<contract>} : (i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> () loc(#loc13)
+    llvm.call @_QQmain() {fastmathFlags = #llvm.fastmath<contract>} : () -> () loc(#loc13)
+    llvm.call @_FortranAProgramEndStatement() {fastmathFlags = #llvm.fastmath<contract>} : () -> () loc(#loc13)
+    llvm.return %0 : i32 loc(#loc13)
+  } loc(#loc21)
+  llvm.func @_FortranAAny(!llvm.ptr, !llvm.ptr, i32, i32) -> (i1 {llvm.zeroext}) attributes {fir.runtime, frame_pointer = #llvm.framePointerKind<all>, sym_visibility = "private", target_cpu = "x86-64"} loc(#loc24)
+  llvm.func @_FortranASumInteger4(!llvm.ptr, !llvm.ptr, i32, i32, !llvm.ptr) -> i32 attributes {fir.runtime, frame_pointer = #llvm.framePointerKind<all>, sym_visibility = "private", target_cpu = "x86-64"} loc(#loc25)
+  llvm.func @_FortranAAssign(!llvm.ptr, !llvm.ptr, !llvm.ptr, i32) attributes {fir.runtime, frame_pointer = #llvm.framePointerKind<all>, sym_visibility = "private", target_cpu = "x86-64"} loc(#loc26)
+} loc(#loc)
+#di_basic_type1 = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "integer(kind=1)", sizeInBits = 8, encoding = DW_ATE_signed>
+#di_basic_type2 = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "integer(kind=0)", sizeInBits = 1, encoding = DW_ATE_signed>
+#loc = loc("/ompscope/dist-schedule-overlap.f90":0:0)
+#loc1 = loc(unknown)
+#loc3 = loc("/ompscope/dist-schedule-overlap.f90":4:14)
+#loc4 = loc("/ompscope/dist-schedule-overlap.f90":2:1)
+#loc5 = loc("/ompscope/dist-schedule-overlap.f90":5:3)
+#loc6 = loc("/ompscope/dist-schedule-overlap.f90":4:17)
+#loc7 = loc("/ompscope/dist-schedule-overlap.f90":11:3)
+#loc8 = loc("/ompscope/dist-schedule-overlap.f90":6:71)
+#loc9 = loc("/ompscope/dist-schedule-overlap.f90":6:9)
+#loc11 = loc("/ompscope/dist-schedule-overlap.f90":11:12)
+#loc12 = loc("/ompscope/dist-schedule-overlap.f90":12:20)
+#di_derived_type = #llvm.di_derived_type<tag = DW_TAG_pointer_type, name = "", baseType = #di_basic_type1, sizeInBits = 64>
+#di_derived_type1 = #llvm.di_derived_type<tag = DW_TAG_pointer_type, name = "", baseType = #di_null_type, sizeInBits = 64>
+#di_subroutine_type1 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_basic_type2, #di_basic_type1, #di_basic_type>
+#di_subroutine_type2 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_basic_type, #di_basic_type1>
+#di_subroutine_type3 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_null_type, #di_basic_type, #di_basic_type2, #di_basic_type2>
+#di_subroutine_type4 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_null_type, #di_basic_type, #di_basic_type, #di_basic_type, #di_basic_type>
+#di_subroutine_type5 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_null_type>
+#di_subroutine_type6 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_basic_type, #di_basic_type, #di_basic_type, #di_basic_type>
+#loc14 = loc("a"(#loc6))
+#di_subprogram1 = #llvm.di_subprogram<recId = distinct[5]<>, scope = #di_file, name = "_FortranAioOutputInteger32", linkageName = "_FortranAioOutputInteger32", file = #di_file1, line = 11, scopeLine = 11, type = #di_subroutine_type1>
+#di_subprogram2 = #llvm.di_subprogram<recId = distinct[6]<>, scope = #di_file, name = "_FortranAioEndIoStatement", linkageName = "_FortranAioEndIoStatement", file = #di_file1, line = 11, scopeLine = 11, type = #di_subroutine_type2>
+#di_subprogram3 = #llvm.di_subprogram<recId = distinct[7]<>, scope = #di_file, name = "_FortranAStopStatement", linkageName = "_FortranAStopStatement", file = #di_file1, line = 12, scopeLine = 12, type = #di_subroutine_type3>
+#di_subprogram4 = #llvm.di_subprogram<recId = distinct[8]<>, scope = #di_file, name = "_FortranAProgramStart", linkageName = "_FortranAProgramStart", file = #di_file1, line = 13, scopeLine = 13, type = #di_subroutine_type4>
+#di_subprogram5 = #llvm.di_subprogram<recId = distinct[9]<>, scope = #di_file, name = "_FortranAProgramEndStatement", linkageName = "_FortranAProgramEndStatement", file = #di_file1, line = 13, scopeLine = 13, type = #di_subroutine_type5>
+#di_subprogram6 = #llvm.di_subprogram<recId = distinct[10]<>, id = distinct[11]<>, compileUnit = #di_compile_unit, scope = #di_file, name = "main", linkageName = "main", file = #di_file1, line = 13, scopeLine = 13, subprogramFlags = Definition, type = #di_subroutine_type6>
+#di_subroutine_type8 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_derived_type, #di_basic_type, #di_basic_type1, #di_basic_type>
+#di_subroutine_type9 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_basic_type2, #di_derived_type1, #di_basic_type1, #di_basic_type, #di_basic_type>
+#di_subroutine_type10 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_basic_type, #di_derived_type1, #di_basic_type1, #di_basic_type, #di_basic_type, #di_derived_type1>
+#di_subroutine_type11 = #llvm.di_subroutine_type<callingConvention = DW_CC_normal, types = #di_null_type, #di_derived_type1, #di_derived_type1, #di_basic_type1, #di_basic_type>
+#di_subprogram8 = #llvm.di_subprogram<recId = distinct[12]<>, scope = #di_file, name = "_FortranAioBeginExternalListOutput", linkageName = "_FortranAioBeginExternalListOutput", file = #di_file1, line = 11, scopeLine = 11, type = #di_subroutine_type8>
+#di_subprogram9 = #llvm.di_subprogram<recId = distinct[13]<>, scope = #di_file, name = "_FortranAAny", linkageName = "_FortranAAny", file = #di_file1, line = 12, scopeLine = 12, type = #di_subroutine_type9>
+#di_subprogram10 = #llvm.di_subprogram<recId = distinct[14]<>, scope = #di_file, name = "_FortranASumInteger4", linkageName = "_FortranASumInteger4", file = #di_file1, line = 11, scopeLine = 11, type = #di_subroutine_type10>
+#di_subprogram11 = #llvm.di_subprogram<recId = distinct[15]<>, scope = #di_file, name = "_FortranAAssign", linkageName = "_FortranAAssign", file = #di_file1, line = 5, scopeLine = 5, type = #di_subroutine_type11>
+#loc15 = loc(fused<#di_subprogram>[#loc4])
+#loc16 = loc(fused<#di_subprogram1>[#loc11])
+#loc17 = loc(fused<#di_subprogram2>[#loc7])
+#loc18 = loc(fused<#di_subprogram3>[#loc12])
+#loc19 = loc(fused<#di_subprogram4>[#loc13])
+#loc20 = loc(fused<#di_subprogram5>[#loc13])
+#loc21 = loc(fused<#di_subprogram6>[#loc13])
+#loc22 = loc(fused<#di_subprogram7>[#loc9])
+#loc23 = loc(fused<#di_subprogram8>[#loc7])
+#loc24 = loc(fused<#di_subprogram9>[#loc2])
+#loc25 = loc(fused<#di_subprogram10>[#loc11])
+#loc26 = loc(fused<#di_subprogram11>[#loc5])
+#loc27 = loc(fused<[#di_global_variable_expression]>[#loc6])
