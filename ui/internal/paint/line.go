@@ -1,0 +1,159 @@
+// Package paint draws styled text on a grid of terminal cells.
+//
+// Text is styled by role, an [Ink] on a [Paper], and a [Theme] turns roles into
+// colours only when a [Canvas] is rendered. Everything on the screen passes
+// through [Canvas.Put], which spells out control characters, so that no other
+// code has to remember to.
+package paint
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/ompscope/ompscope/internal/safetext"
+)
+
+// Style is how a piece of text looks.
+type Style struct {
+	Ink   Ink
+	Paper Paper
+	Bold  bool
+}
+
+// Span is text in one style.
+type Span struct {
+	Text string
+	Style
+}
+
+// Line is a row of styled text.
+type Line []Span
+
+// Text returns a line in one ink.
+func Text(ink Ink, text string) Line { return Line{{text, Style{Ink: ink}}} }
+
+// Add returns the line with text appended.
+func (l Line) Add(ink Ink, text string) Line { return append(slices.Clip(l), Span{text, Style{Ink: ink}}) }
+
+// Addf is Add with a format.
+func (l Line) Addf(ink Ink, format string, args ...any) Line {
+	return l.Add(ink, fmt.Sprintf(format, args...))
+}
+
+// Join returns the line with another appended.
+func (l Line) Join(more Line) Line { return append(slices.Clip(l), more...) }
+
+// On returns the line on a paper.
+func (l Line) On(paper Paper) Line {
+	l = slices.Clone(l)
+	for i := range l {
+		l[i].Paper = paper
+	}
+	return l
+}
+
+// Bolded returns the line in bold.
+func (l Line) Bolded() Line {
+	l = slices.Clone(l)
+	for i := range l {
+		l[i].Bold = true
+	}
+	return l
+}
+
+// String returns the text alone.
+func (l Line) String() string {
+	var b strings.Builder
+	for _, s := range l {
+		b.WriteString(s.Text)
+	}
+	return b.String()
+}
+
+// Slice returns the part of the line between two byte offsets.
+func (l Line) Slice(from, to int) Line {
+	var part Line
+	for _, s := range l {
+		if lo, hi := max(from, 0), min(to, len(s.Text)); lo < hi {
+			part = append(part, Span{s.Text[lo:hi], s.Style})
+		}
+		from, to = from-len(s.Text), to-len(s.Text)
+	}
+	return part
+}
+
+// Mark returns the line with the text between two byte offsets on a paper.
+func (l Line) Mark(from, to int, paper Paper) Line {
+	return slices.Concat(l.Slice(0, from), l.Slice(from, to).On(paper), l.Slice(to, 1<<30))
+}
+
+// Width returns the number of cells that the line takes.
+func (l Line) Width() int {
+	total := 0
+	for _, s := range l {
+		total += Width(s.Text)
+	}
+	return total
+}
+
+// Width returns the number of cells that text takes.
+func Width(text string) int {
+	total := 0
+	for _, w := range clusters(safetext.Line(text)) {
+		total += w
+	}
+	return total
+}
+
+// clusters yields the characters of printable text, each with its width.
+func clusters(text string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for text != "" {
+			cluster, width := text[:1], 1
+			if text[0] >= 0x80 || len(text) > 1 && text[1] >= 0x80 {
+				cluster, width = ansi.FirstGraphemeCluster(text, ansi.WcWidth)
+			}
+			if text = text[len(cluster):]; width > 0 && !yield(cluster, width) {
+				return
+			}
+		}
+	}
+}
+
+// Shorten cuts the middle out of text that is wider than width. Generated names
+// differ at their ends, so more of the end is kept.
+func Shorten(text string, width int) string {
+	text = safetext.Line(text)
+	total := Width(text)
+	if total <= width || width < 4 {
+		return text
+	}
+	head := (width - 1) / 3
+	return ansi.TruncateWc(text, head, "") + "…" + ansi.TruncateLeftWc(text, total-(width-1-head), "")
+}
+
+// Wrap breaks a line at spaces into lines no wider than width, where it can.
+// Those after the first are indented by hang cells.
+func (l Line) Wrap(width, hang int) []Line {
+	text := l.String()
+	var lines []Line
+	var indent Line
+	start, used := 0, 0
+	for at := 0; at < len(text); {
+		end := len(text)
+		if n := strings.IndexByte(text[at:], ' '); n >= 0 {
+			end = at + n
+		}
+		w := Width(text[at:end])
+		if used+w > width && strings.TrimSpace(text[start:at]) != "" {
+			lines = append(lines, indent.Join(l.Slice(start, at-1)))
+			start, used, indent = at, hang, Text(Plain, strings.Repeat(" ", hang))
+		}
+		at, used = end+1, used+w+1
+	}
+	return append(lines, indent.Join(l.Slice(start, len(text))))
+}
