@@ -46,6 +46,8 @@ type Attr struct {
 	list   []*Attr
 	fields []NamedAttr
 	loc    *Loc
+	enum   *enum // of an enum or a set of flags
+	extent
 }
 
 var noAttr Attr
@@ -63,7 +65,8 @@ func (a *Attr) Kind() AttrKind { return a.orNone().kind }
 // Name returns a dialect attribute's name, such as "llvm.di_file".
 func (a *Attr) Name() string { return a.orNone().name }
 
-// Int returns an integer's value, or its low 64 bits.
+// Int returns the low 64 bits of an integer or a float, or the number that
+// MLIR gives to an enum's keyword or to a set of flags.
 func (a *Attr) Int() int64 { return a.orNone().num }
 
 // Bool reports whether the attribute is a unit or a non-zero integer.
@@ -74,6 +77,9 @@ func (a *Attr) Big() *big.Int {
 	if a = a.orNone(); a.big != nil {
 		return a.big
 	}
+	if a.kind == AttrFloat {
+		return new(big.Int).SetUint64(uint64(a.num))
+	}
 	return big.NewInt(a.num)
 }
 
@@ -82,6 +88,10 @@ func (a *Attr) Str() string { return a.orNone().str }
 
 // HasWord reports whether a set of flags holds the word.
 func (a *Attr) HasWord(word string) bool {
+	if e := a.orNone().enum; e != nil && e.flags {
+		bits, ok := e.value(word)
+		return ok && a.num&bits == bits && (bits != 0 || a.num == 0)
+	}
 	for _, w := range a.List() {
 		if w.Str() == word {
 			return true
@@ -98,7 +108,7 @@ func (a *Attr) List() []*Attr { return a.orNone().list }
 
 // At returns element i of List, or nil if there is none.
 func (a *Attr) At(i int) *Attr {
-	if l := a.List(); i < len(l) {
+	if l := a.List(); i >= 0 && i < len(l) {
 		return l[i]
 	}
 	return nil

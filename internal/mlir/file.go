@@ -12,6 +12,10 @@ type File struct {
 	Name string
 	Text string
 
+	// A part made by Split keeps the text before it, so that positions hold.
+	start      Pos
+	linesAbove uint32
+
 	once   sync.Once
 	starts []Pos // of each line
 }

@@ -29,6 +29,16 @@ func (m *Module) Ops() []*Op {
 // Symbol returns the top-level op with that sym_name, or nil.
 func (m *Module) Symbol(name string) *Op { return m.symbols[name] }
 
+// ValueName returns the value's name in the text, such as "%12", or "" for a
+// result that was given none.
+func (m *Module) ValueName(v *Value) string {
+	text := m.File.Text
+	if int(v.Pos) >= len(text) || text[v.Pos] != '%' {
+		return ""
+	}
+	return text[v.Pos:suffixEnd(text, int(v.Pos)+1)]
+}
+
 // Op is an operation.
 type Op struct {
 	Name     string   // with its dialect: "omp.task"
@@ -41,6 +51,9 @@ type Op struct {
 	Block    *Block // nil for the module
 	Pos      Pos    // of the op's name
 	End      Pos    // just past the op's last token
+
+	def  *opDef            // nil for an op of another dialect
+	ends *[maxGroups]int32 // where each operand group ends, if the definition leaves that open
 }
 
 // Successor is a branch target and the values for its block arguments.

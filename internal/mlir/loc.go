@@ -19,6 +19,8 @@ type Loc struct {
 	Name      string
 	Children  []*Loc
 	Meta      *Attr
+
+	extent
 }
 
 // Find returns the first location of that kind in l, itself included, or nil.

@@ -6,7 +6,7 @@ type TypeKind uint8
 // The kinds of type.
 const (
 	TypeOpaque    TypeKind = iota // another dialect's, or omp's: Name is its text, "!omp.cli"
-	TypeInt                       // Bits
+	TypeInt                       // Bits; Name is "si" or "ui" if it has a sign, which only an attribute's type can
 	TypeIndex                     //
 	TypeFloat                     // Name is f16, bf16, f32, f64, f80, f128, ppc_fp128 or an 8-bit kind; Bits
 	TypePtr                       // AddrSpace
@@ -33,4 +33,7 @@ type Type struct {
 	Elem                                           *Type
 	Fields                                         []*Type
 	Shape                                          []int64
+
+	foreign, unsized bool
+	extent
 }

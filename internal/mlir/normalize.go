@@ -1,0 +1,237 @@
+package mlir
+
+// splitOperands divides the generic form's one list of operands among the
+// successors and the operand groups.
+func (p *parser) splitOperands(st *opState) {
+	op, def := st.op, st.op.def
+	segments := st.take("operandSegmentSizes")
+	if segments == nil {
+		segments = st.take("operand_segment_sizes")
+	}
+	sizes := counts(segments)
+	if op.Name == "omp.loop_nest" {
+		n := len(op.Operands) / 3
+		sizes = []int{n, n, n}
+	}
+	sizes, ok := splitSuccessors(st, sizes)
+	switch {
+	case !ok:
+		p.report(int(op.Pos), "the successors of %s do not match its operands and their segment sizes", op.Name)
+	case def.open > 1:
+		p.splitGroups(op, sizes)
+	default:
+		extra := len(op.Operands) - (len(def.groups) - def.open)
+		ok = extra == 0
+		for _, g := range def.groups {
+			ok = ok || g.arity == variadic && extra > 0 || g.arity == optional && extra == 1
+		}
+		if !ok {
+			p.report(int(op.Pos), "%s cannot take %s", op.Name, plural(len(op.Operands), "operand"))
+		}
+	}
+}
+
+// counts returns the numbers of a list of sizes.
+func counts(list *Attr) []int {
+	sizes := make([]int, len(list.List()))
+	for i, n := range list.List() {
+		if sizes[i] = int(int32(n.Int())); n.Kind() != AttrInt {
+			sizes[i] = -1
+		}
+	}
+	return sizes
+}
+
+// divides reports whether the sizes add up to total.
+func divides(sizes []int, total int) bool {
+	for _, n := range sizes {
+		if total -= n; n < 0 {
+			return false
+		}
+	}
+	return total == 0
+}
+
+func (p *parser) splitGroups(op *Op, sizes []int) {
+	groups := op.def.groups
+	if len(sizes) == 0 {
+		sizes = make([]int, len(groups))
+	}
+	if len(sizes) != len(groups) || !divides(sizes, len(op.Operands)) {
+		p.report(int(op.Pos), "%s needs operandSegmentSizes to divide its %s into %d groups",
+			op.Name, plural(len(op.Operands), "operand"), len(groups))
+		return
+	}
+	op.ends = &p.endsSlab.take(1)[0]
+	end := 0
+	for i, n := range sizes {
+		if g := groups[i]; g.arity == single && n != 1 || g.arity == optional && n > 1 {
+			p.report(int(op.Pos), "%s cannot take %s as '%s'", op.Name, plural(n, "operand"), g.name)
+		}
+		end += n
+		op.ends[i] = int32(end)
+	}
+}
+
+// splitSuccessors moves the successors' operands to them, and returns the sizes of the groups that are left.
+func splitSuccessors(st *opState, sizes []int) (left []int, ok bool) {
+	op := st.op
+	var each []int // the number of operands of each successor
+	before, after := 1, 0
+	switch name := op.Name; {
+	case name == "llvm.br":
+		before, each = 0, []int{len(op.Operands)}
+	case name == "llvm.indirectbr":
+		each = counts(st.take("indbr_operand_segments"))
+	case name == "llvm.cond_br" && len(sizes) == 3:
+		each = sizes[1:]
+	case name == "llvm.switch" && len(sizes) == 3:
+		each = append([]int{sizes[1]}, counts(st.take("case_operand_segments"))...)
+	case name == "llvm.invoke" && len(sizes) == 4:
+		before, each, after = sizes[0], sizes[1:3], sizes[3]
+	default:
+		return sizes, len(st.succs) == 0 && name != "llvm.cond_br" && name != "llvm.switch" && name != "llvm.invoke"
+	}
+	if len(each) != len(st.succs) || !divides(append([]int{before, after}, each...), len(op.Operands)) {
+		return nil, false
+	}
+	rest := op.Operands[before:]
+	for i, n := range each {
+		st.succs[i].Args, rest = rest[:n:n], rest[n:]
+	}
+	op.Operands = append(op.Operands[:before:before], rest...)
+	return []int{before, after}, true
+}
+
+// normalize brings a known op into its canonical form, however it was spelled.
+func (p *parser) normalize(st *opState) {
+	op, def := st.op, st.op.def
+	switch n := len(st.results); {
+	case len(op.Regions) != len(def.regions):
+		p.report(int(op.Pos), "%s has %s, not %d", op.Name, plural(len(def.regions), "region"), len(op.Regions))
+		return
+	case n > 1 || n == 1 && !def.result.declared || n == 0 && def.result.declared && def.result.arity == single:
+		p.report(int(op.Pos), "%s cannot have %s", op.Name, plural(n, "result"))
+	}
+	if op.Name[0] == 'o' {
+		p.normalizeOpenMP(st)
+	}
+	for i, a := range st.attrs {
+		if a.Attr.kind != AttrInt {
+			continue
+		}
+		if at := indexOfAttr(def.attrs, a.Name); at >= 0 && def.attrs[at].sort.class == sortEnum {
+			if word := p.enumAttr(def.attrs[at].sort.enum, a.Attr.num); word != nil {
+				st.attrs[i].Attr = word
+			}
+		}
+	}
+	for _, attr := range def.defaults {
+		if lookup(st.attrs, attr.name) == nil {
+			st.set(attr.name, p.defaultOf(attr))
+		}
+	}
+}
+
+func (p *parser) normalizeOpenMP(st *opState) {
+	switch op := st.op; op.Name {
+	case "omp.map.info":
+		if pointee := st.take("var_ptr_ptr_type"); pointee != nil {
+			st.take("var_type")
+			st.take("var_ptr_type")
+			st.set("var_type", pointee)
+		} else if t := st.take("var_ptr_type"); t != nil {
+			st.set("var_type", t)
+		}
+		if bits := lookup(st.attrs, "map_type"); bits.Kind() == AttrInt {
+			st.take("map_type")
+			st.set("map_type", p.runtimeMapFlags(bits.num))
+		}
+	case "omp.taskloop.context":
+		p.mergeTaskloop(st)
+	case "omp.wsloop", "omp.simd":
+		p.loops = append(p.loops, op)
+	}
+}
+
+// runtimeMapFlags converts LLVM 21's map_type, which holds the offloading runtime's own bits.
+func (p *parser) runtimeMapFlags(bits int64) *Attr {
+	e := enumNamed("omp.clause_map_flags")
+	var flags int64
+	for bit, word := range [...]string{0: "to", "from", "always", "delete", 6: "return_param", "private", "literal", "implicit", "close", 12: "present", "ompx_hold"} {
+		if value, _ := e.value(word); bits>>bit&1 != 0 {
+			flags |= value
+		}
+	}
+	return p.enumAttr(e, flags)
+}
+
+// mergeTaskloop turns the two ops of later releases into one omp.taskloop. What
+// the context computes ahead of its wrapper (the loop's bounds) moves before it.
+func (p *parser) mergeTaskloop(st *opState) {
+	op := st.op
+	var ops []*Op
+	if len(op.Regions[0].Blocks) == 1 {
+		ops = op.Regions[0].Entry().Ops
+	}
+	n := len(ops) - 2
+	if n < 0 || ops[n].Name != "omp.taskloop.wrapper" || ops[n+1].Name != "omp.terminator" ||
+		len(ops[n].Regions) != 1 || len(ops[n].Regions[0].Blocks) != 1 || len(ops[n].Regions[0].Entry().Args) > 0 {
+		p.report(int(op.Pos), "omp.taskloop.context must be one block that ends with omp.taskloop.wrapper and omp.terminator")
+		return
+	}
+	wrapper := ops[n]
+	p.opStack = append(p.opStack, ops[:n]...)
+	base := len(p.opStack)
+	p.opStack = append(p.opStack, wrapper.Regions[0].Entry().Ops...)
+	p.fillBlock(op.Regions[0].Entry(), op.Regions[0], base)
+	op.def = opNamed("omp.taskloop")
+	op.Name = op.def.name
+	st.take("omp.combined")
+	for _, a := range wrapper.Attrs {
+		if lookup(st.attrs, a.Name) == nil {
+			st.set(a.Name, a.Attr)
+		}
+	}
+}
+
+// completeOlderOps supplies what LLVM 21 left implicit and needs the whole
+// module to work out: the types of linear variables.
+func (p *parser) completeOlderOps() {
+	for _, op := range p.loops {
+		vars, steps := op.Group("linear_vars"), op.Group("linear_step_vars")
+		if len(vars) == 0 || len(vars) != len(steps) || op.Has("linear_var_types") {
+			continue
+		}
+		types := make([]*Attr, len(vars))
+		for i, v := range vars {
+			t := p.module.storedType(v)
+			if t == nil {
+				t = steps[i].Type
+			}
+			types[i] = p.typeAttr(t)
+		}
+		op.Attrs = append(op.Attrs, NamedAttr{"linear_var_types", p.listAttr(types)})
+		sortByName(op.Attrs)
+	}
+}
+
+// storedType returns the type of the variable that a pointer is the address of, or nil if that is not plain to see.
+func (m *Module) storedType(v *Value) *Type {
+	switch def := v.Def; {
+	case def == nil:
+		owner := v.Block.Region.Op
+		for i, arg := range owner.GroupArgs("private_vars") {
+			if private := m.Symbol(owner.Attr("private_syms").At(i).Str()); arg == v && private != nil {
+				return private.Attr("type").Type()
+			}
+		}
+	case def.Name == "llvm.alloca":
+		return def.Attr("elem_type").Type()
+	case def.Name == "llvm.mlir.addressof":
+		if global := m.Symbol(def.Attr("global_name").Str()); global != nil {
+			return global.Attr("global_type").Type()
+		}
+	}
+	return nil
+}

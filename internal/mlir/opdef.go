@@ -1,0 +1,229 @@
+package mlir
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// maxGroups is the most operand groups that an op has.
+const maxGroups = 12
+
+// opRow is a row of the tables of ops. It is compiled when one of its ops is first read.
+type opRow struct {
+	names string // without the table's prefix
+	// shape is "operands -> result | attributes | regions", with any part left
+	// out. An operand is name:constraint, then ? if it is optional or * if it is
+	// variadic; +name brings in the operands and attributes of an OpenMP clause.
+	shape string
+	// syntax is the custom form (see syntax.go), or "" if there is only the generic one.
+	syntax string
+	traits trait
+}
+
+type trait uint16
+
+const (
+	terminator   trait = 1 << iota
+	isolated           // its regions use no value from outside
+	noTerminator       // its one block needs none
+	singleBlock
+	loopWrapper
+	sameTypes        // of all operands and the result
+	sameOperandTypes //
+	symbolTable
+	topLevel // it stands directly in a module
+)
+
+type arity uint8
+
+const (
+	single arity = iota
+	optional
+	variadic
+)
+
+// groupDef declares a group of operands, or the result.
+type groupDef struct {
+	name     string
+	types    *constraint
+	arity    arity
+	hasArgs  bool // each operand has an entry block argument that stands for it
+	declared bool
+}
+
+// opDef is everything known about an op.
+type opDef struct {
+	name string
+	row  *opRow
+
+	once     sync.Once
+	groups   []groupDef
+	open     int // how many groups are optional or variadic
+	result   groupDef
+	attrs    []attrDef
+	regions  []string
+	syntax   []element
+	clauses  []clause
+	check    func(*verifier, *Op)
+	hasArgs  bool
+	defaults []*attrDef
+}
+
+var opDefs struct {
+	once   sync.Once
+	byName map[string]*opDef
+}
+
+func allOps() map[string]*opDef {
+	opDefs.once.Do(func() {
+		opDefs.byName = make(map[string]*opDef, 400)
+		for prefix, rows := range map[string][]opRow{"builtin.": builtinOps, "llvm.": llvmOps, "llvm.intr.": intrinsicOps, "omp.": ompOps} {
+			for i := range rows {
+				for name := range strings.FieldsSeq(rows[i].names) {
+					def := &opDef{name: prefix + name, row: &rows[i]}
+					opDefs.byName[def.name] = def
+				}
+			}
+		}
+	})
+	return opDefs.byName
+}
+
+// opNamed returns the definition of an op, or nil.
+func opNamed(name string) *opDef {
+	def := allOps()[name]
+	if def != nil {
+		def.once.Do(def.compile)
+	}
+	return def
+}
+
+func (d *opDef) compile() {
+	parts := append(strings.Split(d.row.shape, "|"), "", "")
+	operands, result, _ := strings.Cut(parts[0], "->")
+	var clauses []*clauseRow
+	for item := range strings.FieldsSeq(operands) {
+		if name, ok := strings.CutPrefix(item, "+"); ok {
+			row := clauseNamed(name)
+			clauses = append(clauses, row)
+			groups, attrs, _ := strings.Cut(row.shape, "|")
+			for group := range strings.FieldsSeq(groups) {
+				d.addGroup(group, strings.Contains(row.syntax, "&args"))
+			}
+			d.attrs = append(d.attrs, compileAttrs(attrs)...)
+		} else {
+			d.addGroup(item, false)
+		}
+	}
+	if result = strings.TrimSpace(result); result != "" {
+		d.result = compileGroup("res:" + result)
+	}
+	d.attrs = append(d.attrs, compileAttrs(parts[1])...)
+	for i := range d.attrs {
+		if d.attrs[i].hasDefault {
+			d.defaults = append(d.defaults, &d.attrs[i])
+		}
+	}
+	d.regions = strings.Fields(parts[2])
+	d.syntax = d.compileSyntax(d.row.syntax)
+	for _, row := range clauses {
+		keyword, _, _ := strings.Cut(row.name, "/")
+		d.clauses = append(d.clauses, clause{keyword, d.compileSyntax(row.syntax)})
+	}
+	d.check = checkFor(d.name)
+}
+
+func (d *opDef) addGroup(spec string, hasArgs bool) {
+	g := compileGroup(spec)
+	g.hasArgs = hasArgs
+	d.hasArgs = d.hasArgs || hasArgs
+	if g.arity != single {
+		d.open++
+	}
+	d.groups = append(d.groups, g)
+}
+
+func compileGroup(spec string) groupDef {
+	g := groupDef{declared: true}
+	g.name, spec, _ = strings.Cut(spec, ":")
+	switch spec[len(spec)-1] {
+	case '?':
+		g.arity = optional
+	case '*':
+		g.arity = variadic
+	}
+	g.types = constraintNamed(strings.TrimRight(spec, "?*"))
+	return g
+}
+
+func (d *opDef) groupIndex(name string) int {
+	for i := range d.groups {
+		if d.groups[i].name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+func (op *Op) is(t trait) bool { return op.def != nil && op.def.row.traits&t != 0 }
+
+// groupAt returns the operands of the op's group i.
+func (op *Op) groupAt(i int) []*Value {
+	if op.ends != nil {
+		if i == 0 {
+			return op.Operands[:op.ends[0]:op.ends[0]]
+		}
+		return op.Operands[op.ends[i-1]:op.ends[i]:op.ends[i]]
+	}
+	// At most one group is open, and it takes what the others leave.
+	groups := op.def.groups
+	start, end, extra := i, i+1, len(op.Operands)-len(groups)
+	if groups[i].arity != single {
+		end += extra
+	} else if extra != 0 && slices.ContainsFunc(groups[:i], func(g groupDef) bool { return g.arity != single }) {
+		start, end = start+extra, end+extra
+	}
+	return op.Operands[start:end:end]
+}
+
+func (op *Op) group(name string) []*Value {
+	if op.def != nil {
+		if i := op.def.groupIndex(name); i >= 0 {
+			return op.groupAt(i)
+		}
+	}
+	return nil
+}
+
+// groupArgs relies on the entry block's arguments being in the order of their
+// operand groups. Those of an omp.section repeat those of its omp.sections.
+func (op *Op) groupArgs(name string) []*Value {
+	owner := op
+	if op.Name == "omp.section" {
+		owner = op.Parent()
+	}
+	if owner == nil || owner.def == nil || !owner.def.hasArgs || len(op.Regions[0].Blocks) == 0 {
+		return nil
+	}
+	args := op.Regions[0].Entry().Args
+	for i, g := range owner.def.groups {
+		if g.hasArgs {
+			n := min(len(owner.groupAt(i)), len(args))
+			if g.name == name {
+				return args[:n:n]
+			}
+			args = args[n:]
+		}
+	}
+	return nil
+}
+
+func (op *Op) region(name string) *Region {
+	if op.def != nil {
+		if i := slices.Index(op.def.regions, name); i >= 0 && len(op.Regions[i].Blocks) > 0 {
+			return op.Regions[i]
+		}
+	}
+	return nil
+}
