@@ -3,8 +3,8 @@ package input
 import (
 	"fmt"
 	"io"
-	"path/filepath"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/ompscope/ompscope/internal/mlir"

@@ -38,7 +38,9 @@ type scratch string
 
 func (s scratch) path(name string) string { return filepath.Join(string(s), name) }
 
-func (s scratch) write(name, text string) error { return os.WriteFile(s.path(name), []byte(text), 0o600) }
+func (s scratch) write(name, text string) error {
+	return os.WriteFile(s.path(name), []byte(text), 0o600)
+}
 
 // inScratch runs a job in a new folder. Meanwhile a signal ends the job and not
 // this process, so that the folder is always removed.

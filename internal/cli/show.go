@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ompscope/ompscope/internal/panes"
+	"github.com/ompscope/ompscope/model"
+)
+
+func (a *app) showCommand() *cobra.Command {
+	var at, pane string
+	cmd := inputCommand("show INPUT", "Print one pane as it stands after a step", func(cmd *cobra.Command, args []string) error {
+		var rows func(*model.Module, *model.Step) []panes.Row
+		switch pane {
+		case "module":
+		case "allocas":
+			rows = panes.Allocas
+		case "scopes":
+			rows = panes.Scopes
+		default:
+			return usagef("--pane takes module, allocas or scopes, not %q", pane)
+		}
+		run, err := a.record(cmd, args)
+		if err != nil {
+			return err
+		}
+		status := a.outcome(run) // while the module is at its last step
+		step, err := resolveStep(run, "at", at)
+		if err != nil {
+			return err
+		}
+		run.Journal.Seek(step.Index)
+		if rows != nil {
+			a.out.printf("%s", panes.Text(rows(run.Module, step)))
+		} else if err := a.output("", func(w io.Writer) error { return writeModule(w, run.Module) }); err != nil {
+			return err
+		}
+		return status
+	})
+	cmd.Example = `  ompscope show sample:nested --at outline
+  ompscope show sample:nested --at parallel --pane allocas`
+	cmd.Flags().StringVar(&at, "at", "last", "the `STEP` to show")
+	cmd.Flags().StringVar(&pane, "pane", "module", "the `PANE`: module, allocas or scopes")
+	completeFlag(cmd, "pane", "module", "allocas", "scopes")
+	return cmd
+}
