@@ -17,6 +17,7 @@ type stepState struct {
 	queue   []*model.Region
 	region  *model.Region
 	reports []string
+	muted   int
 }
 
 // Recording reports whether steps are recorded. If not, there is no need to
@@ -35,11 +36,22 @@ func (t *Translator) Stage(b *model.Builder, kind model.StepKind, title, format 
 }
 
 // Descend makes the step just ended the parent of those up to the matching Ascend.
-func (t *Translator) Descend() { t.steps.parent = t.steps.last }
+func (t *Translator) Descend() {
+	if t.steps.muted == 0 {
+		t.steps.parent = t.steps.last
+	}
+}
+
+// Quietly runs emit with no steps of its own; its edits join the next step's.
+func (t *Translator) Quietly(emit func()) {
+	t.steps.muted++
+	emit()
+	t.steps.muted--
+}
 
 // Ascend ends the last step under the current parent, as its closing.
 func (t *Translator) Ascend(b *model.Builder, format string, args ...any) {
-	if parent := t.steps.parent; parent != nil {
+	if parent := t.steps.parent; parent != nil && t.steps.muted == 0 {
 		t.mark(b, model.StepClose, false, "end "+parent.Title, format, args)
 		t.steps.parent = parent.Parent
 	}
@@ -57,7 +69,7 @@ func (t *Translator) Verified(explanation string) error {
 }
 
 func (t *Translator) mark(b *model.Builder, kind model.StepKind, stage bool, title, format string, args []any) {
-	if t.steps.title = title; !t.opts.Record {
+	if t.steps.title = title; !t.opts.Record || t.steps.muted > 0 {
 		return
 	}
 	step := t.record(b, kind, stage, title, fmt.Sprintf(format, args...))

@@ -153,6 +153,7 @@ type Func struct {
 	params      []*Param
 	first, last *Block
 	names       localNames
+	prev, next  *Func // in the module's ring, erased functions included
 }
 
 // NewFunc adds a function at the end of the module, in its program address space.
@@ -167,8 +168,25 @@ func (m *Module) NewFuncIn(space types.AddrSpace, name string, t *types.FuncType
 	for i, pt := range t.Params {
 		f.params[i] = &Param{entity: m.newEntity(pt), fn: f, index: i}
 	}
-	m.funcs = append(m.funcs, f)
+	f.prev, f.next = f, f
+	apply(m, f, EditCreate, &funcPlace{f, m.funcs.prev})
 	return f
+}
+
+// MoveAfter puts the function just after another in the module.
+func (f *Func) MoveAfter(other *Func) { apply(f.module, f, EditMove, &funcPlace{f, other}) }
+
+// funcPlace holds the other function that one follows; itself, if it is in no ring.
+type funcPlace struct{ fn, after *Func }
+
+func (e *funcPlace) swap() {
+	f, was := e.fn, e.fn.prev
+	f.prev.next, f.next.prev = f.next, f.prev
+	if f.prev, f.next = f, f; e.after != f {
+		f.prev, f.next = e.after, e.after.next
+		f.prev.next, f.next.prev = f, f
+	}
+	e.after = was
 }
 
 // Sig returns the function's type.

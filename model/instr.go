@@ -249,6 +249,9 @@ func (in *Instr) MoveTo(p Point) {
 	if p.Before == in {
 		return
 	}
+	if p.Before != nil {
+		p.Block = p.Before.block // a split may have carried it off since p was taken
+	}
 	from, kind := in.Func(), EditMove
 	switch {
 	case in.block == nil:

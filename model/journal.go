@@ -10,7 +10,7 @@ type EditKind uint8
 
 // The kinds of edit.
 const (
-	EditCreate   EditKind = iota // made an instruction, not yet in a block
+	EditCreate   EditKind = iota // made an instruction or a function
 	EditInsert                   // put it in a block, a function or the module
 	EditMove                     // put it elsewhere
 	EditRemove                   // took it out

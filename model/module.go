@@ -18,8 +18,8 @@ type Module struct {
 
 	// These lists only grow; an entry's own flag says whether it is live.
 	globals []*Global
-	funcs   []*Func
 	named   []*NamedMetadata
+	funcs   Func // the head of a ring, and no function itself
 
 	symbols      map[string]Symbol
 	symbolSuffix int
@@ -51,7 +51,7 @@ type Header struct {
 // NewModule returns an empty module with LLVM's default data layout.
 func NewModule(name string) *Module {
 	layout, _ := ParseLayout("")
-	return &Module{
+	m := &Module{
 		header:    Header{Name: name, SourceFile: name, Layout: layout},
 		symbols:   map[string]Symbol{},
 		structs:   map[string]*types.StructType{},
@@ -60,6 +60,8 @@ func NewModule(name string) *Module {
 		nodes:     map[string]*MDNode{},
 		locations: map[locationKey]*MDNode{},
 	}
+	m.funcs.prev, m.funcs.next = &m.funcs, &m.funcs
+	return m
 }
 
 // ID returns 0: the module itself is the entity of edits to its header.
@@ -99,8 +101,16 @@ func (m *Module) newEntity(t Type) entity {
 // Globals yields the variables, aliases and ifuncs, in the order they were made.
 func (m *Module) Globals() iter.Seq[*Global] { return liveIn(&m.globals) }
 
-// Funcs yields the functions, in the order they were made.
-func (m *Module) Funcs() iter.Seq[*Func] { return liveIn(&m.funcs) }
+// Funcs yields the functions, in order.
+func (m *Module) Funcs() iter.Seq[*Func] {
+	return func(yield func(*Func) bool) {
+		for f := m.funcs.next; f != &m.funcs; f = f.next {
+			if f.live && !yield(f) {
+				return
+			}
+		}
+	}
+}
 
 func liveIn[T interface{ Live() bool }](list *[]T) iter.Seq[T] {
 	return func(yield func(T) bool) {

@@ -1,0 +1,41 @@
+package openmp
+
+import "github.com/ompscope/ompscope/internal/mlir"
+
+// clause is a clause's name, and the operand group or attribute that shows it.
+type clause struct{ name, field string }
+
+var (
+	allocateClause    = clause{"allocate", "allocate_vars"}
+	dependClause      = clause{"depend", "depend_vars"}
+	inReductionClause = clause{"in_reduction", "in_reduction_vars"}
+	nowaitClause      = clause{"nowait", "nowait"}
+	privateClause     = clause{"private", "private_vars"}
+)
+
+// refuse fails if op has one of the clauses.
+func (x *extension) refuse(op *mlir.Op, clauses []clause) {
+	for _, c := range clauses {
+		if len(op.Group(c.field)) > 0 || op.Attr(c.field).Bool() {
+			x.Fail(op, "the %s clause of %s is not lowered, here or in LLVM 22", c.name, op.Name)
+		}
+	}
+}
+
+// declarations returns the top-level ops that a list of symbols names.
+func (x *extension) declarations(op *mlir.Op, attr string) []*mlir.Op {
+	symbols := op.Attr(attr).List()
+	decls := make([]*mlir.Op, len(symbols))
+	for i, symbol := range symbols {
+		decls[i] = x.declaration(op, symbol)
+	}
+	return decls
+}
+
+func (x *extension) declaration(op *mlir.Op, symbol *mlir.Attr) *mlir.Op {
+	decl := x.Source.Symbol(symbol.Str())
+	if decl == nil {
+		x.Fail(op, "%s names @%s, which is not declared", op.Name, symbol.Str())
+	}
+	return decl
+}

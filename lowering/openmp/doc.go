@@ -1,0 +1,13 @@
+// Package openmp lowers the omp dialect, as an extension of package lowering.
+//
+// Each construct has a file, to be read top to bottom: it opens its blocks,
+// marks its stage, translates its body and closes. A parallel, task or teams
+// region is emitted in place and queued; Finalize outlines the queue, innermost
+// first, and swaps each stand-in call for the runtime's.
+//
+// Code is emitted through two cursors, as in LLVM, because which of them emits
+// an instruction decides its !dbg. The op's cursor, b, translates bodies and
+// the regions of privatizers and reductions. The runtime cursor, x.rt, emits a
+// construct's own blocks and runtime calls; it takes b's place and location in
+// follow, and otherwise keeps the location that it last had. See cursor.go.
+package openmp

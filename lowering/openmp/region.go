@@ -1,0 +1,115 @@
+package openmp
+
+import (
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/model"
+)
+
+// body is a region whose blocks are made and whose ops are still to come.
+type body struct {
+	region *mlir.Region
+	// entry is its first block, and after is where control goes on.
+	entry, after *model.Block
+}
+
+// openBody splits the block at b, and makes the region's blocks, all called
+// name, between the halves. b stays ahead of the branch into the region.
+func (x *extension) openBody(b *model.Builder, r *mlir.Region, name string) body {
+	after := b.SplitBlock("omp.region.cont", true)
+	for _, block := range r.Blocks {
+		x.BindBlock(block, b.Block.NewAfter(name))
+	}
+	entry := x.Block(r.Entry())
+	b.Before.SetOperand(0, entry)
+	return body{r, entry, after}
+}
+
+// fillBody translates an opened region, whose entry arguments must be bound.
+// It returns phis for what the region yields, and leaves b as it was.
+func (x *extension) fillBody(b *model.Builder, body body) []model.Value {
+	var yields []model.Value
+	for _, block := range body.region.Blocks {
+		if end := block.Terminator(); end.Name == "omp.yield" && yields == nil {
+			phis := cursorAt(b, body.after.Start())
+			for _, v := range end.Operands {
+				yields = append(yields, phis.Phi(x.Type(v.Type), ""))
+			}
+		}
+	}
+	for _, block := range lowering.SortedBlocks(body.region) {
+		inner := *b
+		x.TranslateBlock(&inner, block, block == body.region.Entry())
+		end := block.Terminator()
+		if end.Name == "omp.yield" || end.Name == "omp.terminator" || isLoopWrapper(body.region.Op) {
+			inner.Br(body.after)
+		}
+		if end.Name == "omp.yield" {
+			for i, v := range end.Operands {
+				yields[i].(*model.Instr).AddIncoming(x.Value(v), inner.Block)
+			}
+		}
+	}
+	x.ConnectPhis(body.region)
+	return yields
+}
+
+// emitBody opens a region at b, marks the construct's stage with the given
+// explanation, and translates the region. It returns the block after it.
+func (x *extension) emitBody(b *model.Builder, r *mlir.Region, name, format string, args ...any) *model.Block {
+	body := x.openBody(b, r, name)
+	x.enter(b.At(body.entry.End()), format, args...)
+	x.fillBody(b, body)
+	return body.after
+}
+
+// isLoopWrapper reports whether an op holds a loop and no terminator.
+func isLoopWrapper(op *mlir.Op) bool {
+	switch op.Name {
+	case "omp.wsloop", "omp.simd", "omp.distribute", "omp.taskloop":
+		return true
+	}
+	return false
+}
+
+// inline translates a region of a privatizer, a reduction or the like, with
+// args for its entry arguments, and returns what it yields. It marks no steps.
+//
+// A region of one block goes at the end of b's block, ahead of any terminator,
+// and leaves b at that end, under the region's last location.
+func (x *extension) inline(b *model.Builder, r *mlir.Region, name string, args ...model.Value) (yields []model.Value) {
+	for i, arg := range args[:min(len(args), len(r.Entry().Args))] {
+		x.Bind(r.Entry().Args[i], arg)
+	}
+	x.Quietly(func() {
+		if len(r.Blocks) > 1 {
+			body := x.openBody(b, r, name)
+			yields = x.fillBody(b, body)
+			moveTo(b, body.after.AfterPhis())
+			return
+		}
+		end := b.Block.Terminator()
+		if end != nil {
+			end.MoveTo(model.Point{})
+		}
+		x.BindBlock(r.Entry(), b.Block)
+		x.TranslateBlock(b, r.Entry(), true)
+		yields = x.Values(r.Entry().Terminator().Operands)
+		if end != nil {
+			end.MoveTo(b.Block.End())
+		}
+	})
+	return yields
+}
+
+// inlineValue is inline for a region that yields one value.
+func (x *extension) inlineValue(b *model.Builder, r *mlir.Region, name string, args ...model.Value) model.Value {
+	return x.onlyValue(r, x.inline(b, r, name, args...))
+}
+
+func (x *extension) onlyValue(r *mlir.Region, yields []model.Value) model.Value {
+	if len(yields) != 1 {
+		x.Fail(r.Op, "a region of %s yields %d values where one is needed", r.Op.Name, len(yields))
+	}
+	return yields[0]
+}
