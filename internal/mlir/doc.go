@@ -11,7 +11,7 @@
 //
 // # The canonical form
 //
-//   - Equal types, attributes and written locations are the same pointer.
+//   - Equal types and equal attributes are the same pointer. Equal locations may not be.
 //   - An op's attributes and a dictionary's entries are sorted by name.
 //   - An attribute that has a default is always there: linkage, CConv,
 //     TailCallKind, visibility_ and unnamed_addr (whose default word is ""),

@@ -327,7 +327,7 @@ func (p *parser) funcSignature(st *opState, _ int) {
 		}
 		arg.typ = p.typ()
 		argDicts.read(p)
-		p.trailingLoc(nil)
+		arg = p.located(arg)
 		if t.Fields = append(t.Fields, arg.typ); named {
 			st.args[0] = append(st.args[0], arg)
 		}

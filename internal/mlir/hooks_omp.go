@@ -50,8 +50,7 @@ func (p *parser) blockArgClause(st *opState, group int) {
 		}
 		st.add(group, p.use())
 		p.wantToken("->")
-		st.args[group] = append(st.args[group], p.argumentName())
-		p.trailingLoc(nil)
+		st.args[group] = append(st.args[group], p.located(p.argumentName()))
 		if private && st.op.Name == "omp.target" {
 			maps = append(maps, p.mapIndex())
 		}
@@ -214,8 +213,7 @@ func (p *parser) memberIndices(st *opState, _ int) {
 func (p *parser) loopVariables(st *opState, _ int) {
 	p.want('(')
 	p.list(')', func() {
-		st.args[0] = append(st.args[0], p.argumentName())
-		p.trailingLoc(nil)
+		st.args[0] = append(st.args[0], p.located(p.argumentName()))
 	})
 	p.want(':')
 	st.lastType = p.typ()

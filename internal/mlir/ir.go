@@ -84,6 +84,16 @@ type Value struct {
 	ID    int32  // dense within the module
 	Index int32  // among the results or the arguments
 	Pos   Pos    // of its name where it is defined
+
+	loc *Loc // of a block argument
+}
+
+// Loc returns a block argument's location, or that of a result's op. It is never nil.
+func (v *Value) Loc() *Loc {
+	if v.Def != nil {
+		return v.Def.Loc
+	}
+	return v.loc
 }
 
 // Attr returns the attribute with that name, or nil.

@@ -25,6 +25,7 @@ type parser struct {
 	defaults     map[*attrDef]*Attr
 	resources    map[string][]byte
 	resourceUses []resourceUse
+	awaitedLocs  map[string]*Loc
 	deferredLocs []deferredLoc
 	loops        []*Op // that may have linear variables
 	cursor       lineCursor
@@ -94,6 +95,7 @@ func newParser(f *File) *parser {
 		structs:     map[string]*Type{},
 		distincts:   map[int64]*Attr{},
 		defaults:    map[*attrDef]*Attr{},
+		awaitedLocs: map[string]*Loc{},
 		resources:   map[string][]byte{},
 		cursor:      lineCursor{pos: int(f.start), lineStart: int(f.start), line: f.linesAbove + 1},
 

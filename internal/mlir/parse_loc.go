@@ -7,37 +7,51 @@ import (
 
 // deferredLoc is a use of a location alias that is defined further down.
 type deferredLoc struct {
-	op    *Op // nil for an argument's location, which nothing uses
+	to    *Loc // stands in until then
 	alias string
 	pos   int
 }
 
-// trailingLoc reads the location after an op or an argument, if there is one.
-func (p *parser) trailingLoc(op *Op) bool {
+// trailingLoc reads the location after an op or an argument, or returns nil if there is none.
+func (p *parser) trailingLoc() *Loc {
 	if !p.gotToken("loc") {
-		return false
+		return nil
 	}
 	p.sawLoc = true
 	p.want('(')
-	start := p.pos
-	if p.peek() == '#' {
-		p.deferredLocs = append(p.deferredLocs, deferredLoc{op, p.sigilName('#', "an alias"), start})
-	} else if loc := p.loc(); op != nil {
-		op.Loc = loc
+	var loc *Loc
+	if start := p.pos; p.peek() == '#' {
+		loc = p.aliasedLoc(p.sigilName('#', "an alias"), start)
+	} else {
+		loc = p.loc()
 	}
 	p.want(')')
-	return true
+	return loc
+}
+
+// aliasedLoc returns the location of an alias. If the definition is yet to
+// come, it returns an empty one that resolveLocs will fill.
+func (p *parser) aliasedLoc(alias string, pos int) *Loc {
+	if a := p.attrAliases[alias]; a.Kind() == AttrLoc {
+		return a.loc
+	}
+	loc := p.awaitedLocs[alias]
+	if loc == nil {
+		loc = p.locSlab.new(Loc{})
+		p.awaitedLocs[alias], p.deferredLocs = loc, append(p.deferredLocs, deferredLoc{loc, alias, pos})
+	}
+	return loc
 }
 
 func (p *parser) resolveLocs() {
 	for _, use := range p.deferredLocs {
 		switch a := p.attrAliases[use.alias]; {
 		case a == nil:
-			p.failAt(use.pos, "the location %s is never defined; flang puts these last, so %s", use.alias, "the file may be cut off")
+			p.failAt(use.pos, "the location %s is never defined; flang puts these last, so the file may be cut off", use.alias)
 		case a.kind != AttrLoc:
 			p.failAt(use.pos, "%s is not a location", use.alias)
-		case use.op != nil:
-			use.op.Loc = a.loc
+		default:
+			*use.to = *a.loc
 		}
 	}
 }

@@ -99,7 +99,7 @@ func (p *parser) op() {
 	} else {
 		p.customForm(st)
 	}
-	if !p.trailingLoc(op) {
+	if op.Loc = p.trailingLoc(); op.Loc == nil {
 		op.Loc = p.textLoc(st.line, st.col)
 	}
 	op.End = Pos(p.last)

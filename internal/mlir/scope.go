@@ -16,6 +16,7 @@ type argument struct {
 	name string
 	pos  int
 	typ  *Type
+	loc  *Loc
 }
 
 // scopes holds the names that are in sight. A value or a block that is used
@@ -152,8 +153,17 @@ func (p *parser) forgetBlocks(base int) {
 
 // argumentName reads the name of a block argument whose type comes later.
 func (p *parser) argumentName() argument {
-	pos := p.pos
-	return argument{name: p.sigilName('%', "an argument such as %arg0"), pos: pos}
+	arg := argument{pos: p.pos, loc: p.textLoc(p.placeOf(p.pos))}
+	arg.name = p.sigilName('%', "an argument such as %arg0")
+	return arg
+}
+
+// located gives an argument the location that follows, if one does.
+func (p *parser) located(arg argument) argument {
+	if loc := p.trailingLoc(); loc != nil {
+		arg.loc = loc
+	}
+	return arg
 }
 
 // argument reads a block argument.
@@ -163,14 +173,13 @@ func (p *parser) argument() argument {
 	arg := p.argumentName()
 	p.want(':')
 	arg.typ = p.typ()
-	p.trailingLoc(nil)
-	return arg
+	return p.located(arg)
 }
 
 func (p *parser) defineArgs(b *Block, args []argument) {
 	b.Args = p.valuesSlab.take(len(args))
 	for i, arg := range args {
 		v := p.define(arg.name, arg.pos, arg.typ)
-		v.Block, v.Index, b.Args[i] = b, int32(i), v
+		v.Block, v.Index, v.loc, b.Args[i] = b, int32(i), arg.loc, v
 	}
 }
