@@ -1,0 +1,16 @@
+// Package llprint prints a module as LLVM 22 does, byte for byte.
+//
+// A [Listing] is the module as a flat list of lines with no text yet: it fixes
+// their order and every number (%3, @0, #1, !7). The text of a line is made on
+// demand, by appending to a buffer. [Write] prints every line of a listing, so
+// the two cannot disagree.
+//
+// Numbers are global: one new location renumbers every node after it. So a
+// listing does not patch them. It keeps a small pointer-free record of each
+// entity, reads again only the records that the journal's edits touch, and
+// numbers the module in one pass over the records, never over the entities.
+//
+// Half-built IR prints too. A block may lack a terminator, a missing operand
+// is <null operand!>, and an unnamed value that is in no function is <badref>.
+// An unnamed value of another function shows its number there, as in LLVM.
+package llprint

@@ -1,0 +1,352 @@
+package llprint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/model"
+)
+
+// numbering is the state of one pass over the module. Its slices are kept only
+// to be used again.
+type numbering struct {
+	nodes, groups, structs, comdats []int32 // in the order of their lines
+	nodeSeen, typeSeen              bitset
+	local                           int32 // the next number in the function
+
+	globals [model.IFunc + 1][]int32
+	funcs   []int32
+	named   []int32
+	stack   []int32
+}
+
+type bitset []uint64
+
+// add reports whether i is new to the set.
+func (s *bitset) add(i int32) bool {
+	word, bit := int(i>>6), uint64(1)<<(i&63)
+	for word >= len(*s) {
+		*s = append(*s, 0)
+	}
+	was := (*s)[word]
+	(*s)[word] = was | bit
+	return was&bit == 0
+}
+
+// number lays out the lines and hands out every number, in LLVM's order.
+func (l *Listing) number() {
+	n := &l.pass
+	n.nodes, n.groups, n.structs, n.comdats = n.nodes[:0], n.groups[:0], n.structs[:0], n.comdats[:0]
+	clear(n.nodeSeen)
+	clear(n.typeSeen)
+	clear(l.groups)
+	l.gather()
+	l.numberSymbols()
+
+	// The types are known only after the bodies, and stand ahead of them. Their
+	// number seldom changes, so leave the room that they took last time.
+	l.keys = append(l.keys[:0], make([]Key, l.headLen)...)
+	l.listBody()
+	l.listHead()
+}
+
+// gather collects the live symbols and named metadata.
+func (l *Listing) gather() {
+	n := &l.pass
+	for kind := range n.globals {
+		n.globals[kind] = n.globals[kind][:0]
+	}
+	n.funcs, n.named = n.funcs[:0], n.named[:0]
+	for g := range l.module.Globals() {
+		n.globals[g.Kind()] = append(n.globals[g.Kind()], l.known(g))
+	}
+	for f := range l.module.Funcs() {
+		n.funcs = append(n.funcs, l.known(f))
+	}
+	for list := range l.module.NamedMetadata() {
+		n.named = append(n.named, l.known(list))
+	}
+}
+
+// numberSymbols numbers what LLVM numbers before it enters any function.
+func (l *Listing) numberSymbols() {
+	n := &l.pass
+	unnamed := int32(0)
+	symbol := func(id int32) *record {
+		r := l.record(id)
+		if r.flags&numbered != 0 {
+			l.places[id].slot = unnamed
+			unnamed++
+		}
+		return r
+	}
+	for _, ids := range n.globals {
+		for _, id := range ids {
+			l.follow(symbol(id).refs)
+		}
+	}
+	for _, id := range n.named {
+		l.follow(l.record(id).refs)
+	}
+	ofGlobals := slices.Clone(n.comdats)
+	n.comdats = n.comdats[:0]
+	for _, id := range n.funcs {
+		for at := symbol(id).refs; l.refs[at] != 0; at++ {
+			if r := l.refs[at]; r.kind() == refGroup || r.kind() == refComdat {
+				l.visit(r)
+			}
+		}
+	}
+	n.comdats = append(n.comdats, ofGlobals...)
+}
+
+func (l *Listing) follow(at int32) {
+	for ; l.refs[at] != 0; at++ {
+		l.visit(l.refs[at])
+	}
+}
+
+func (l *Listing) visit(r ref) {
+	n, i := &l.pass, r.index()
+	switch r.kind() {
+	case refNode:
+		l.visitNode(i)
+	case refType:
+		if n.typeSeen.add(i) {
+			l.visitType(i)
+		}
+	case refGroup:
+		for int(i) >= len(l.groups) {
+			l.groups = append(l.groups, 0)
+		}
+		if l.groups[i] == 0 {
+			n.groups = append(n.groups, i)
+			l.groups[i] = int32(len(n.groups))
+		}
+	case refParam:
+		l.places[i].slot = n.local
+		n.local++
+	case refComdat:
+		n.comdats = append(n.comdats, i)
+	}
+}
+
+// visitNode numbers a node and then what it leads to, depth first.
+func (l *Listing) visitNode(id int32) {
+	n := &l.pass
+	if !n.nodeSeen.add(id) {
+		return
+	}
+	n.nodes = append(n.nodes, id)
+	stack := n.stack[:0]
+	for at := l.record(id).refs; ; {
+		r := l.refs[at]
+		at++
+		switch {
+		case r == 0 && len(stack) == 0:
+			n.stack = stack
+			return
+		case r == 0:
+			at, stack = stack[len(stack)-1], stack[:len(stack)-1]
+		case r.kind() != refNode:
+			l.visit(r)
+		case n.nodeSeen.add(r.index()):
+			n.nodes = append(n.nodes, r.index())
+			stack, at = append(stack, at), l.record(r.index()).refs
+		}
+	}
+}
+
+// visitType finds the named structs in a type. As in LLVM, a member counts as
+// seen from the time that it is queued, which decides the order of some.
+func (l *Listing) visitType(index int32) {
+	n := &l.pass
+	work := []int32{index}
+	queue := func(members ...model.Type) {
+		for _, t := range slices.Backward(members) {
+			if isCompound(t) {
+				if i := l.tables.types.add(t); n.typeSeen.add(i) {
+					work = append(work, i)
+				}
+			}
+		}
+	}
+	for len(work) > 0 {
+		index, work = work[len(work)-1], work[:len(work)-1]
+		switch t := l.tables.types.list[index].(type) {
+		case *types.StructType:
+			if t.TypeName != "" {
+				n.structs = append(n.structs, index)
+			}
+			queue(t.Fields...)
+		case *types.ArrayType:
+			queue(t.ElemType)
+		case *types.FuncType:
+			queue(t.Params...)
+			queue(t.RetType)
+		}
+	}
+}
+
+// emit adds the line that defines an entity.
+func (l *Listing) emit(kind Kind, id int32) {
+	l.places[id].line = int32(len(l.keys))
+	l.keys = append(l.keys, Key{id, uint32(kind)})
+}
+
+// emitOther adds a line that belongs to no entity.
+func (l *Listing) emitOther(key Key) {
+	l.keys = append(l.keys, key)
+	l.others[key] = int32(len(l.keys))
+}
+
+// listBody adds every line from the globals on.
+func (l *Listing) listBody() {
+	n := &l.pass
+	l.others = map[Key]int32{}
+	for kind, ids := range n.globals {
+		if len(ids) > 0 {
+			l.emitOther(makeKey(Blank, 0, int(Metadata)+1+kind))
+		}
+		for _, id := range ids {
+			l.emit(Global, id)
+		}
+	}
+	comdats := len(n.comdats)
+	for _, id := range n.funcs {
+		l.listFunc(id)
+	}
+	n.comdats = n.comdats[:comdats]
+	if len(n.groups) > 0 {
+		l.emitOther(blankBefore(AttrGroup, 0))
+	}
+	for _, index := range n.groups {
+		l.emitOther(makeKey(AttrGroup, index, 0))
+	}
+	if len(n.named) > 0 {
+		l.emitOther(blankBefore(NamedMetadata, 0))
+	}
+	for _, id := range n.named {
+		l.emit(NamedMetadata, id)
+	}
+	if len(n.nodes) > 0 {
+		l.emitOther(blankBefore(Metadata, 0))
+	}
+	for slot, id := range n.nodes {
+		l.places[id].slot = int32(slot)
+		l.emit(Metadata, id)
+	}
+}
+
+func (l *Listing) listFunc(id int32) {
+	r := &l.records[id]
+	l.keys = append(l.keys, blankBefore(Func, id))
+	if r.flags&commented != 0 {
+		l.keys = append(l.keys, makeKey(FuncAttrs, id, 0))
+	}
+	l.emit(Func, id)
+	l.pass.local = 0
+	l.follow(r.refs)
+	entry := l.entities[id].(*model.Func).Entry()
+	if entry == nil {
+		return
+	}
+	for block, isEntry := l.known(entry), true; block != 0; isEntry = false {
+		b := l.record(block)
+		if b.flags&numbered != 0 {
+			l.places[block].slot = l.pass.local
+			l.pass.local++
+		}
+		if !isEntry {
+			l.keys = append(l.keys, blankBefore(Label, block))
+		}
+		if !isEntry || b.flags&numbered == 0 {
+			l.emit(Label, block)
+		}
+		l.listInstrs(b.first)
+		block = b.next
+	}
+	r.next = int32(len(l.keys))
+	l.keys = append(l.keys, makeKey(FuncEnd, id, 0))
+}
+
+func (l *Listing) listInstrs(id int32) {
+	keys, local := l.keys, l.pass.local
+	for id != 0 {
+		r := l.record(id)
+		l.places[id] = place{int32(len(keys)), local}
+		keys = append(keys, Key{id, uint32(Instruction)})
+		if r.flags&numbered != 0 {
+			local++
+		}
+		if r.flags&multiline != 0 {
+			for part, n := 1, numLines(l.entities[id].(*model.Instr)); part < n; part++ {
+				keys = append(keys, makeKey(Instruction, id, part))
+			}
+		}
+		if r.refs != 0 {
+			l.follow(r.refs)
+		}
+		if r.first != 0 {
+			l.visitNode(r.first)
+		}
+		id = r.next
+	}
+	l.keys, l.pass.local = keys, local
+}
+
+// listHead puts the lines ahead of the globals in the room left for them.
+func (l *Listing) listHead() {
+	head := l.headKeys()
+	if shift := int32(len(head) - l.headLen); shift != 0 {
+		for i := range l.places {
+			l.places[i].line += shift
+		}
+		for _, id := range l.pass.funcs {
+			l.records[id].next += shift
+		}
+		for key := range l.others {
+			l.others[key] += shift
+		}
+	}
+	l.keys, l.headLen = slices.Replace(l.keys, 0, l.headLen, head...), len(head)
+	for i, key := range head {
+		l.others[key] = int32(i + 1)
+	}
+}
+
+func (l *Listing) headKeys() []Key {
+	var head []Key
+	h := l.module.Header()
+	for part, present := range [...]bool{
+		headerName:   h.Name != "" && !strings.Contains(h.Name, "\n"),
+		headerSource: h.SourceFile != "",
+		headerLayout: h.Layout != nil && h.Layout.Text != "",
+		headerTriple: h.Triple != "",
+	} {
+		if present {
+			head = append(head, makeKey(Header, 0, part))
+		}
+	}
+	for i := range h.Asm {
+		if i == 0 {
+			head = append(head, blankBefore(Asm, 0))
+		}
+		head = append(head, makeKey(Asm, 0, i))
+	}
+	for i, index := range l.pass.structs {
+		if i == 0 {
+			head = append(head, blankBefore(TypeDef, 0))
+		}
+		head = append(head, makeKey(TypeDef, index, 0))
+	}
+	var seen bitset
+	for _, index := range l.pass.comdats {
+		if seen.add(index) {
+			head = append(head, blankBefore(Comdat, index), makeKey(Comdat, index, 0))
+		}
+	}
+	return head
+}

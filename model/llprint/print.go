@@ -1,0 +1,180 @@
+package llprint
+
+import (
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/ompscope/ompscope/model"
+)
+
+// Write prints the module as it stands at its current step.
+func Write(w io.Writer, m *model.Module) error {
+	const chunk = 64 << 10
+	l := NewListing(m)
+	p := printer{listing: l, buf: make([]byte, 0, min(64*l.Len(), chunk)+1024)}
+	for i, key := range l.keys {
+		p.line(key)
+		if p.buf = append(p.buf, '\n'); len(p.buf) >= chunk || i == len(l.keys)-1 {
+			if _, err := w.Write(p.buf); err != nil {
+				return err
+			}
+			p.buf = p.buf[:0]
+		}
+	}
+	return nil
+}
+
+// String returns what [Write] prints.
+func String(m *model.Module) string {
+	var text strings.Builder
+	_ = Write(&text, m) // a strings.Builder does not fail
+	return text.String()
+}
+
+// Operand returns a value as an operand with no type: %x, @f, 7. It numbers
+// the whole module if it needs a number; for many values use [Listing.Operand].
+func Operand(v model.Value) string { return (*Listing)(nil).Operand(v) }
+
+// TypedOperand is [Operand] with the value's type in front.
+func TypedOperand(v model.Value) string { return (*Listing)(nil).TypedOperand(v) }
+
+// Instr returns an instruction on one line, with no indent. It numbers the
+// whole module if it needs a number; for many use [Listing.Instr].
+func Instr(in *model.Instr) string { return (*Listing)(nil).Instr(in) }
+
+// Operand returns a value as an operand with no type: %x, @f, 7.
+func (l *Listing) Operand(v model.Value) string {
+	p := printer{listing: l}
+	p.value(v)
+	return string(p.buf)
+}
+
+// TypedOperand is Operand with the value's type in front.
+func (l *Listing) TypedOperand(v model.Value) string {
+	p := printer{listing: l}
+	p.typed(v)
+	return string(p.buf)
+}
+
+// Instr returns an instruction on one line, with no indent. The instruction
+// need not be in the listing.
+func (l *Listing) Instr(in *model.Instr) string {
+	var parts []string
+	p := printer{listing: l}
+	for part := range numLines(in) {
+		p.buf = p.buf[:0]
+		p.instr(in, part)
+		parts = append(parts, strings.TrimSpace(string(p.buf)))
+	}
+	return strings.Join(parts, " ")
+}
+
+// Metadata returns metadata as an operand: !7, !"text", null.
+func (l *Listing) Metadata(md model.Metadata) string {
+	p := printer{listing: l}
+	p.metadata(md)
+	return string(p.buf)
+}
+
+// printer appends text to buf.
+type printer struct {
+	listing *Listing // nil until a number is needed, for the one-off helpers
+	buf     []byte
+	spans   *[]Span // nil unless they are wanted
+	inlined int     // the depth of nodes printed in place
+}
+
+func (p *printer) str(s string)    { p.buf = append(p.buf, s...) }
+func (p *printer) char(c byte)     { p.buf = append(p.buf, c) }
+func (p *printer) int(n int64)     { p.buf = strconv.AppendInt(p.buf, n, 10) }
+func (p *printer) uint(n uint64)   { p.buf = strconv.AppendUint(p.buf, n, 10) }
+func (p *printer) quoted(s string) { p.buf = model.AppendQuoted(p.buf, s) }
+
+func (p *printer) strIf(cond bool, s string) {
+	if cond {
+		p.str(s)
+	}
+}
+
+// comma separates element i of a list from the one before.
+func (p *printer) comma(i int) { p.strIf(i > 0, ", ") }
+
+// numbers returns the listing, making one of m if there is none.
+func (p *printer) numbers(m *model.Module) *Listing {
+	if p.listing == nil {
+		p.listing = NewListing(m)
+	}
+	return p.listing
+}
+
+// span notes that the text from start on names what def defines.
+func (p *printer) span(start int, e model.Entity, def Key) {
+	if p.spans != nil {
+		*p.spans = append(*p.spans, Span{Start: start, End: len(p.buf), Entity: e, Def: def})
+	}
+}
+
+// line appends one line of the listing, without its ending.
+func (p *printer) line(key Key) {
+	l := p.listing
+	switch key.Kind() {
+	case Blank:
+	case Header:
+		p.header(key.Part())
+	case Asm:
+		p.str("module asm ")
+		p.quoted(l.module.Header().Asm[key.Part()])
+	case TypeDef:
+		p.typeDef(key)
+	case Comdat:
+		c := l.tables.comdats.list[key.id]
+		p.buf = model.AppendName(append(p.buf, '$'), c.Name)
+		p.str(" = comdat " + c.Kind.String())
+	case Global:
+		p.global(l.entities[key.id].(*model.Global))
+	case FuncAttrs:
+		p.str("; Function Attrs:")
+		p.attrs(keywordAttrs(l.entities[key.id].(*model.Func).Props().Attrs.Func), false)
+	case Func:
+		p.function(l.entities[key.id].(*model.Func))
+	case FuncEnd:
+		p.char('}')
+	case Label:
+		p.label(l.entities[key.id].(*model.Block))
+	case Instruction:
+		p.instr(l.entities[key.id].(*model.Instr), key.Part())
+	case AttrGroup:
+		p.str("attributes ")
+		p.groupNumber(key.id)
+		p.str(" = {" + l.tables.groups.list[key.id] + " }")
+	case NamedMetadata:
+		p.namedMetadata(l.entities[key.id].(*model.NamedMetadata))
+	case Metadata:
+		p.nodeDef(l.entities[key.id].(*model.MDNode))
+	}
+}
+
+// The parts of the header.
+const (
+	headerName = iota
+	headerSource
+	headerLayout
+	headerTriple
+)
+
+func (p *printer) header(part int) {
+	switch h := p.listing.module.Header(); part {
+	case headerName:
+		p.str("; ModuleID = '" + h.Name + "'")
+	case headerSource:
+		p.str("source_filename = ")
+		p.quoted(h.SourceFile)
+	case headerLayout:
+		p.str("target datalayout = ")
+		p.quoted(h.Layout.Text)
+	case headerTriple:
+		p.str("target triple = ")
+		p.quoted(h.Triple)
+	}
+}
