@@ -7,6 +7,7 @@ import (
 
 	"github.com/ompscope/ompscope/internal/panes"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/llprint"
 )
 
 func (a *app) showCommand() *cobra.Command {
@@ -34,7 +35,7 @@ func (a *app) showCommand() *cobra.Command {
 		run.Journal.Seek(step.Index)
 		if rows != nil {
 			a.out.printf("%s", panes.Text(rows(run.Module, step)))
-		} else if err := a.output("", func(w io.Writer) error { return writeModule(w, run.Module) }); err != nil {
+		} else if err := a.output("", func(w io.Writer) error { return llprint.Write(w, run.Module) }); err != nil {
 			return err
 		}
 		return status

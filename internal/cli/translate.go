@@ -8,7 +8,7 @@ import (
 	"github.com/ompscope/ompscope/internal/engine"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/mlir"
-	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/llprint"
 )
 
 // singleDashFlags are mlir-translate's flags, which take one dash or two.
@@ -33,7 +33,7 @@ func (a *app) translateCommand() *cobra.Command {
 		if err := a.outcome(run); err != nil {
 			return err
 		}
-		return a.output(f.output, func(w io.Writer) error { return writeModule(w, run.Module) })
+		return a.output(f.output, func(w io.Writer) error { return llprint.Write(w, run.Module) })
 	})
 	cmd.Example = `  ompscope translate solver-llvmir.mlir -o solver.ll
   ompscope translate --like llvm-22 --device nvptx solver.f90 -- -O2`
@@ -49,7 +49,7 @@ func (a *app) translateCommand() *cobra.Command {
 // translateParts translates each part of a split input. Like mlir-translate it
 // puts an empty line between parts, and goes on after one that fails.
 func (a *app) translateParts(cmd *cobra.Command, in *input.Input, f translateFlags, w io.Writer) (status error) {
-	for i, file := range split(in.File) {
+	for i, file := range mlir.Split(in.File) {
 		if i > 0 {
 			if _, err := io.WriteString(w, "\n"); err != nil {
 				return err
@@ -60,13 +60,9 @@ func (a *app) translateParts(cmd *cobra.Command, in *input.Input, f translateFla
 		run := a.translate(cmd, &part, engine.Options{NoVerify: f.noVerify})
 		if err := a.outcome(run); err != nil {
 			status = err
-		} else if err := writeModule(w, run.Module); err != nil {
+		} else if err := llprint.Write(w, run.Module); err != nil {
 			return err
 		}
 	}
 	return status
 }
-
-func split(f *mlir.File) []*mlir.File { return []*mlir.File{f} }
-
-func writeModule(io.Writer, *model.Module) error { panic("no printer") }

@@ -14,6 +14,7 @@ import (
 	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/lowering/openmp"
 	"github.com/ompscope/ompscope/model"
 )
 
@@ -98,18 +99,18 @@ func (r *Run) report(list ...mlir.Diagnostic) {
 }
 
 func (r *Run) parse() {
-	source, diagnostics := parseMLIR(r.File)
+	source, diagnostics := mlir.Parse(r.File)
 	r.report(diagnostics...)
 	if r.Source = source; r.Err == nil {
 		r.report(source.Warnings...)
-		r.report(verifyMLIR(source)...)
+		r.report(mlir.Verify(source)...)
 	}
 }
 
 func (r *Run) lower(ctx context.Context) {
-	r.Side = sideOf(r.Source)
+	r.Side = openmp.SideOf(r.Source)
 	t := lowering.New(r.Source, lowering.Options{
-		Dialects: dialects(),
+		Dialects: []lowering.Dialect{openmp.Dialect()},
 		Defects:  r.Options.Defects,
 		Side:     r.Side,
 		Record:   r.Options.Record,

@@ -12,10 +12,6 @@ type Finding struct {
 	Message  string
 }
 
-func parseMLIR(*mlir.File) (*mlir.Module, []mlir.Diagnostic)    { panic("no reader") }
-func verifyMLIR(*mlir.Module) []mlir.Diagnostic                 { return nil }
 func parseLLVMIR(*mlir.File) (*model.Module, []mlir.Diagnostic) { panic("no reader") }
 func findings(*model.Module, bool) []Finding                    { return nil }
-func sideOf(*mlir.Module) model.Side                            { return model.Host }
-func dialects() []lowering.Dialect                              { return nil }
 func setHost(*lowering.Translator, *model.Module)               {}

@@ -155,7 +155,7 @@ func (in *Input) loadSample(name string) error {
 		if err != nil {
 			return nil, err
 		}
-		return newFile(SamplePrefix+name, data)
+		return mlir.NewFile(SamplePrefix+name, data)
 	}
 	pass := cmp.Or(string(in.Spec.Device), sample.Passes[0])
 	host, err := load(samples.HostPass)
@@ -176,7 +176,7 @@ func (in *Input) compile(ctx context.Context) error {
 		if err != nil {
 			return nil, "", err
 		}
-		file, err := newFile(strings.TrimSuffix(in.Name, filepath.Ext(in.Name))+"-llvmir.mlir", data)
+		file, err := mlir.NewFile(strings.TrimSuffix(in.Name, filepath.Ext(in.Name))+"-llvmir.mlir", data)
 		return file, warnings, err
 	}
 	if in.Spec.Host || in.Spec.Device == "" {
