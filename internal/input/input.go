@@ -44,6 +44,12 @@ type Spec struct {
 	Stdin io.Reader
 }
 
+// HasPasses reports whether the spec names a sample or a Fortran file, which
+// have a host pass and may have device passes.
+func (s Spec) HasPasses() bool {
+	return strings.HasPrefix(s.Arg, SamplePrefix) || toolchain.IsFortran(s.Arg)
+}
+
 // Input is a loaded input.
 type Input struct {
 	Spec Spec
@@ -118,12 +124,23 @@ func (in *Input) Reload(ctx context.Context) (*Input, error) {
 	return Load(ctx, in.Spec)
 }
 
+// HostPass returns the host pass that a device pass was loaded with, or else the
+// input itself.
+func (in *Input) HostPass() *Input {
+	if in.Host == nil {
+		return in
+	}
+	host := *in
+	host.File, host.Host, host.Spec.Host = in.Host, nil, true
+	return &host
+}
+
 // OtherPass loads the device pass of a host pass, and the reverse. Its error
 // says why there is none.
 func (in *Input) OtherPass(ctx context.Context) (*Input, error) {
 	spec := in.Spec
 	switch spec.Host = in.Host != nil; {
-	case in.Sample == nil && !toolchain.IsFortran(in.Path):
+	case !spec.HasPasses():
 		return nil, errors.New("this file is one pass; open its Fortran source to have both")
 	case !spec.Host && !in.Offloads():
 		return nil, errors.New("this program has no target region, so it has no device pass")

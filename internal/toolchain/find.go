@@ -23,12 +23,11 @@ var otherReleases = [...]string{"23", "24", "21", "20"}
 
 // packages says where each program comes from.
 var packages = map[string]struct{ debian, conda string }{
-	"flang":               {"flang-22 libomp-22-dev", "flang=22 llvm-openmp"},
-	"mlir-translate":      {"mlir-22-tools", "mlir=22"},
-	"clang":               {"clang-22 clang-tools-22 liboffload-22-dev", "clang=22"},
-	"llvm-offload-binary": {"llvm-22", "llvm-tools=22"},
-	"llvm-as":             {"llvm-22", "llvm-tools=22"},
-	"llvm-nm":             {"llvm-22", "llvm-tools=22"},
+	"flang":          {"flang-22 libomp-22-dev", "flang=22 llvm-openmp"},
+	"mlir-translate": {"mlir-22-tools", "mlir=22"},
+	"clang":          {"clang-22", "clang=22"},
+	"libomptarget":   {"liboffload-22-dev", "llvm-openmp"},
+	"llvm-as":        {"llvm-22", "llvm-tools=22"},
 }
 
 // MissingError says that one of LLVM's programs is not installed.
@@ -43,8 +42,8 @@ func (e MissingError) Error() string {
 	return fmt.Sprintf(`%s. Install LLVM %s's:
   Debian, Ubuntu:  apt-get install %s
   conda:           conda install -c conda-forge %s
-or set %s to the folder that holds bin/%s. Samples and .mlir files open without it.`,
-		problem, reference, from.debian, from.conda, rootVariable, e.Program)
+or set %s to the folder that LLVM is installed in. Samples and .mlir files open without it.`,
+		problem, reference, from.debian, from.conda, rootVariable)
 }
 
 // Find returns the path of one of LLVM's programs, or a [MissingError].

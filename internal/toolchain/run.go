@@ -1,0 +1,106 @@
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/charmbracelet/x/term"
+)
+
+// RunOptions say how to run a [Program].
+type RunOptions struct {
+	Args           []string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Limit, if not 0, is how long the program may run, once it is built.
+	Limit time.Duration
+	// Trace, if not nil, is told what libomptarget reports, as it happens. Those
+	// reports then do not reach Stderr.
+	Trace func(Event)
+}
+
+// ErrTimeLimit is the error of a program that ran past [RunOptions.Limit].
+var ErrTimeLimit = errors.New("the program ran past the time limit")
+
+// SignalError is the error of a program that a signal ended.
+type SignalError struct{ Signal syscall.Signal }
+
+func (e SignalError) Error() string {
+	return fmt.Sprintf("the program was ended by signal %d (%v)", int(e.Signal), e.Signal)
+}
+
+// ClosedPipe reports whether the program only wrote to a pipe that had no reader.
+func (e SignalError) ClosedPipe() bool { return e.Signal == syscall.SIGPIPE }
+
+// Run links a program, runs it in the current folder and returns its exit status.
+// None of its processes outlives the call.
+func (p Program) Run(ctx context.Context, opts RunOptions) (status int, err error) {
+	closedPipe := make(chan os.Signal, 1) // which must not end this process before it has cleaned up
+	signal.Notify(closedPipe, syscall.SIGPIPE)
+	defer signal.Stop(closedPipe)
+	err = inScratch(ctx, func(ctx context.Context, s scratch) error {
+		if err := p.link(ctx, s); err != nil {
+			return err
+		}
+		if opts.Limit > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, opts.Limit)
+			defer cancel()
+		}
+		status, err = p.execute(command(ctx, s.path("program"), opts.Args...), opts)
+		if ctx.Err() != nil {
+			return ErrTimeLimit // unless it was interrupted, which inScratch knows
+		}
+		return err
+	})
+	return status, err
+}
+
+func (p Program) execute(cmd *exec.Cmd, opts RunOptions) (int, error) {
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = opts.Stdin, opts.Stdout, opts.Stderr
+	cmd.Env = append(os.Environ(), "OMP_TARGET_OFFLOAD=DISABLED")
+	if p.Device != "" {
+		cmd.Env = append(os.Environ(), "OMP_TARGET_OFFLOAD=MANDATORY")
+	}
+	if opts.Trace != nil {
+		t := newTracer(opts.Trace, opts.Stderr)
+		defer t.close()
+		cmd.Env, cmd.Stderr = append(cmd.Env, traceVariable), t
+	}
+	if isTerminal(opts.Stdin) {
+		// Only the foreground process group may read a terminal.
+		cmd.Stdin = nil
+		pipe, err := cmd.StdinPipe()
+		if err != nil {
+			return 0, err
+		}
+		go func() {
+			_, _ = io.Copy(pipe, opts.Stdin) // it fails if the program has ended
+			_ = pipe.Close()
+		}()
+	}
+	if err := cmd.Start(); err != nil {
+		return 0, err
+	}
+	err := cmd.Wait()
+	_ = killGroup(cmd) // there is usually nothing left to kill
+	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited && !errors.Is(err, exec.ErrWaitDelay) {
+		return 0, err
+	}
+	if state, ok := cmd.ProcessState.Sys().(syscall.WaitStatus); ok && state.Signaled() {
+		return 0, SignalError{state.Signal()}
+	}
+	return cmd.ProcessState.ExitCode(), nil
+}
+
+func isTerminal(r io.Reader) bool {
+	f, ok := r.(*os.File)
+	return ok && term.IsTerminal(f.Fd())
+}

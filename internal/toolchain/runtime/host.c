@@ -1,0 +1,65 @@
+// The host's side of `ompscope run --offload`. It registers the device image with
+// libomptarget, and stands between the program and each launch.
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "launch.h"
+
+__asm__(".section .rodata\n"
+        ".balign 64\n"
+        "image_start: .incbin \"device.so\"\n"
+        "image_end:\n"
+        ".section llvm_offload_entries, \"aR\"\n" // so that it exists even if it is empty
+        ".text");
+extern const char image_start[], image_end[];
+extern const char __start_llvm_offload_entries[], __stop_llvm_offload_entries[];
+
+struct image {
+  const void *start, *end, *entries_start, *entries_end;
+};
+struct images {
+  int32_t count;
+  const struct image *list;
+  const void *entries_start, *entries_end;
+};
+
+static const struct image image = {image_start, image_end, __start_llvm_offload_entries,
+                                   __stop_llvm_offload_entries};
+static struct images images = {1, &image, __start_llvm_offload_entries, __stop_llvm_offload_entries};
+
+void __tgt_register_lib(struct images *);
+void __tgt_unregister_lib(struct images *);
+int omp_get_num_devices(void);
+int omp_get_default_device(void);
+
+static void unregister_image(void) { __tgt_unregister_lib(&images); }
+
+static void refuse(const char *why) {
+  fprintf(stderr, "ompscope: error: %s\n", why);
+  _Exit(1);
+}
+
+__attribute__((constructor(101))) static void register_image(void) {
+  __tgt_register_lib(&images);
+  atexit(unregister_image);
+  if (omp_get_num_devices() < 1)
+    refuse("libomptarget has no CPU device: its x86-64 host plugin is missing");
+}
+
+static _Thread_local struct launch launch;
+
+const struct launch *ompscope_launch(void) { return &launch; }
+
+int __real___tgt_target_kernel(void *, int64_t, int32_t, int32_t, void *, void *);
+
+// The linker sends the program's launches here. If one fails, the program would
+// go on to run the region on the host; that is allowed only where it asked for the host.
+int __wrap___tgt_target_kernel(void *ident, int64_t device, int32_t teams, int32_t thread_limit,
+                               void *region, void *arguments) {
+  launch = (struct launch){device == -1 ? omp_get_default_device() : device, teams, thread_limit};
+  int failed = __real___tgt_target_kernel(ident, device, teams, thread_limit, region, arguments);
+  if (failed && launch.device >= 0 && launch.device != omp_get_num_devices())
+    refuse("a kernel could not be launched, and --offload does not fall back to the host");
+  return failed;
+}

@@ -1,0 +1,185 @@
+package toolchain
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// traceVariable asks libomptarget to report constructs (1), lookups (2), changes
+// to its table of mappings (8), launches (16) and copies (32).
+const traceVariable = "LIBOMPTARGET_INFO=59"
+
+// Action is a kind of [Event].
+type Action string
+
+// The actions.
+const (
+	// Begin starts a construct, which the event's Name names.
+	Begin      Action = "begin"
+	Allocate   Action = "allocate"
+	Reuse      Action = "already present"
+	ToDevice   Action = "copy to device"
+	FromDevice Action = "copy from device"
+	Launch     Action = "launch"
+	Free       Action = "free"
+)
+
+// Event is something that libomptarget did.
+type Event struct {
+	Action Action
+	// File and Line place the construct. Each is zero if the program does not say.
+	File string
+	Line int
+	// Name is a variable's, a construct's or a kernel's; it is empty if unknown.
+	Name string
+	// Bytes is the size of what was allocated, found, copied or freed.
+	Bytes int64
+}
+
+// constructs names a construct by the words that start its report.
+var constructs = map[string]string{
+	"Entering OpenMP kernel":                      "target",
+	"Entering OpenMP data region":                 "enter data",
+	"Exiting OpenMP data region":                  "exit data",
+	"Updating data within the OpenMP data region": "update",
+}
+
+// dataReports gives the action of a report about data, by the words that start it.
+var dataReports = [...]struct {
+	start  string
+	action Action
+}{
+	{"Creating new map entry with ", Allocate},
+	{"Mapping exists", Reuse},
+	{"Copying data from host to device, ", ToDevice},
+	{"Copying data from device to host, ", FromDevice},
+	{"Removing map entry with ", Free},
+}
+
+// tracer is a program's standard error. It turns libomptarget's reports into
+// events, and passes on the rest.
+type tracer struct {
+	emit func(Event)
+	rest io.Writer
+
+	prefix, heading, argument, kernel, mangled *regexp.Regexp
+
+	partial []byte // of a line
+	// construct is the Begin of the construct at work, and seen holds the names
+	// that it has allocated or found.
+	construct Event
+	seen      map[string]bool
+	// held are the events of a launch that has no location. They wait for its
+	// kernel's name, which ends in the line.
+	held []Event
+}
+
+func newTracer(emit func(Event), rest io.Writer) *tracer {
+	return &tracer{
+		emit: emit, rest: rest, seen: map[string]bool{},
+		prefix:   regexp.MustCompile(`(omptarget|"?PluginInterface"?) device -?\d+ info: `),
+		heading:  regexp.MustCompile(`^(.*? OpenMP (?:kernel|data region))(?: with \w+)? at (.*):(\d+):\d+ with \d+ arguments:$`),
+		argument: regexp.MustCompile(`^\w+\(.*\)\[-?\d+\] (\(implicit\))?$`),
+		kernel:   regexp.MustCompile(`^Launching kernel (.*_l(\d+)(?:_\d+)?) with \[`),
+		mangled:  regexp.MustCompile(`^_Q(?:[MSFB][a-z0-9_]*)*EC?([a-z0-9_]+?)(?:_decl_tgt_ref_ptr)?$`),
+	}
+}
+
+func (t *tracer) Write(data []byte) (int, error) {
+	t.partial = append(t.partial, data...)
+	for {
+		line, after, whole := bytes.Cut(t.partial, []byte("\n"))
+		if !whole {
+			return len(data), nil
+		}
+		t.partial = after
+		if err := t.line(string(line)); err != nil {
+			return 0, err
+		}
+	}
+}
+
+// close passes on what a program that has ended left unfinished.
+func (t *tracer) close() {
+	t.release(0)
+	_, _ = t.rest.Write(t.partial) // the program's status matters more than a failure here
+}
+
+// line handles one line. libomptarget writes a report's prefix and its text apart,
+// so with several threads a line may have two prefixes, or none.
+func (t *tracer) line(line string) error {
+	own, report := "", line
+	if parts := t.prefix.Split(line, -1); len(parts) > 1 {
+		own, report = strings.Join(parts[:len(parts)-1], ""), parts[len(parts)-1]
+	}
+	if !t.report(report) {
+		t.release(0)
+		own = line + "\n"
+	}
+	_, err := io.WriteString(t.rest, own)
+	return err
+}
+
+// report handles a text and returns true, if it is one of libomptarget's reports.
+func (t *tracer) report(text string) bool {
+	if m := t.heading.FindStringSubmatch(text); m != nil && constructs[m[1]] != "" {
+		t.release(0)
+		clear(t.seen)
+		t.construct = Event{Action: Begin, Name: constructs[m[1]]}
+		t.construct.Line, _ = strconv.Atoi(m[3])
+		if IsFortran(m[2]) { // and not "unknown", or the module's name
+			t.construct.File = m[2]
+		}
+		t.add(t.construct)
+		return true
+	}
+	if m := t.kernel.FindStringSubmatch(text); m != nil {
+		line, _ := strconv.Atoi(m[2])
+		t.construct.Line = cmp.Or(t.construct.Line, line)
+		t.release(line)
+		t.add(Event{Action: Launch, Name: m[1]})
+		return true
+	}
+	for _, r := range dataReports {
+		if strings.HasPrefix(text, r.start) && strings.Contains(text, ", Size=") {
+			t.data(r.action, text)
+			return true
+		}
+	}
+	return t.argument.MatchString(text)
+}
+
+func (t *tracer) data(action Action, text string) {
+	_, size, _ := strings.Cut(text, ", Size=")
+	size, _, _ = strings.Cut(size, ",")
+	_, name, _ := strings.Cut(text, ", Name=")
+	e := Event{Action: action, Name: t.mangled.ReplaceAllString(name, "$1")}
+	e.Bytes, _ = strconv.ParseInt(size, 10, 64)
+	// Every construct looks each of its variables up several times.
+	if action == Reuse && (t.seen[name] || !strings.Contains(text, "(incremented)")) {
+		return
+	}
+	if t.seen[name] = true; name == "unknown" {
+		e.Name = ""
+	}
+	t.add(e)
+}
+
+func (t *tracer) add(e Event) {
+	e.File, e.Line = t.construct.File, t.construct.Line
+	if t.held = append(t.held, e); e.Line > 0 || t.construct.Name != "target" {
+		t.release(e.Line)
+	}
+}
+
+func (t *tracer) release(line int) {
+	for _, e := range t.held {
+		e.Line = line
+		t.emit(e)
+	}
+	t.held = t.held[:0]
+}
