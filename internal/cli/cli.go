@@ -30,6 +30,7 @@ func (a *app) commands() []*cobra.Command {
 		a.stepsCommand(),
 		a.showCommand(),
 		a.runCommand(),
+		a.diffCommand(),
 		a.samplesCommand(),
 		a.versionCommand(),
 	}
