@@ -2,40 +2,84 @@ package openmp
 
 import (
 	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/entries"
 	"github.com/ompscope/ompscope/model"
 )
 
-// offloadRules holds the ops of offloading.
-var offloadRules = map[string]rule{}
+// An offloading program is translated once for the host and once for each
+// device. What the passes share hangs off the extension: reading maps (map.go)
+// and making a region's function (target.go). What only one of them may do
+// hangs off its own type, [hostSide] or [deviceSide], and a translation has
+// just one of the two. So device code cannot build a map array, nor host code
+// a kernel's argument access: there is no receiver to call it on.
 
-type offloadState struct{}
+// side is one pass of an offloading program.
+type side interface {
+	// target makes the region's function, and whatever runs it.
+	target(b *model.Builder, k *kernel)
+	// data lowers omp.target_data, omp.target_enter_data, omp.target_exit_data
+	// or omp.target_update.
+	data(b *model.Builder, op *mlir.Op)
+	// attribute applies an omp.* attribute of a module, a function or a global.
+	attribute(op *mlir.Op, attr mlir.NamedAttr)
+	// finish completes the module, once the queued regions are outlined.
+	finish()
+}
+
+// offloadRules holds the ops of offloading.
+var offloadRules = map[string]rule{
+	"omp.map.bounds":          {},
+	"omp.map.info":            {},
+	"omp.declare_mapper":      {},
+	"omp.declare_mapper.info": {},
+
+	"omp.target":            {lower: (*extension).lowerTarget, refuses: []clause{allocateClause, bareClause, inReductionClause}},
+	"omp.target_data":       {lower: (*extension).lowerData},
+	"omp.target_enter_data": {lower: (*extension).lowerData},
+	"omp.target_exit_data":  {lower: (*extension).lowerData},
+	"omp.target_update":     {lower: (*extension).lowerData},
+}
+
+var bareClause = clause{"ompx_bare", "bare"}
+
+type offloadState struct {
+	side side
+	// entries lists the kernels and the declare target variables.
+	entries *entries.Table
+	// places counts the target regions met so far at each place.
+	places map[entries.Place]uint32
+}
 
 // startOffload runs when the extension is made.
-func (x *extension) startOffload() {}
+func (x *extension) startOffload() {
+	x.offload = offloadState{entries: &entries.Table{}, places: map[entries.Place]uint32{}}
+	if x.device {
+		x.offload.side = newDeviceSide(x)
+	} else {
+		x.offload.side = newHostSide(x)
+	}
+}
 
 // finishOffload runs once the queued regions are outlined.
-func (x *extension) finishOffload() {}
+func (x *extension) finishOffload() { x.offload.side.finish() }
 
 // applyAttr applies an omp.* attribute of a module, a function or a global.
-func (x *extension) applyAttr(*mlir.Op, mlir.NamedAttr) {}
+func (x *extension) applyAttr(op *mlir.Op, attr mlir.NamedAttr) { x.offload.side.attribute(op, attr) }
 
-// lowerOutsideKernel handles, in the device pass, an op that is host code.
-func (x *extension) lowerOutsideKernel(*model.Builder, *mlir.Op) bool { return false }
-
-// forkOnDevice swaps a parallel region's stand-in call for the device runtime's.
-func (x *extension) forkOnDevice(_ *fork, _ *model.Func, _ *model.Instr) string {
-	x.Fail(x.Op(), "omp.parallel is not lowered for the device")
-	return ""
+func (x *extension) lowerTarget(b *model.Builder, op *mlir.Op) {
+	x.offload.side.target(b, x.readKernel(b, op))
 }
 
-// shareOnDevice hands a loop to the device runtime, and returns the point after it.
-func (x *extension) shareOnDevice(_ *workshare) model.Point {
-	x.Fail(x.Op(), "%s is not lowered for the device", x.Op().Name)
-	return model.Point{}
+func (x *extension) lowerData(b *model.Builder, op *mlir.Op) { x.offload.side.data(b, op) }
+
+// requires reports whether the program has a requires directive with that clause.
+func (x *extension) requires(clause string) bool {
+	return x.Source.Op.Attr("omp.requires").HasWord(clause)
 }
 
-// combineOnGPU is combine for a GPU: it returns the point after the reduction.
-func (x *extension) combineOnGPU(_ *model.Builder, _ combining) model.Point {
-	x.Fail(x.Op(), "reductions are not lowered for a GPU")
-	return model.Point{}
+// recordEntries writes the table of entries to !omp_offload.info, if it has any.
+func (x *extension) recordEntries() {
+	if nodes := x.offload.entries.Metadata(x.Module); len(nodes) > 0 {
+		x.Module.AddNamed(entries.MetadataName, nodes...)
+	}
 }

@@ -1,0 +1,169 @@
+package openmp
+
+import (
+	"slices"
+
+	"github.com/llir/llvm/ir/constant"
+
+	"github.com/ompscope/ompscope/model"
+)
+
+// passInputs makes the kernel's body use received[i] where it used input i. The
+// inputs are the function's last parameters. It costs time in proportion to the
+// kernel, however much the rest of the module uses the inputs.
+func (x *extension) passInputs(k *kernel, received []model.Value) {
+	// A global goes last: another input may be a constant address within it, and
+	// must be found whole.
+	var early, late []int
+	for i, input := range k.inputs {
+		switch withoutCast(input.value).(type) {
+		case model.Symbol:
+			late = append(late, i)
+		case *model.Instr, *model.Param, *model.Expr:
+			early = append(early, i)
+		}
+	}
+	plain, holders := map[model.Value]model.Value{}, holdersOfExprs(k.fn)
+	for _, i := range append(early, late...) {
+		value := k.inputs[i].value
+		if c, ok := value.(model.Constant); ok {
+			holders = unfoldUses(holders, c)
+		}
+		if _, ok := value.(*model.Expr); ok {
+			for _, in := range holders {
+				replaceOperands(in, value, received[i])
+			}
+		} else if plain[value] == nil {
+			plain[value] = received[i]
+		}
+	}
+	for in := range k.fn.Instrs() {
+		if in.Op().IsDebugRecord() {
+			x.describeParam(k, in, received)
+			continue
+		}
+		for i := range in.NumOperands() {
+			if to := plain[in.Operand(i)]; to != nil {
+				in.SetOperand(i, to)
+			}
+		}
+	}
+}
+
+// describeParam makes a record of an input describe the parameter that it is now.
+func (x *extension) describeParam(k *kernel, record *model.Instr, received []model.Value) {
+	if record.Op() == model.OpDbgLabel || k.fn.Subprogram() == nil {
+		return
+	}
+	for i, input := range slices.Backward(k.inputs) {
+		if !sameValue(record.Operand(0), input.value) {
+			continue
+		}
+		record.SetOperand(0, received[i])
+		variable := record.Operand(1).(*model.MetadataOperand).Metadata.(*model.MDNode)
+		position := model.MDInt(len(k.fn.Params()) - len(k.inputs) + i + 1)
+		if variable.Get("arg") != position {
+			record.SetOperand(1, &model.MetadataOperand{Metadata: x.Module.Node(variable.Kind(), variable.FieldsWith("arg", position)...)})
+		}
+		return
+	}
+}
+
+func withoutCast(v model.Value) model.Value {
+	if e, ok := v.(*model.Expr); ok && e.Op == model.OpAddrSpaceCast {
+		return e.Operands[0]
+	}
+	return v
+}
+
+// sameValue is == for values, and compares compound constants by their parts.
+func sameValue(a, b model.Value) bool {
+	if a == b {
+		return true
+	}
+	parts, others := model.ConstantOperands(a), model.ConstantOperands(b)
+	if len(parts) == 0 || len(parts) != len(others) || a.Type() != b.Type() {
+		return false
+	}
+	e, isExpr := a.(*model.Expr)
+	f, alsoExpr := b.(*model.Expr)
+	if isExpr != alsoExpr || isExpr && (e.Op != f.Op || e.Elem != f.Elem || e.Flags != f.Flags) {
+		return false
+	}
+	return slices.EqualFunc(parts, others, func(p, q model.Constant) bool { return sameValue(p, q) })
+}
+
+// replaceOperands is ReplaceOperand by sameValue.
+func replaceOperands(in *model.Instr, old, v model.Value) {
+	for i := range in.NumOperands() {
+		if sameValue(in.Operand(i), old) {
+			in.SetOperand(i, v)
+		}
+	}
+}
+
+// holdersOfExprs returns the instructions of fn that have a compound constant
+// for an operand, last first.
+func holdersOfExprs(fn *model.Func) []*model.Instr {
+	var holders []*model.Instr
+	for in := range fn.Instrs() {
+		for i := range in.NumOperands() {
+			if len(model.ConstantOperands(in.Operand(i))) > 0 && !in.Op().IsDebugRecord() {
+				holders = append(holders, in)
+				break
+			}
+		}
+	}
+	slices.Reverse(holders)
+	return holders
+}
+
+// madeOf reports whether c is a part of v, at any depth.
+func madeOf(v model.Value, c model.Constant) bool {
+	return slices.ContainsFunc(model.ConstantOperands(v), func(part model.Constant) bool { return sameValue(part, c) || madeOf(part, c) })
+}
+
+// unfoldUses turns the holders' compound constants that are made of c into
+// instructions, so that c is a plain operand and can be replaced. It returns
+// the holders and the new instructions.
+func unfoldUses(holders []*model.Instr, c model.Constant) []*model.Instr {
+	for work := slices.Clone(holders); len(work) > 0; {
+		user := work[len(work)-1]
+		work = work[:len(work)-1]
+		for i := range user.NumOperands() {
+			if !madeOf(user.Operand(i), c) {
+				continue
+			}
+			b := model.Builder{Module: user.Module(), Point: model.Before(user), Loc: user.Loc()}
+			if user.Op() == model.OpPhi {
+				b.Point = user.Incoming()[i].AfterPhis()
+			}
+			made := unfold(&b, user.Operand(i))
+			user.SetOperand(i, made[len(made)-1])
+			work, holders = append(work, made...), append(holders, made...)
+		}
+	}
+	return holders
+}
+
+// unfold emits the instructions that compute a compound constant from its parts.
+func unfold(b *model.Builder, v model.Value) []*model.Instr {
+	var parts []model.Value
+	for _, part := range model.ConstantOperands(v) {
+		parts = append(parts, part)
+	}
+	if e, ok := v.(*model.Expr); ok {
+		return []*model.Instr{b.Emit(e.Op, e.Typ, model.Props{Elem: e.Elem, Flags: e.Flags}, "", parts...)}
+	}
+	made := make([]*model.Instr, len(parts))
+	var whole model.Value = b.Poison(v.Type())
+	for i, part := range parts {
+		if _, ok := v.(*constant.Vector); ok {
+			made[i] = b.Emit(model.OpInsertElement, v.Type(), model.Props{}, "", whole, part, b.I32(int64(i)))
+		} else {
+			made[i] = b.Emit(model.OpInsertValue, v.Type(), model.Props{Extra: &model.Extra{Indices: []int64{int64(i)}}}, "", whole, part)
+		}
+		whole = made[i]
+	}
+	return made
+}
