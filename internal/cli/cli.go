@@ -31,7 +31,9 @@ func (a *app) commands() []*cobra.Command {
 		a.showCommand(),
 		a.runCommand(),
 		a.diffCommand(),
+		a.checkCommand(),
 		a.samplesCommand(),
+		a.defectsCommand(),
 		a.versionCommand(),
 	}
 }

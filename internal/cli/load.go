@@ -31,11 +31,7 @@ func (f *engineFlags) register(root *cobra.Command) {
 	flags.StringVar(&f.deviceName, "device", "", "pick the pass for this `DEVICE`: amdgcn, nvptx, x86_64, or host")
 	completeFlag(root, "like", string(defect.LLVM22))
 	completeFlag(root, "device", string(toolchain.AMDGCN), string(toolchain.NVPTX), string(toolchain.X86), samples.HostPass)
-	var names []string
-	for _, d := range defect.All() {
-		names = append(names, cobra.CompletionWithDesc(string(d.ID), d.Summary))
-	}
-	completeFlag(root, "defect", names...)
+	completeFlag(root, "defect", defectCompletions()...)
 }
 
 func (f *engineFlags) resolve() (err error) {
@@ -158,5 +154,3 @@ func (a *app) outcome(run *engine.Run) error {
 	a.reportBroken(run)
 	return exitFailed
 }
-
-func (a *app) reportBroken(run *engine.Run) {}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/internal/verify"
 	"github.com/ompscope/ompscope/lowering"
 	"github.com/ompscope/ompscope/lowering/openmp"
 	"github.com/ompscope/ompscope/model"
@@ -57,8 +58,9 @@ type Run struct {
 	Side    model.Side
 	// Diagnostics are the errors and warnings about the input, in order.
 	Diagnostics []mlir.Diagnostic
-	// Findings are about the LLVM module.
-	Findings []Finding
+	// Findings are about the LLVM module. With [Options.Lint], a note for each
+	// of the Encounters that a release has, or that was replayed, follows them.
+	Findings []verify.Finding
 	// Encounters are the places of known defects that the input reached.
 	Encounters []lowering.Encounter
 	// Err is nil, the first error in Diagnostics, [ErrBroken] or [ErrStopped].
@@ -126,6 +128,7 @@ func (r *Run) lower(ctx context.Context) {
 	}
 	err := r.phases(t)
 	r.Encounters = t.Encounters()
+	r.explainFindings()
 	r.report(t.Warnings()...)
 	if d, ok := errors.AsType[mlir.Diagnostic](err); ok {
 		r.report(d)
@@ -151,30 +154,6 @@ func (r *Run) phases(t *lowering.Translator) error {
 		return err
 	}
 	return t.Verified(r.verify())
-}
-
-// verify verifies the module, and returns the explanation of that step.
-func (r *Run) verify() string {
-	if r.Options.NoVerify {
-		return "The module was not verified."
-	}
-	r.Findings = findings(r.Module, r.Options.Lint)
-	broken, first := 0, ""
-	for _, f := range r.Findings {
-		if f.Severity != mlir.Error {
-			continue
-		}
-		if broken++; broken == 1 {
-			r.Err, first = ErrBroken, f.Message
-		}
-	}
-	switch broken {
-	case 0:
-		return "The module passes the verifier: every block ends, every value dominates its uses within one function, and every !dbg has its function's scope."
-	case 1:
-		return "The module is broken: " + first
-	}
-	return fmt.Sprintf("The module is broken in %d places. The first: %s", broken, first)
 }
 
 // close gives a run that ended early the module and the last step it lacks.

@@ -211,3 +211,14 @@ func Declare(m *model.Module, name Func) *model.Func {
 	}
 	return fn
 }
+
+// KernelPrefix starts the name of the function that a target region becomes.
+const KernelPrefix = "__omp_offloading_"
+
+// Callee returns the name of the function that an instruction calls directly, or "".
+func Callee(in *model.Instr) Func {
+	if fn := in.CalledFunc(); fn != nil {
+		return Func(fn.Name())
+	}
+	return ""
+}

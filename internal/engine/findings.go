@@ -1,0 +1,91 @@
+package engine
+
+import (
+	"fmt"
+
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/internal/verify"
+	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/llprint"
+)
+
+// verify verifies the module, and returns the explanation of that step.
+func (r *Run) verify() string {
+	if r.Options.NoVerify {
+		return "The module was not verified."
+	}
+	r.Findings = verify.Module(r.Module, verify.Options{Lint: r.Options.Lint})
+	var errs, warnings []string
+	for _, f := range r.Findings {
+		if f.Severity == mlir.Error {
+			r.Err, errs = ErrBroken, append(errs, f.Message)
+		} else if f.Fails() {
+			warnings = append(warnings, f.Message)
+		}
+	}
+	switch {
+	case len(errs) > 0:
+		return "The module is broken" + firstOf(errs)
+	case len(warnings) > 0:
+		return "The module passes LLVM's verifier, but a check beyond it finds fault" + firstOf(warnings)
+	}
+	return "The module passes the verifier: every block ends, every value dominates its uses within one function, and every !dbg has its function's scope."
+}
+
+func firstOf(messages []string) string {
+	if len(messages) == 1 {
+		return ": " + messages[0] + "."
+	}
+	return fmt.Sprintf(" in %d places. The first: %s.", len(messages), messages[0])
+}
+
+// explainFindings ties the findings of a translation to their steps, and adds
+// the notes about known defects.
+func (r *Run) explainFindings() {
+	var steps []*model.Step
+	if j := r.Module.Journal(); j != nil {
+		verify.Blame(r.Findings, j)
+		steps = j.Steps()
+	}
+	for i := range r.Findings {
+		// A finding only looks like a defect that is not being replayed.
+		if f := &r.Findings[i]; !r.Options.Defects[f.Defect] {
+			f.Defect = ""
+		}
+	}
+	if !r.Options.Lint {
+		return
+	}
+	for _, e := range r.Encounters {
+		d := e.Defect.Info()
+		note := verify.Finding{Rule: verify.KnownDefect, Severity: mlir.Note, Op: e.Op, Defect: d.ID}
+		switch {
+		case r.Options.Defects[d.ID]:
+			note.Message = fmt.Sprintf("%s replays the defect %s", e.Op.Name, d.ID)
+		case d.In(defect.LLVM22):
+			note.Message = fmt.Sprintf("%s meets LLVM 22's defect %s, which this output avoids", e.Op.Name, d.ID)
+		default:
+			continue
+		}
+		if e.Step < len(steps) {
+			note.Step = steps[e.Step]
+		}
+		for op := e.Op; op != nil && note.Func == nil; op = op.Parent() {
+			if op.Name == "llvm.func" {
+				note.Func = r.Module.Func(op.Attr("sym_name").Str())
+			}
+		}
+		r.Findings = append(r.Findings, note)
+	}
+}
+
+// FindingsNow verifies the module at the step that it is wound to: the function
+// only, or all of it if that is nil. What the rest of the run repairs is marked
+// as pending. The listing may be nil.
+func (r *Run) FindingsNow(only *model.Func, listing *llprint.Listing) []verify.Finding {
+	now := verify.Module(r.Module, verify.Options{Only: only, Listing: listing})
+	verify.MarkPending(now, r.Findings)
+	verify.Blame(now, r.Journal)
+	return now
+}

@@ -1,0 +1,109 @@
+package verify
+
+// Rule is the name of a rule.
+type Rule string
+
+// The rules of LLVM's verifier.
+const (
+	Terminator      Rule = "terminator"
+	EntryBlock      Rule = "entry-block"
+	PhiPlacement    Rule = "phi-placement"
+	PhiEdges        Rule = "phi-edges"
+	MissingOperand  Rule = "missing-operand"
+	CrossFunction   Rule = "cross-function"
+	Dominance       Rule = "dominance"
+	OperandType     Rule = "operand-type"
+	CallType        Rule = "call-type"
+	Intrinsic       Rule = "intrinsic"
+	SwitchCases     Rule = "switch-cases"
+	AtomicOrdering  Rule = "atomic-ordering"
+	AtomicType      Rule = "atomic-type"
+	Unwinding       Rule = "unwinding"
+	Attribute       Rule = "attribute"
+	Symbol          Rule = "symbol"
+	Metadata        Rule = "metadata"
+	DbgScope        Rule = "dbg-scope"
+	DbgInlinable    Rule = "dbg-inlinable-call"
+	DbgRecord       Rule = "dbg-record"
+	DbgSubprogram   Rule = "dbg-subprogram"
+	DbgMetadataForm Rule = "dbg-metadata"
+)
+
+// The rules that go beyond the verifier.
+const (
+	SharedAlloca      Rule = "shared-alloca"
+	AllocaInLoop      Rule = "alloca-in-loop"
+	TaskOutlivesFrame Rule = "task-outlives-frame"
+	RuntimeCallNoDbg  Rule = "runtime-call-without-dbg"
+	ForeignScope      Rule = "foreign-scope"
+	ForeignLine       Rule = "foreign-line"
+	AtomicCallSize    Rule = "atomic-call-size"
+	AtomicCallOrder   Rule = "atomic-call-order"
+	RuntimeSignature  Rule = "runtime-signature"
+	RuntimeArgument   Rule = "runtime-argument"
+	CallbackSignature Rule = "callback-signature"
+	ArrayLength       Rule = "array-length"
+	// KnownDefect is the rule of a note that the input meets a defect of LLVM's.
+	KnownDefect Rule = "known-defect"
+)
+
+// RuleInfo describes a rule.
+type RuleInfo struct {
+	Rule Rule
+	// Lint is false for a rule that LLVM's verifier has too.
+	Lint bool
+	// Reason says what the rule asks, and why.
+	Reason string
+}
+
+// Rules returns every rule, the verifier's first. The caller must not change them.
+func Rules() []RuleInfo { return rules }
+
+// Reason says what the rule asks, and why.
+func (r Rule) Reason() string {
+	for _, info := range rules {
+		if info.Rule == r {
+			return info.Reason
+		}
+	}
+	return ""
+}
+
+var rules = []RuleInfo{
+	{Terminator, false, "A block ends in a terminator and holds no other, or control would run off its end."},
+	{EntryBlock, false, "Nothing branches to a function's first block, which runs exactly once."},
+	{PhiPlacement, false, "Phis stand together at the top of their block, because they all take effect on entering it."},
+	{PhiEdges, false, "A phi has one value for each edge into its block, and no other."},
+	{MissingOperand, false, "An operand exists: it was set, and has not been erased since."},
+	{CrossFunction, false, "An instruction uses only the values and blocks of its own function; no other frame is in reach."},
+	{Dominance, false, "A value is defined on every path that leads to a use of it."},
+	{OperandType, false, "An instruction's operands and result have the types that its opcode works on."},
+	{CallType, false, "A call's arguments and result match its function type, and its convention is one that can be called."},
+	{Intrinsic, false, "An intrinsic is only declared and called, with constants where it needs them."},
+	{SwitchCases, false, "A switch's cases are distinct constants of its condition's type."},
+	{AtomicOrdering, false, "A load cannot release, a store cannot acquire, and a fence or an update needs an ordering."},
+	{AtomicType, false, "An atomic operation works on a scalar of a power of two bytes that suits the operation."},
+	{Unwinding, false, "An exception lands on a landing pad, in a function that has a personality."},
+	{Attribute, false, "An attribute suits the type that it is on, and does not contradict another."},
+	{Symbol, false, "A symbol's linkage, visibility, type and initializer agree with each other."},
+	{Metadata, false, "An attachment is on an instruction that it applies to, and module flags are well formed."},
+	{DbgScope, false, "A `!dbg` location is in the subprogram of the function that holds it."},
+	{DbgInlinable, false, "A call between two functions with debug info has a location, which inlining needs."},
+	{DbgRecord, false, "A debug record has a location, in the same subprogram as its variable, and an argument has one variable."},
+	{DbgSubprogram, false, "A definition has a distinct subprogram of its own, in a compile unit that the module lists."},
+	{DbgMetadataForm, false, "Each field of a debug node refers to the kind of node that belongs there."},
+
+	{SharedAlloca, true, "Memory that a thread fills in for a runtime call is its own. Allocated outside the region, it is overwritten by the other threads."},
+	{AllocaInLoop, true, "An alloca in a loop takes more stack on every iteration, until the stack overflows."},
+	{TaskOutlivesFrame, true, "A deferred task may run after the function that made it has returned, so it holds no address in that frame unless every path waits for it."},
+	{RuntimeCallNoDbg, true, "A runtime call in a function with debug info has a location. Without one the module fails verification once a runtime with debug info is linked in."},
+	{ForeignScope, true, "A function with no subprogram carries no other function's scope. LLVM's verifier does not look there, but inlining and debuggers do."},
+	{ForeignLine, true, "A procedure's code carries its own source lines, or a debugger stops in the wrong procedure."},
+	{AtomicCallSize, true, "An atomic library call is given the size of the value that it moves, or part of the value is lost."},
+	{AtomicCallOrder, true, "An atomic library call is given one of C's memory orders, 0 to 5, and one that the operation may have."},
+	{RuntimeSignature, true, "A runtime function is called with the parameters that the runtime gives it."},
+	{RuntimeArgument, true, "A constant passed to the runtime is one that the runtime can handle."},
+	{CallbackSignature, true, "A function that the runtime calls takes what the runtime passes, with pointers in the generic address space."},
+	{ArrayLength, true, "A count or a size passed to the runtime matches the map arrays, list or block that it describes."},
+	{KnownDefect, true, "The input reaches a place where LLVM 22 goes wrong. It is a note: the output here is right unless the defect is replayed."},
+}
