@@ -34,10 +34,11 @@ struct crew {
 
 // The state of a thread.
 static _Thread_local struct thread {
-  int device, team, teams;
+  int device, devices, team, teams;
   int limit, wanted; // the most threads, and how many a region gets by default
   int number, level, active_level;
   struct crew *crew;
+  const struct thread *parent; // as it was when it started this thread's region
 } self;
 
 static int crew_size(void) { return self.crew ? self.crew->size : 1; }
@@ -64,6 +65,7 @@ int32_t __kmpc_target_init(const struct kernel_environment *kernel, void *unused
   int limit = launch->thread_limit > 0 && launch->thread_limit < MAX_THREADS ? launch->thread_limit : MAX_THREADS;
   self = (struct thread){
       .device = launch->device,
+      .devices = launch->devices,
       .team = self.team,
       .teams = teams < 0 ? 1 : teams == 0 ? DEFAULT_TEAMS : teams,
       .limit = limit,
@@ -105,6 +107,7 @@ void __kmpc_parallel_60(ident *loc, int32_t gtid, int32_t condition, int32_t thr
     states[i] = parent;
     states[i].number = i;
     states[i].crew = &crew;
+    states[i].parent = &parent;
     states[i].level++;
     states[i].active_level += size > 1;
     if (i > 0 && pthread_create(&ids[i], NULL, run_region, &states[i])) {
@@ -203,7 +206,15 @@ void __kmpc_ordered(ident *loc, int32_t gtid) {
       sched_yield();
 }
 
+// __kmpc_for_static_init serves sections, which keep the host's form: one block each.
 #define LOOPS(suffix, T)                                                                                   \
+  void __kmpc_for_static_init_##suffix(ident *loc, int32_t gtid, int32_t schedule, int32_t *is_last,       \
+                                       T *lower, T *upper, T *stride) {                                    \
+    T count = *upper - *lower + 1;                                                                         \
+    range own = part((range){0, count}, 0, self.number, crew_size(), 0);                                   \
+    *is_last = own.first < own.end && own.end == count;                                                    \
+    *upper = *lower + own.end - 1, *lower += own.first, *stride = count;                                   \
+  }                                                                                                        \
   void __kmpc_for_static_loop_##suffix(ident *loc, void *body, void *captures, T count, T threads, T chunk, \
                                        int8_t one_each) {                                                  \
     loop(AMONG_THREADS, body, captures, count, 0, chunk);                                                  \
@@ -239,6 +250,43 @@ int omp_test_lock(void *word) { return try_lock(word); }
 void __kmpc_critical(ident *loc, int32_t gtid, void *name) { lock(name); }
 void __kmpc_critical_with_hint(ident *loc, int32_t gtid, void *name, uint32_t hint) { lock(name); }
 void __kmpc_end_critical(ident *loc, int32_t gtid, void *name) { unlock(name); }
+
+// A nestable lock's owner is 0, or 1 more than a thread's number in its team.
+struct nest_lock {
+  _Atomic int32_t owner;
+  int32_t depth;
+};
+
+static const struct thread *ancestor(int level) {
+  const struct thread *t = &self;
+  while (t && t->level != level)
+    t = t->parent;
+  return t;
+}
+
+static int32_t thread_id(void) {
+  const struct thread *t = &self;
+  while (t->parent && t->parent->active_level > 0)
+    t = t->parent;
+  return t->number + 1;
+}
+
+void omp_init_nest_lock(struct nest_lock *l) { l->owner = l->depth = 0; }
+
+int omp_test_nest_lock(struct nest_lock *l) {
+  int32_t owner = 0;
+  return atomic_compare_exchange_strong(&l->owner, &owner, thread_id()) || owner == thread_id() ? ++l->depth : 0;
+}
+
+void omp_set_nest_lock(struct nest_lock *l) {
+  while (!omp_test_nest_lock(l))
+    sched_yield();
+}
+
+void omp_unset_nest_lock(struct nest_lock *l) {
+  if (--l->depth == 0)
+    l->owner = 0;
+}
 
 // 1 tells the thread to combine its own values, under the lock. 2 would send it
 // to the atomic combiner, which is unreachable code if the reduction has none.
@@ -281,9 +329,13 @@ int32_t __kmpc_omp_task_with_deps(ident *loc, int32_t gtid, struct task *task) {
 void __kmpc_taskloop(ident *loc, int32_t gtid, struct task *task) { __kmpc_omp_task(loc, gtid, task); }
 void __kmpc_omp_task_complete_if0(ident *loc, int32_t gtid, struct task *task) { free(task); }
 
+// A task runs on the thread that made it, so it can reduce straight into that thread's variable.
+void *__kmpc_task_reduction_get_th_data(int32_t gtid, void *group, void *variable) { return variable; }
+
 // Calls that have nothing to do here.
 #define NOTHING(name) int32_t name(void) { return 0; }
 
+NOTHING(__kmpc_for_static_fini)
 NOTHING(__kmpc_end_single)
 NOTHING(__kmpc_end_master)
 NOTHING(__kmpc_end_masked)
@@ -297,7 +349,11 @@ NOTHING(__kmpc_omp_taskwait)
 NOTHING(__kmpc_omp_taskyield)
 NOTHING(__kmpc_taskgroup)
 NOTHING(__kmpc_end_taskgroup)
+NOTHING(__kmpc_taskred_init)
 NOTHING(omp_destroy_lock)
+NOTHING(omp_destroy_nest_lock)
+NOTHING(omp_set_nested)
+NOTHING(omp_set_max_active_levels)
 NOTHING(omp_set_dynamic)
 
 // The OpenMP API. A name that ends in _ is for a program that does not use omp_lib.
@@ -314,6 +370,11 @@ static double now(void) {
 
 QUERY(int, omp_is_initial_device, 0)
 QUERY(int, omp_get_device_num, self.device)
+QUERY(int, omp_get_default_device, self.device)
+QUERY(int, omp_get_num_devices, self.devices)
+QUERY(int, omp_get_initial_device, self.devices)
+QUERY(int, omp_get_max_teams, self.teams)
+QUERY(int, omp_get_teams_thread_limit, self.limit)
 QUERY(int, omp_get_team_num, self.team)
 QUERY(int, omp_get_num_teams, self.teams)
 QUERY(int, omp_get_thread_num, self.number)
@@ -325,6 +386,9 @@ QUERY(int, omp_get_level, self.level)
 QUERY(int, omp_get_active_level, self.active_level)
 QUERY(int, omp_get_max_active_levels, 1)
 QUERY(int, omp_in_parallel, self.active_level > 0)
+QUERY(int, omp_in_final, 0)
+QUERY(int, omp_get_max_task_priority, 0)
+QUERY(int, omp_get_proc_bind, 0)
 QUERY(int, omp_get_dynamic, 0)
 QUERY(int, omp_get_nested, 0)
 QUERY(int, omp_get_cancellation, 0)
@@ -332,3 +396,16 @@ QUERY(double, omp_get_wtime, now())
 QUERY(double, omp_get_wtick, 1e-9)
 
 void omp_set_num_threads(int count) { self.wanted = count > 0 ? count : 1; }
+
+int omp_get_ancestor_thread_num(int level) {
+  const struct thread *t = ancestor(level);
+  return t ? t->number : -1;
+}
+
+int omp_get_team_size(int level) {
+  const struct thread *t = ancestor(level);
+  return !t ? -1 : t->crew ? t->crew->size : 1;
+}
+
+void *omp_alloc(size_t size, uintptr_t allocator) { return allocate(size); }
+void omp_free(void *p, uintptr_t allocator) { free(p); }

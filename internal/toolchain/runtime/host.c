@@ -57,9 +57,10 @@ int __real___tgt_target_kernel(void *, int64_t, int32_t, int32_t, void *, void *
 // go on to run the region on the host; that is allowed only where it asked for the host.
 int __wrap___tgt_target_kernel(void *ident, int64_t device, int32_t teams, int32_t thread_limit,
                                void *region, void *arguments) {
-  launch = (struct launch){device == -1 ? omp_get_default_device() : device, teams, thread_limit};
+  launch = (struct launch){device == -1 ? omp_get_default_device() : device, omp_get_num_devices(), teams,
+                           thread_limit};
   int failed = __real___tgt_target_kernel(ident, device, teams, thread_limit, region, arguments);
-  if (failed && launch.device >= 0 && launch.device != omp_get_num_devices())
+  if (failed && launch.device >= 0 && launch.device != launch.devices)
     refuse("a kernel could not be launched, and --offload does not fall back to the host");
   return failed;
 }

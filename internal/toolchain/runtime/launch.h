@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 struct launch {
-  int32_t device;
+  int32_t device, devices;
   int32_t teams;        // 0 or less if the program did not say
   int32_t thread_limit; // likewise
 };
