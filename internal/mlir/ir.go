@@ -15,7 +15,8 @@ type Module struct {
 	// Warnings are about text that was read but is probably not what was meant.
 	Warnings []Diagnostic
 
-	symbols map[string]*Op
+	symbols   map[string]*Op
+	blockTags []*Op
 }
 
 // Ops returns the top-level ops, in order.
@@ -54,6 +55,8 @@ type Op struct {
 
 	def  *opDef            // nil for an op of another dialect
 	ends *[maxGroups]int32 // where each operand group ends, if the definition leaves that open
+	// amiss marks an op in which the parser found an error. Only the verifier ever meets one.
+	amiss bool
 }
 
 // Successor is a branch target and the values for its block arguments.
@@ -159,6 +162,21 @@ func (op *Op) walk(yield func(*Op) bool) bool {
 		}
 	}
 	return true
+}
+
+// children yields the ops that stand directly in the op's regions.
+func (op *Op) children() iter.Seq[*Op] {
+	return func(yield func(*Op) bool) {
+		for _, r := range op.Regions {
+			for _, b := range r.Blocks {
+				for _, inner := range b.Ops {
+					if !yield(inner) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 // Entry returns the region's first block.

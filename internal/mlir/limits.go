@@ -18,6 +18,8 @@ const (
 	MaxListed = 1 << 21
 	// MaxIntBits is the width of the widest integer type.
 	MaxIntBits = 1 << 16
+
+	maxAddrSpace = 1<<24 - 1
 )
 
 // extent identifies an interned type, attribute or location, and measures it as a tree.

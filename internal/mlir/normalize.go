@@ -115,6 +115,8 @@ func (p *parser) normalize(st *opState) {
 	}
 	if op.Name[0] == 'o' {
 		p.normalizeOpenMP(st)
+	} else if op.Name == "llvm.blocktag" {
+		p.module.blockTags = append(p.module.blockTags, op)
 	}
 	for i, a := range st.attrs {
 		if a.Attr.kind != AttrInt {
@@ -209,6 +211,9 @@ func (p *parser) completeOlderOps() {
 			if t == nil {
 				t = steps[i].Type
 			}
+			if t == nil { // the step is not defined, which has been reported
+				t = p.i32
+			}
 			types[i] = p.typeAttr(t)
 		}
 		op.Attrs = append(op.Attrs, NamedAttr{"linear_var_types", p.listAttr(types)})
@@ -219,6 +224,7 @@ func (p *parser) completeOlderOps() {
 // storedType returns the type of the variable that a pointer is the address of, or nil if that is not plain to see.
 func (m *Module) storedType(v *Value) *Type {
 	switch def := v.Def; {
+	case !v.isDefined():
 	case def == nil:
 		owner := v.Block.Region.Op
 		for i, arg := range owner.GroupArgs("private_vars") {

@@ -65,7 +65,7 @@ type opDef struct {
 	regions  []string
 	syntax   []element
 	clauses  []clause
-	check    func(*verifier, *Op)
+	checks   []check
 	hasArgs  bool
 	defaults []*attrDef
 }
@@ -130,8 +130,13 @@ func (d *opDef) compile() {
 	for _, row := range clauses {
 		keyword, _, _ := strings.Cut(row.name, "/")
 		d.clauses = append(d.clauses, clause{keyword, d.compileSyntax(row.syntax)})
+		d.checks = append(d.checks, checksFor(row.name, clauseChecks)...)
 	}
-	d.check = checkFor(d.name)
+	if strings.HasPrefix(d.name, "omp.") {
+		d.checks = append(d.checks, checksFor(d.name, constructChecks, loopChecks, targetChecks)...)
+	} else {
+		d.checks = checksFor(d.name, instructionChecks, symbolChecks)
+	}
 }
 
 func (d *opDef) addGroup(spec string, hasArgs bool) {
@@ -188,7 +193,7 @@ func (op *Op) groupAt(i int) []*Value {
 }
 
 func (op *Op) group(name string) []*Value {
-	if op.def != nil {
+	if op.def != nil && !op.amiss {
 		if i := op.def.groupIndex(name); i >= 0 {
 			return op.groupAt(i)
 		}
@@ -203,7 +208,7 @@ func (op *Op) groupArgs(name string) []*Value {
 	if op.Name == "omp.section" {
 		owner = op.Parent()
 	}
-	if owner == nil || owner.def == nil || !owner.def.hasArgs || len(op.Regions[0].Blocks) == 0 {
+	if owner == nil || owner.def == nil || !owner.def.hasArgs || owner.amiss || op.amiss || len(op.Regions[0].Blocks) == 0 {
 		return nil
 	}
 	args := op.Regions[0].Entry().Args
@@ -220,7 +225,7 @@ func (op *Op) groupArgs(name string) []*Value {
 }
 
 func (op *Op) region(name string) *Region {
-	if op.def != nil {
+	if op.def != nil && !op.amiss {
 		if i := slices.Index(op.def.regions, name); i >= 0 && len(op.Regions[i].Blocks) > 0 {
 			return op.Regions[i]
 		}

@@ -88,10 +88,10 @@ func clauseNamed(name string) *clauseRow {
 }
 
 const (
-	construct = "+ $region {}"
-	wrapper   = loopWrapper | noTerminator | singleBlock
-	atomic    = " +hint +memory_order "
-	taskloop  = "+allocate +final +grainsize +if +in_reduction +mergeable +nogroup +num_tasks +priority +private +reduction +untied || region"
+	construct     = "+ $region {}"
+	wrapper       = loopWrapper | noTerminator | singleBlock
+	atomicClauses = " +hint +memory_order "
+	taskloop      = "+allocate +final +grainsize +if +in_reduction +mergeable +nogroup +num_tasks +priority +private +reduction +untied || region"
 )
 
 // An op's clauses are listed in the order of their operands.
@@ -130,13 +130,13 @@ var ompOps = []opRow{
 	{"cancellation_point", "| cancel_directive:omp.cancellationconstructtype", "cancellation_construct_type ( $cancel_directive ) {}", 0},
 	{"critical.declare", "+hint | sym_name:name", "$sym_name + {}", topLevel},
 	{"critical", "| name:sym? | region", "?( ( $name ) )? $region {}", 0},
-	{"ordered", "doacross_depend_vars:any* | doacross_depend_type:omp.clause_depend? doacross_num_loops:i64?",
+	{"ordered", "doacross_depend_vars:int* | doacross_depend_type:omp.clause_depend? doacross_num_loops:i64?",
 		"?( depend_type $doacross_depend_type )? ?( depend_vec ( $doacross_depend_vars : T(doacross_depend_vars) ) )? {}", 0},
 	{"ordered.region", "+par_level_simd || region", construct, 0},
-	{"atomic.read", "x:ptr v:ptr" + atomic + "| element_type:type", "$v = $x + : T(v) , T(x) , $element_type {}", 0},
-	{"atomic.write", "x:ptr expr:sized" + atomic, "$x = $expr + : T(x) , T(expr) {}", 0},
-	{"atomic.update", "x:ptr" + atomic + "| atomic_control:omp.atomic_control? | region", "+ $x : T(x) $region {}", singleBlock},
-	{"atomic.capture", atomic + "|| region", "+ $region &implicitTerminator {}", singleBlock},
+	{"atomic.read", "x:ptr v:ptr" + atomicClauses + "| element_type:type", "$v = $x + : T(v) , T(x) , $element_type {}", 0},
+	{"atomic.write", "x:ptr expr:sized" + atomicClauses, "$x = $expr + : T(x) , T(expr) {}", 0},
+	{"atomic.update", "x:ptr" + atomicClauses + "| atomic_control:omp.atomic_control? | region", "+ $x : T(x) $region {}", singleBlock},
+	{"atomic.capture", atomicClauses + "|| region", "+ $region &implicitTerminator {}", singleBlock},
 
 	{"threadprivate", "sym_addr:ptr -> ptr", "$sym_addr : T(sym_addr) -> T(res) {}", 0},
 	{"private", "| sym_name:name type:type data_sharing_type:omp.data_sharing_type | init_region copy_region dealloc_region",

@@ -69,11 +69,11 @@ func Parse(f *File) (m *Module, errs []Diagnostic) {
 		}
 	}()
 	p.topLevel()
+	p.completeOlderOps()
 	if len(p.errors) > 0 {
 		// The verifier can still speak for the ops in which nothing was amiss.
 		return nil, verify(p.module, p.errors)
 	}
-	p.completeOlderOps()
 	if p.firstDebugAttr >= 0 && !p.sawLoc && slices.ContainsFunc(p.module.Ops(), func(op *Op) bool { return op.Region("body") != nil && op.Name == "llvm.func" }) {
 		p.warn(p.firstDebugAttr, "this file has debug attributes but no locations, so its code gets no debug info; "+
 			"give flang -mmlir -mlir-print-debuginfo")
@@ -107,7 +107,16 @@ func newParser(f *File) *parser {
 	return p
 }
 
+// report notes an error in the op being read, and lets the reading go on.
 func (p *parser) report(at int, format string, args ...any) {
+	if p.depth > 0 {
+		p.states[p.depth-1].op.amiss = true
+	}
+	p.reportName(at, format, args...)
+}
+
+// reportName is report for a name whose fault shows only after the op that uses it.
+func (p *parser) reportName(at int, format string, args ...any) {
 	p.errors = append(p.errors, p.diagnostic(at, Error, format, args...))
 }
 

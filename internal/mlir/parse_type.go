@@ -214,7 +214,7 @@ func (p *parser) pointerType() *Type {
 	if is(p.peek(), classLetter) || p.peek() == '!' {
 		p.failAt(p.pos, "typed pointers were removed in LLVM 18; write !llvm.ptr")
 	}
-	space := p.count("an address space", 1<<24-1)
+	space := p.count("an address space", maxAddrSpace)
 	p.want('>')
 	return p.internType(Type{Kind: TypePtr, AddrSpace: uint32(space)})
 }

@@ -94,7 +94,7 @@ func (p *parser) define(name string, pos int, t *Type) *Value {
 		p.report(pos, "%s is already defined", name)
 		v, name = p.newValue(pos), ""
 	case v.Type != nil && v.Type != t:
-		p.report(int(v.Pos), "%s has the type %s, but is used here as %s", name, brief(t), brief(v.Type))
+		p.reportName(int(v.Pos), "%s has the type %s, but is used here as %s", name, brief(t), brief(v.Type))
 	}
 	v.Pos, v.Type = Pos(pos), t
 	if name != "" {
@@ -115,7 +115,7 @@ func (p *parser) forget(base int) {
 func (p *parser) reportUndefined() {
 	for _, name := range p.forward {
 		if v := p.values[name]; v != nil && !v.isDefined() {
-			p.report(int(v.Pos), "%s is not defined here", name)
+			p.reportName(int(v.Pos), "%s is not defined here", name)
 			delete(p.values, name)
 		}
 	}
@@ -144,7 +144,7 @@ func (p *parser) forgetBlocks(base int) {
 	for _, u := range p.mentioned[base:] {
 		key := blockName{p.current, u.name}
 		if p.blocks[key].Region == nil {
-			p.report(u.pos, "the block %s is not defined in this region", u.name)
+			p.reportName(u.pos, "the block %s is not defined in this region", u.name)
 		}
 		delete(p.blocks, key)
 	}
