@@ -19,6 +19,10 @@ var defects = []Sample{
 	{Name: "reduction-foreign-line", Summary: "Two procedures that share one declared reduction", Passes: hostOnly},
 	{Name: "helpers-in-kernel-scope", Summary: "The helper functions of a GPU reduction", Passes: amdgcnOnly},
 	{Name: "teams-private-pointers", Summary: "A teams region on a GPU whose stack has its own address space", Passes: amdgcnOnly},
+	{Name: "gpu-reduction-by-ref", Summary: "A reduction of an array across the teams of a GPU", Passes: amdgcnOnly},
+	{Name: "gpu-reduction-odd-bytes", Summary: "A GPU reduction of six bytes", Passes: amdgcnOnly},
+	{Name: "device-loop-without-barrier", Summary: "A kernel's loop that reads what the loop before it wrote", Passes: deviceFirst},
+	{Name: "declare-target-pointer-skipped", Summary: "A device function that reads a link variable", Passes: deviceFirst},
 	{Name: "map-names-swapped", Summary: "Mapped variables, whose names the runtime reports", Passes: hostFirst, program: "maps"},
 	{Name: "launch-without-location", Summary: "A kernel launch, whose line the runtime reports", Passes: hostFirst, program: "maps"},
 }

@@ -123,7 +123,7 @@ func (r *Run) lower(ctx context.Context) {
 	r.Module = t.Module
 	if host := r.Options.Host; host != nil && r.Side == model.Device {
 		if run := Translate(ctx, host, Options{NoVerify: true}); run.Err == nil {
-			setHost(t, run.Module)
+			openmp.UseHost(t, run.Module)
 		}
 	}
 	err := r.phases(t)

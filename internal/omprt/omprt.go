@@ -65,7 +65,7 @@ var rowsByName = sync.OnceValue(func() map[Func]*row {
 
 // Lookup returns the description of a runtime function, or nil.
 func Lookup(name Func) *Info {
-	if !strings.HasPrefix(string(name), "__") {
+	if !strings.HasPrefix(string(name), "__") && name != "omp_get_num_threads" {
 		return nil
 	}
 	if r := rowsByName()[name]; r != nil {

@@ -197,6 +197,7 @@ var deviceRows = []row{
 	{"__kmpc_distribute_for_static_loop_*", inlined,
 		"void(ptr loc, ptr body, ptr body_arg, index num_iters, index num_threads, index block_chunk, index thread_chunk, byte one_iteration_per_thread)",
 		"Splits a loop over teams and threads at once, and calls its outlined body for this thread's iterations."},
+	{"omp_get_num_threads", plain, "int()", "Returns the number of threads in the current team."},
 	{"__kmpc_get_hardware_thread_id_in_block", plain, "uint()", "Returns this thread's position in its block."},
 	{"__kmpc_get_hardware_num_threads_in_block", plain, "uint()", "Returns the number of threads in a block."},
 	{"__kmpc_get_hardware_num_blocks", plain, "uint()", "Returns the number of blocks in the grid."},

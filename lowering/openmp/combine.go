@@ -23,10 +23,11 @@ type combining struct {
 func (x *extension) combine(b *model.Builder, c combining) {
 	anchor := b.Unreachable()
 	moveBefore(b, anchor)
+	last := x.rt.Point
 	rt := x.followDroppingLoc(b)
 	var next model.Point
 	if x.gpu {
-		next = x.combineOnGPU(b, c)
+		next = x.combineOnGPU(b, c, last)
 	} else {
 		next = x.combineOnCPU(b, rt, c)
 	}

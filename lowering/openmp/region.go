@@ -81,24 +81,28 @@ func (x *extension) inline(b *model.Builder, r *mlir.Region, name string, args .
 	for i, arg := range args[:min(len(args), len(r.Entry().Args))] {
 		x.Bind(r.Entry().Args[i], arg)
 	}
-	x.Quietly(func() {
-		if len(r.Blocks) > 1 {
-			body := x.openBody(b, r, name)
-			yields = x.fillBody(b, body)
-			moveTo(b, body.after.AfterPhis())
-			return
-		}
-		end := b.Block.Terminator()
-		if end != nil {
-			end.MoveTo(model.Point{})
-		}
-		x.BindBlock(r.Entry(), b.Block)
-		x.TranslateBlock(b, r.Entry(), true)
-		yields = x.Values(r.Entry().Terminator().Operands)
-		if end != nil {
-			end.MoveTo(b.Block.End())
-		}
-	})
+	x.Quietly(func() { yields = x.inlineSteps(b, r, name) })
+	return yields
+}
+
+// inlineSteps is inline for a region whose arguments are bound, and whose ops are steps.
+func (x *extension) inlineSteps(b *model.Builder, r *mlir.Region, name string) (yields []model.Value) {
+	if len(r.Blocks) > 1 {
+		body := x.openBody(b, r, name)
+		yields = x.fillBody(b, body)
+		moveTo(b, body.after.AfterPhis())
+		return yields
+	}
+	end := b.Block.Terminator()
+	if end != nil {
+		end.MoveTo(model.Point{})
+	}
+	x.BindBlock(r.Entry(), b.Block)
+	x.TranslateBlock(b, r.Entry(), true)
+	yields = x.Values(r.Entry().Terminator().Operands)
+	if end != nil {
+		end.MoveTo(b.Block.End())
+	}
 	return yields
 }
 
