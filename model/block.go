@@ -135,6 +135,10 @@ func (b *Block) Predecessors() []*Block {
 // SetName renames the block.
 func (b *Block) SetName(name string) { b.rename(b, b.fn, name) }
 
+// SetTextLine names the line of LLVM IR that holds the block's label, which may
+// follow the branch that the block was made for.
+func (b *Block) SetTextLine(line int) { b.line = int32(line) }
+
 // MoveTo puts the block in fn ahead of before, or at its end if that is nil.
 // A nil fn takes the block out of its function.
 func (b *Block) MoveTo(fn *Func, before *Block) {

@@ -45,6 +45,7 @@ type Expr struct {
 	Typ      Type
 	Elem     Type // the source element type of a getelementptr
 	Flags    Flags
+	InRange  string // a getelementptr's bounds as they are printed: "-16, 24"
 	Operands []Constant
 }
 

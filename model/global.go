@@ -28,10 +28,13 @@ type SymbolProps struct {
 	UnnamedAddr enum.UnnamedAddr
 	// DSOLocal need not be set where linkage or visibility imply it.
 	DSOLocal bool
+	DLL      enum.DLLStorageClass
 	Align    uint64
 	Section  string
-	Comdat   *Comdat
-	Attrs    Attrs // a variable's are in Attrs.Func
+	// Clauses follow the section as they are printed: code_model "large".
+	Clauses []string
+	Comdat  *Comdat
+	Attrs   Attrs // a variable's are in Attrs.Func
 
 	// Of a variable:
 	Constant, ExternallyInitialized bool

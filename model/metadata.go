@@ -37,6 +37,7 @@ const (
 	Tuple        MDKind = ""
 	DILocation   MDKind = "DILocation"
 	DIExpression MDKind = "DIExpression"
+	DIArgList    MDKind = "DIArgList"
 	DISubprogram MDKind = "DISubprogram"
 )
 

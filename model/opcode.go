@@ -73,10 +73,12 @@ const (
 	OpFreeze         // x
 
 	// Debug records stand in a block like instructions, ahead of the one that
-	// LLVM would attach them to.
+	// LLVM would attach them to. One whose value is a [DIArgList] has the values
+	// of that list as its last operands, and their number as Extra.Indices[0].
 
 	OpDbgDeclare // value, then variable and expression as MetadataOperands
 	OpDbgValue   // the same
+	OpDbgAssign  // the same, then an id, an address and its expression
 	OpDbgLabel   // label as a MetadataOperand
 
 	OpDSOLocalEquivalent // only in an Expr
@@ -92,7 +94,7 @@ var opcodeNames = [...]string{
 	"alloca", "load", "store", "getelementptr", "fence", "cmpxchg", "atomicrmw", "icmp", "fcmp",
 	"phi", "call", "select", "va_arg", "extractelement", "insertelement", "shufflevector",
 	"extractvalue", "insertvalue", "landingpad", "freeze",
-	"#dbg_declare", "#dbg_value", "#dbg_label", "dso_local_equivalent", "no_cfi",
+	"#dbg_declare", "#dbg_value", "#dbg_assign", "#dbg_label", "dso_local_equivalent", "no_cfi",
 }
 
 // String returns the opcode's keyword.
@@ -136,6 +138,7 @@ const (
 	Volatile
 	Weak
 	InAlloca
+	SwiftError
 	Cleanup
 	Reassoc
 	NNaN

@@ -28,6 +28,12 @@ const attrOrder = `
 
 var attrRanks = sync.OnceValue(func() ranks { return ranksOf(attrOrder) })
 
+// IsAttr reports whether a word is an attribute that LLVM 20, 21 or 22 knows.
+func IsAttr(word string) bool {
+	_, ok := attrRanks()[word]
+	return ok
+}
+
 // ranks holds the place of each word in a list.
 type ranks map[string]int
 

@@ -18,6 +18,7 @@ var flagWords = [...]struct {
 	{model.NUW, " nuw"}, {model.NSW, " nsw"}, {model.Exact, " exact"}, {model.Disjoint, " disjoint"},
 	{model.NNeg, " nneg"}, {model.SameSign, " samesign"},
 	{model.Weak, " weak"}, {model.Volatile, " volatile"}, {model.InAlloca, " inalloca"},
+	{model.SwiftError, " swifterror"},
 }
 
 func (p *printer) flags(flags model.Flags) {
@@ -352,8 +353,16 @@ func (p *printer) debugRecord(in *model.Instr) {
 	p.str("    ")
 	p.str(in.Op().String())
 	p.char('(')
-	for i := range in.NumOperands() {
-		if md, ok := in.Operand(i).(*model.MetadataOperand); ok {
+	n, list := in.NumOperands(), in.Extra().Indices
+	if len(list) > 0 {
+		n -= int(list[0])
+	}
+	for i := range n {
+		if i == 0 && len(list) > 0 {
+			p.str("!DIArgList(")
+			p.typedList(in, n, in.NumOperands())
+			p.char(')')
+		} else if md, ok := in.Operand(i).(*model.MetadataOperand); ok {
 			p.metadata(md.Metadata)
 		} else {
 			p.typed(in.Operand(i))

@@ -59,7 +59,9 @@ func (p *printer) namedMetadata(list *model.NamedMetadata) {
 }
 
 // isInline reports whether a node is printed where it is used, with no number.
-func isInline(n *model.MDNode) bool { return n.Kind() == model.DIExpression }
+func isInline(n *model.MDNode) bool {
+	return n.Kind() == model.DIExpression || n.Kind() == model.DIArgList
+}
 
 // maxInlined bounds the nodes printed inside one another, which may form a cycle.
 const maxInlined = 4

@@ -28,6 +28,9 @@ func (p *printer) linkage(props *model.SymbolProps) {
 	if restricted {
 		p.str(" " + props.Visibility.String())
 	}
+	if props.DLL != enum.DLLStorageClassNone {
+		p.str(" " + props.DLL.String())
+	}
 }
 
 func (p *printer) unnamedAddr(u enum.UnnamedAddr) {
@@ -58,6 +61,9 @@ func (p *printer) placement(sep, name string, props *model.SymbolProps) {
 	if props.Section != "" {
 		p.str(sep + "section ")
 		p.quoted(props.Section)
+	}
+	for _, clause := range props.Clauses {
+		p.str(sep + clause)
 	}
 	if c := props.Comdat; c != nil {
 		if p.str(sep + "comdat"); c.Name != name {

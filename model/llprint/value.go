@@ -185,7 +185,9 @@ func (p *printer) expr(c *model.Expr) {
 		p.value(c.Operands[0])
 		return
 	}
-	p.flags(c.Flags)
+	if p.flags(c.Flags); c.InRange != "" {
+		p.str(" inrange(" + c.InRange + ")")
+	}
 	if p.str(" ("); c.Op == model.OpGEP {
 		p.typ(c.Elem)
 		p.str(", ")
