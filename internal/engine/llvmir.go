@@ -6,6 +6,7 @@ import (
 
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/llparse"
 )
 
 // IsLLVMIR reports whether a file holds LLVM IR and not MLIR: by its name, or,
@@ -28,7 +29,7 @@ func IsLLVMIR(file *mlir.File) bool {
 
 // readLLVMIR makes a run of one step from a module that is already translated.
 func (r *Run) readLLVMIR() {
-	module, diagnostics := parseLLVMIR(r.File)
+	module, diagnostics := llparse.Parse(r.File)
 	if r.report(diagnostics...); r.Err != nil {
 		return
 	}
