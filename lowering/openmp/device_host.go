@@ -3,13 +3,13 @@ package openmp
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/lowering"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/entries"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/bitcode"
 )
 
 // What the device pass makes of the host: its table of entries, and its code.
@@ -51,22 +51,10 @@ func readEntries(host *model.Module, path, beside string) (*entries.Table, error
 	if host != nil {
 		return entries.Read(host.Named(entries.MetadataName).Nodes())
 	}
-	info, err := os.Stat(path)
-	if err != nil && !filepath.IsAbs(path) {
-		path = filepath.Join(beside, path)
-		info, err = os.Stat(path)
+	nodes, err := bitcode.ReadNamed(path, entries.MetadataName)
+	if errors.Is(err, fs.ErrNotExist) && !filepath.IsAbs(path) {
+		nodes, err = bitcode.ReadNamed(filepath.Join(beside, path), entries.MetadataName)
 	}
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() {
-		return nil, errors.New("it is not a regular file")
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	nodes, err := readBitcode(data)
 	if err != nil {
 		return nil, err
 	}
