@@ -55,7 +55,7 @@ const (
 
 var rowsByName = sync.OnceValue(func() map[Func]*row {
 	byName := make(map[Func]*row, 128)
-	for _, table := range [][]row{hostRows, loopRows, taskRows, offloadRows, deviceRows} {
+	for _, table := range [][]row{hostRows, loopRows, taskRows, offloadRows, deviceRows, atomicRows} {
 		for i := range table {
 			byName[table[i].name] = &table[i]
 		}
@@ -133,6 +133,8 @@ func (s slot) typeIn(m *model.Module) model.Type {
 	switch s {
 	case "void":
 		return types.Void
+	case "i1":
+		return types.I1
 	case byteSlot, "i8":
 		return types.I8
 	case shortSlot:

@@ -188,6 +188,9 @@ var deviceRows = []row{
 	{"__kmpc_parallel_60", inlined,
 		"void(" + thread + ", int if_value, int num_threads, int proc_bind, code region, code wrapper, ptr args, size nargs, i32 strict)",
 		"Runs an outlined parallel region on the threads of this block."},
+	{"__kmpc_parallel_51", inlined,
+		"void(" + thread + ", int if_value, int num_threads, int proc_bind, code region, code wrapper, ptr args, size nargs)",
+		"Runs an outlined parallel region on the threads of this block, up to LLVM 21."},
 	{"__kmpc_for_static_loop_*", inlined,
 		"void(ptr loc, ptr body, ptr body_arg, index num_iters, index num_threads, index thread_chunk, byte one_iteration_per_thread)",
 		"Calls an outlined loop body for each of this thread's iterations."},
@@ -217,4 +220,14 @@ var deviceRows = []row{
 	{"__kmpc_reduction_get_fixed_buffer", plain, "ptr()", "Returns the global buffer that teams reduce through."},
 	{"__kmpc_alloc_shared", unsynced + " allocsize(0)", "fresh(size size)", "Allocates memory that the other threads of the team can reach."},
 	{"__kmpc_free_shared", unsynced, "void(freed memory, size size)", "Frees memory that was shared with the team."},
+}
+
+// atomicRows is the C atomic library, which serves the types that have no atomic instruction.
+var atomicRows = []row{
+	{"__atomic_load", bare, "void(size size, ptr object, ptr result, int order)", "Copies an object to result, atomically."},
+	{"__atomic_store", bare, "void(size size, ptr object, ptr value, int order)", "Copies a value to an object, atomically."},
+	{"__atomic_exchange", bare, "void(size size, ptr object, ptr value, ptr result, int order)",
+		"Copies an object to result and a value to the object, as one atomic step."},
+	{"__atomic_compare_exchange", bare, "i1(size size, ptr object, ptr expected, ptr value, int order, int failure_order)",
+		"Replaces an object by a value if it still equals expected, and returns true. Otherwise it copies the object to expected."},
 }

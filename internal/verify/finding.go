@@ -140,5 +140,5 @@ func (f *Finding) culprits() ([]model.Entity, []model.EditKind) {
 // isOp reports whether v is an instruction with that opcode.
 func isOp[V any](v V, op model.Opcode) bool {
 	in, ok := any(v).(*model.Instr)
-	return ok && in.Op() == op
+	return ok && in != nil && in.Op() == op
 }

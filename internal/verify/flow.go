@@ -17,7 +17,9 @@ type flow struct {
 	marks []int32
 	// nodes holds the reachable blocks from index 1, in depth-first order.
 	nodes []node
-	stack []int32
+	// postorder holds their indices, each after those that the search reached from it.
+	postorder []int32
+	stack     []int32
 }
 
 type node struct {
@@ -87,7 +89,7 @@ func (f *flow) analyze(fn *model.Func) {
 
 // search numbers the reachable blocks depth first.
 func (f *flow) search() {
-	f.nodes = append(f.nodes[:0], node{})
+	f.nodes, f.postorder = append(f.nodes[:0], node{}), f.postorder[:0]
 	visit := func(b *model.Block, parent int32) int32 {
 		n := int32(len(f.nodes))
 		f.marks[b.ID()] = n
@@ -98,7 +100,7 @@ func (f *flow) search() {
 		n := &f.nodes[at]
 		t := n.block.Terminator()
 		if t == nil || int(n.cursor) == t.NumOperands() {
-			at = n.parent
+			f.postorder, at = append(f.postorder, at), n.parent
 			continue
 		}
 		n.cursor++

@@ -44,7 +44,7 @@ func Module(m *model.Module, opts Options) []Finding {
 		}
 	})
 	if opts.Lint {
-		l := newLinter(m, marks)
+		l := newLinter(m)
 		for i, fn := range defined {
 			found[i+1] = append(found[i+1], l.function(fn)...)
 		}
