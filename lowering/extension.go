@@ -15,7 +15,7 @@ type Dialect struct {
 	// at the top level b is in no block. It marks its own steps.
 	Op func(t *Translator, b *model.Builder, op *mlir.Op)
 	// Attr applies an attribute of the dialect to an op of any dialect, after
-	// that op is translated: a function after its body, the module last.
+	// that op is translated: a function after its body. The module comes first.
 	Attr func(t *Translator, op *mlir.Op, attr mlir.NamedAttr)
 }
 
@@ -37,7 +37,18 @@ func (t *Translator) applyDialectAttrs(op *mlir.Op) {
 			previous := t.WorkOn(op)
 			d.Attr(t, op, attr)
 			t.WorkOn(previous)
+		} else {
+			t.refuseTargetAttr(op, attr.Name)
 		}
+	}
+}
+
+// refuseTargetAttr fails at an attribute of a GPU dialect. Unlike a front end's
+// notes, those change the code that LLVM emits.
+func (t *Translator) refuseTargetAttr(op *mlir.Op, name string) {
+	if strings.HasPrefix(name, "nvvm.") || strings.HasPrefix(name, "rocdl.") {
+		dialect, _, _ := strings.Cut(name, ".")
+		t.Fail(op, "%s is an attribute of the %s dialect, which is not translated", name, dialect)
 	}
 }
 

@@ -51,13 +51,22 @@ func (t *Translator) TranslateBlock(b *model.Builder, block *mlir.Block, argsBou
 	scope := b.Function().Subprogram()
 	if !argsBound {
 		for _, arg := range block.Args {
+			b.Loc = t.placed(arg.Loc(), scope)
 			t.Bind(arg, b.Phi(t.Type(arg.Type), ""))
 		}
 	}
 	for _, op := range block.Ops {
-		b.Loc = t.Location(op.Loc, scope)
+		b.Loc = t.placed(op.Loc, scope)
 		t.TranslateOp(b, op)
 	}
+}
+
+// placed is Location, unless a location is pinned.
+func (t *Translator) placed(loc *mlir.Loc, scope *model.MDNode) *model.MDNode {
+	if t.llvm.pinned != nil {
+		return t.llvm.pinned
+	}
+	return t.Location(loc, scope)
 }
 
 // TranslateOp translates one op at b, under b's location.
@@ -74,4 +83,14 @@ func (t *Translator) TranslateOp(b *model.Builder, op *mlir.Op) {
 }
 
 // ConnectPhis gives the phis of a translated region's blocks their edges.
-func (t *Translator) ConnectPhis(r *mlir.Region) { panic("not translated") }
+// They list the last branch first.
+func (t *Translator) ConnectPhis(r *mlir.Region) {
+	for _, from := range slices.Backward(r.Blocks) {
+		for _, succ := range slices.Backward(from.Terminator().Succs) {
+			for i, arg := range succ.Args {
+				phi := t.Value(succ.Block.Args[i]).(*model.Instr)
+				phi.AddIncoming(t.Value(arg), t.llvm.branches[from.ID].Block())
+			}
+		}
+	}
+}

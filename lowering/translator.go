@@ -60,6 +60,7 @@ type encounterKey struct {
 
 // New returns a translator for a verified module.
 func New(src *mlir.Module, opts Options) *Translator {
+	src.SplitRepeatedEdges()
 	t := &Translator{
 		Source: src,
 		Module: model.NewModule("LLVMDialectModule"),
@@ -69,6 +70,7 @@ func New(src *mlir.Module, opts Options) *Translator {
 		op:     src.Op,
 		met:    map[encounterKey]bool{},
 	}
+	t.llvm = newLLVMState(src, t.Module)
 	if opts.Record {
 		t.Module.Record()
 	}
