@@ -7,7 +7,7 @@ import "github.com/ompscope/ompscope/model"
 type form uint8
 
 const (
-	text        form = iota
+	text form = iota
 	number
 	numberOrZero // always printed
 	anyNumber    // printed if present, even as 0

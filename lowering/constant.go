@@ -71,7 +71,9 @@ func (t *Translator) float(to model.Type, a *mlir.Attr) model.Constant {
 	return nil
 }
 
-func isAggregate(t model.Type) bool { return types.IsArray(t) || types.IsVector(t) || types.IsStruct(t) }
+func isAggregate(t model.Type) bool {
+	return types.IsArray(t) || types.IsVector(t) || types.IsStruct(t)
+}
 
 func (t *Translator) aggregate(to model.Type, member func(i int, of model.Type) model.Constant) model.Constant {
 	members := make([]model.Constant, model.NumMembers(to))

@@ -77,6 +77,10 @@ func (t *Translator) makeType(from *mlir.Type) model.Type {
 		return model.FuncOf(t.Type(from.Elem), t.types(from.Fields)...)
 	case mlir.TypeTargetExt:
 		return t.targetType(from)
+	case mlir.TypeOpaque:
+		if from.Name == "!llvm.x86_amx" {
+			return model.TargetExtOf("x86_amx")
+		}
 	}
 	return nil
 }
@@ -96,9 +100,6 @@ func (t *Translator) structType(from *mlir.Type) model.Type {
 }
 
 func (t *Translator) targetType(from *mlir.Type) model.Type {
-	if from.Name == "x86_amx" {
-		return model.TargetExtOf(from.Name)
-	}
 	text := model.AppendQuoted([]byte("target("), from.Name)
 	for _, param := range from.Fields {
 		text = model.AppendType(append(text, ", "...), t.Type(param))
