@@ -100,6 +100,21 @@ var catalogue = []Defect{
 	{ID: LaunchWithoutLocation, Releases: llvm22,
 		Summary: "A kernel launch tells the runtime that its source location is unknown",
 		Cause:   "The launch is given the default ident_t, not one made from the construct's location."},
+	{ID: MapCodeWrongLine, Releases: llvm22,
+		Summary: "Map arrays, transfers and launches carry another statement's line, or none",
+		Cause:   "The builder comes back from the allocas with the location of whatever instruction it finds. With none, the call to the host fallback fails verification."},
+	{ID: MapSizeUnpadded, Releases: llvm22,
+		Summary: "A map of x87 reals is too short, so its last elements are not copied",
+		Cause:   "The size counts the 10 bytes of each value, not the 16 that it takes in memory."},
+	{ID: HelpersInParentScope, Releases: llvm22,
+		Summary: "A mapper or a target task's proxy carries the scope of another function",
+		Cause:   "The builder keeps its last location while it fills them. They have no subprogram, so LLVM's verifier does not look."},
+	{ID: DeferredArraysSwapped, Releases: llvm22,
+		Summary: "A nowait construct with a mapper passes its sizes and its mappers in each other's place",
+		Cause:   "The task stores its copies of the map arrays in one order, and its function takes them in another."},
+	{ID: DataRegionSkipped, Releases: llvm22,
+		Summary: "A data region with use_device_addr or use_device_ptr does not run if its if clause is false",
+		Cause:   "The body is emitted only in the branch that gets the device addresses."},
 }
 
 // All returns the catalogue, which the caller must not change.

@@ -32,6 +32,11 @@ const (
 	DeclareTargetPointerSkipped ID = "declare-target-pointer-skipped"
 	MapNamesSwapped             ID = "map-names-swapped"
 	LaunchWithoutLocation       ID = "launch-without-location"
+	MapCodeWrongLine            ID = "map-code-wrong-line"
+	MapSizeUnpadded             ID = "map-size-unpadded"
+	HelpersInParentScope        ID = "helpers-in-parent-scope"
+	DeferredArraysSwapped       ID = "deferred-arrays-swapped"
+	DataRegionSkipped           ID = "data-region-skipped"
 )
 
 // Set is a set of defects to replay. The zero Set is empty.

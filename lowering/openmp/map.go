@@ -27,7 +27,6 @@ const (
 	mapHold         mapFlags = 0x2000
 	mapAttach       mapFlags = 0x4000
 	mapMemberOfBits          = 48 // the bits from here up hold a parent's position, plus 1
-	mapMemberOf     mapFlags = 0xffff << mapMemberOfBits
 )
 
 // mapWords holds the flag for each word of a map clause that has one.
@@ -49,6 +48,8 @@ const (
 // mapping is one omp.map.info, as an operand of a construct.
 type mapping struct {
 	op *mlir.Op
+	// label is the variable's name in the source, or that of the one that holds it.
+	label string
 	// original is the address of the variable, or of the pointer that leads to it.
 	original model.Value
 	// declared is the llvm.mlir.global that original is, if that is declare target.
@@ -67,6 +68,9 @@ type mapping struct {
 
 // byCopy reports whether the value itself is passed, and not its address.
 func (m *mapping) byCopy() bool { return m.op.Attr("map_capture_type").Str() == "ByCopy" }
+
+// partial reports whether only the listed members of the variable are mapped.
+func (m *mapping) partial() bool { return m.op.Attr("partial_map").Bool() }
 
 // viaPointer reports whether what is mapped is the target of a pointer.
 func (m *mapping) viaPointer() bool { return m.op.Operand("var_ptr_ptr") != nil }
@@ -92,13 +96,13 @@ func (x *extension) readMaps(b *model.Builder, op *mlir.Op) []*mapping {
 	var list []*mapping
 	for _, m := range x.mappingsIn(op, "map_vars") {
 		m.transfers, m.declared = true, x.declaredTarget(mappedAddress(m.op))
-		m.size, m.name = x.mappedSize(b, m), x.mapName(m.op)
+		m.size, m.name = x.mappedSize(b, m), x.mapName(m)
 		list = append(list, m)
 	}
 	list = x.readDeviceUses(list, x.mappingsIn(op, "use_device_addr_vars"), deviceAddress)
 	list = x.readDeviceUses(list, x.mappingsIn(op, "use_device_ptr_vars"), devicePointer)
 	for _, m := range x.mappingsIn(op, "has_device_addr_vars") {
-		m.size, m.name, m.use = b.I64(int64(x.mappedBytes(m.typ))), x.mapName(m.op), deviceAddress
+		m.size, m.name, m.use = b.I64(int64(x.mappedBytes(m.typ))), x.mapName(m), deviceAddress
 		if m.op.Attr("map_type").HasWord("is_device_ptr") {
 			m.use = devicePointer
 		}
@@ -117,7 +121,7 @@ func (x *extension) readMaps(b *model.Builder, op *mlir.Op) []*mapping {
 // mappingsIn starts a mapping for each operand of a group.
 func (x *extension) mappingsIn(op *mlir.Op, group string) []*mapping {
 	var list []*mapping
-	members := map[*mlir.Op]bool{}
+	parents := map[*mlir.Op]*mlir.Op{}
 	for _, v := range op.Group(group) {
 		info := x.mapInfo(v)
 		m := &mapping{op: info, original: x.Value(mappedAddress(info)), typ: x.Type(info.Attr("var_type").Type()), flags: flagsOf(info)}
@@ -125,12 +129,18 @@ func (x *extension) mappingsIn(op *mlir.Op, group string) []*mapping {
 			m.mapper = x.declaration(info, symbol)
 		}
 		for _, member := range info.Group("members") {
-			members[x.mapInfo(member)] = true
+			parents[x.mapInfo(member)] = info
 		}
 		list = append(list, m)
 	}
 	for _, m := range list {
-		m.member = members[m.op]
+		m.member, m.label = parents[m.op] != nil, m.op.Attr("name").Str()
+		if m.label == "" && m.member {
+			m.label = parents[m.op].Attr("name").Str()
+		}
+		if m.label == "" {
+			m.label = variableName(m.op.Operand("var_ptr"))
+		}
 	}
 	return list
 }
@@ -160,7 +170,7 @@ func (x *extension) readDeviceUses(list, uses []*mapping, use deviceUse) []*mapp
 			}
 		}
 		if !mapped {
-			u.size, u.flags, u.name, u.use, u.mapper = x.Module.I64(0), mapReturnParam, x.mapName(u.op), use, nil
+			u.size, u.flags, u.name, u.use, u.mapper = x.Module.I64(0), mapReturnParam, x.mapName(u), use, nil
 			list = append(list, u)
 		}
 	}
@@ -239,12 +249,41 @@ func elementOf(t model.Type) model.Type {
 }
 
 // mappedBytes returns the size of a mapped type.
-func (x *extension) mappedBytes(t model.Type) uint64 { return x.Module.Layout().Size(t) }
+func (x *extension) mappedBytes(t model.Type) uint64 {
+	layout := x.Module.Layout()
+	size := layout.Size(t)
+	if short := unpaddedSize(layout, t); short != size && x.Defect(defect.MapSizeUnpadded) {
+		return short
+	}
+	return size
+}
+
+// unpaddedSize returns a type's size as MLIR reckons it. That leaves out the
+// padding after a scalar, unless it is an array's element.
+func unpaddedSize(layout *model.Layout, t model.Type) uint64 {
+	aligned := func(size uint64, to model.Type) uint64 {
+		return (size + layout.Align(to) - 1) / layout.Align(to) * layout.Align(to)
+	}
+	switch t := t.(type) {
+	case *types.ArrayType:
+		return t.Len * aligned(unpaddedSize(layout, t.ElemType), t.ElemType)
+	case *types.StructType:
+		size := uint64(0)
+		for _, field := range t.Fields {
+			if !t.Packed {
+				size = aligned(size, field)
+			}
+			size += unpaddedSize(layout, field)
+		}
+		return aligned(size, t)
+	}
+	return layout.Bits(t) / 8
+}
 
 // mapName returns the string by which the runtime reports a map entry:
 // ";name;file;line;column;;".
-func (x *extension) mapName(info *mlir.Op) model.Constant {
-	name, loc := "unknown", info.Loc
+func (x *extension) mapName(m *mapping) model.Constant {
+	name, loc := "unknown", m.op.Loc
 	if loc.Kind == mlir.LocName {
 		if name = loc.Name; len(loc.Children) > 0 {
 			loc = loc.Children[0]
@@ -253,8 +292,8 @@ func (x *extension) mapName(info *mlir.Op) model.Constant {
 	if x.Defect(defect.MapNamesSwapped) {
 		return x.swappedMapName(name, loc)
 	}
-	if declared := info.Attr("name").Str(); declared != "" {
-		name = declared
+	if m.op.Loc.Kind != mlir.LocName || name == "" {
+		name = m.label
 	}
 	if at := loc.Find(mlir.LocFile); at != nil {
 		return x.siteFrom(name, at.Name, int64(at.Line), int64(at.Col)).text

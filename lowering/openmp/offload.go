@@ -38,6 +38,8 @@ var offloadRules = map[string]rule{
 	"omp.target_enter_data": {lower: (*extension).lowerData},
 	"omp.target_exit_data":  {lower: (*extension).lowerData},
 	"omp.target_update":     {lower: (*extension).lowerData},
+	"omp.target_allocmem":   {lower: (*extension).lowerTargetAlloc},
+	"omp.target_freemem":    {lower: (*extension).lowerTargetFree},
 }
 
 var bareClause = clause{"ompx_bare", "bare"}

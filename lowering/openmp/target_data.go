@@ -1,0 +1,237 @@
+package openmp
+
+import (
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/internal/omprt"
+	"github.com/ompscope/ompscope/model"
+)
+
+// dataCall is the runtime's side of a data directive.
+type dataCall struct {
+	waiting, nowait omprt.Func
+	// does is the start of a sentence that the variables complete.
+	does string
+}
+
+var dataCalls = map[string]dataCall{
+	"omp.target_enter_data": {"__tgt_target_data_begin_mapper", "__tgt_target_data_begin_nowait_mapper",
+		"gives these a place on the device, or one more reference if they have one"},
+	"omp.target_exit_data": {"__tgt_target_data_end_mapper", "__tgt_target_data_end_nowait_mapper",
+		"drops a reference to each of these; the last one copies it back, if it is mapped from, and frees it"},
+	"omp.target_update": {"__tgt_target_data_update_mapper", "__tgt_target_data_update_nowait_mapper",
+		"copies these between the host and the device, if they are present there"},
+}
+
+// transfer is a data directive or a data region.
+type transfer struct {
+	op           *mlir.Op
+	maps         []*mapping
+	cond, device model.Value // cond is nil without an if clause
+	allocas      model.Point
+	// The rest is set by prepare.
+	list   *entryList
+	arrays *mapArrays
+	ident  model.Value
+}
+
+func (h *hostSide) data(b *model.Builder, op *mlir.Op) {
+	t := &transfer{op: op, cond: h.Value(op.Operand("if_expr")), device: h.deviceNumber(b, op)}
+	if !h.offloads {
+		t.cond = b.Bool(false)
+	}
+	t.maps = h.readMaps(b, op)
+	t.allocas = h.AllocaPoint(b)
+	h.follow(b)
+	if op.Name == "omp.target_data" {
+		h.dataRegion(b, t)
+	} else {
+		h.dataDirective(b, t)
+	}
+}
+
+// prepare emits the map arrays at the runtime cursor, and returns them as arguments.
+func (h *hostSide) prepare(b *model.Builder, t *transfer) arrayArgs {
+	b.Point = h.rt.Point
+	t.list = h.listEntries(b, t.op.Name, t.maps)
+	t.arrays = h.emitArrays(t.list, t.allocas)
+	args := t.arrays.args(h.rt, t.arrays.flags)
+	t.ident = h.ident(b)
+	return args
+}
+
+func (h *hostSide) callWithArrays(fn omprt.Func, t *transfer, arrays arrayArgs, rest ...model.Value) {
+	args := append([]model.Value{t.ident, t.device, h.rt.I32(int64(t.arrays.count))}, arrays.inOrder()...)
+	h.call(h.rt, fn, append(args, rest...)...)
+}
+
+// skipped says why a construct transfers nothing, or is "" if it may.
+func (h *hostSide) skipped(t *transfer) string {
+	if !h.offloads {
+		return "The program is compiled for no device"
+	}
+	if model.IsZero(t.cond) {
+		return "The if clause is false"
+	}
+	return ""
+}
+
+// dataDirective emits one runtime call, in a target task if it has nowait or depend.
+func (h *hostSide) dataDirective(b *model.Builder, t *transfer) {
+	rt, call, nowait := h.rt, dataCalls[t.op.Name], t.op.Has("nowait")
+	fn := call.waiting
+	if nowait {
+		fn = call.nowait
+	}
+	if why := h.skipped(t); why != "" {
+		h.enter(rt, "%s, so nothing is done for %s.", why, mappings(t.maps))
+	} else {
+		h.enter(rt, "%s %s: %s.", fn, call.does, mappings(t.maps))
+	}
+	h.branchOn(t.cond, func() {
+		args := h.prepare(b, t)
+		h.explainArrays(t.list, t.arrays)
+		h.inTargetTask(targetTask{op: t.op, outer: t.allocas, device: t.device, arrays: args}, func(model.Point) {
+			if !nowait {
+				h.callWithArrays(fn, t, args)
+				return
+			}
+			none, null := rt.I32(0), rt.Zero(model.Ptr) // the task has seen to the dependences
+			h.callWithArrays(fn, t, args, none, null, none, null)
+			h.continueIn("omp_offload.cont")
+		})
+	}, func() {
+		// With nothing to transfer, the directive still takes its turn among the tasks.
+		if len(t.op.Group("depend_vars")) > 0 {
+			h.inTargetTask(targetTask{op: t.op, outer: t.allocas}, func(model.Point) {})
+		}
+	})
+	b.Point = rt.Point
+	h.leave(b, "The directive is complete.")
+}
+
+// continueIn moves the runtime cursor on to a new block after its own.
+func (h *hostSide) continueIn(name string) *model.Block {
+	next := h.rt.Block.NewAfter(name)
+	h.rt.Br(next)
+	h.rt.Point = next.End()
+	return next
+}
+
+// dataRegion emits the body between a call that maps and one that unmaps.
+func (h *hostSide) dataRegion(b *model.Builder, t *transfer) {
+	rt, loc := h.rt, b.Loc
+	uses := deviceUsesOf(t.op)
+	_, constant := model.IntValue(t.cond)
+	// With the if clause false, the body must run on the host's addresses. LLVM
+	// puts it beside the call that gets the device's, and so skips it.
+	bodyInArm := len(uses) > 0 && t.cond != nil && !constant && h.Defect(defect.DataRegionSkipped)
+
+	var onDevice, onHost []model.Value
+	var deviceArm, hostArm *model.Block
+	h.branchOn(t.cond, func() {
+		h.callWithArrays("__tgt_target_data_begin_mapper", t, h.prepare(b, t))
+		onDevice, deviceArm = h.deviceAddresses(b, t, uses), rt.Block
+		if bodyInArm {
+			h.dataBody(b, t, uses, onDevice)
+		}
+	}, func() {
+		for _, u := range uses {
+			onHost = append(onHost, h.Value(u.address))
+		}
+		hostArm = rt.Block
+	})
+	if !bodyInArm {
+		addresses := append(onDevice, onHost...)[:len(uses)]
+		for i := 0; deviceArm != nil && hostArm != nil && i < len(uses); i++ {
+			phi := rt.Phi(onHost[i].Type(), "")
+			phi.AddIncoming(onDevice[i], deviceArm)
+			phi.AddIncoming(onHost[i], hostArm)
+			addresses[i] = phi
+		}
+		h.dataBody(b, t, uses, addresses)
+	}
+
+	h.resumeAfterLast(*rt.Under(loc))
+	h.branchOn(t.cond, func() {
+		h.callWithArrays("__tgt_target_data_end_mapper", t, t.arrays.args(rt, t.arrays.flagsForEnd))
+	}, func() {})
+	b.Point = rt.Point
+	if t.arrays == nil {
+		h.leave(b, "The region ends, with nothing to unmap.")
+	} else {
+		h.leave(b, "__tgt_target_data_end_mapper drops the region's references, through the same arrays. The last reference to a variable copies it back, if it is mapped from, and frees it.")
+	}
+}
+
+// usedOnDevice is a variable of a use_device_addr or use_device_ptr clause.
+type usedOnDevice struct {
+	use deviceUse
+	// arg stands for address inside the region.
+	address, arg *mlir.Value
+}
+
+func deviceUsesOf(op *mlir.Op) []usedOnDevice {
+	var uses []usedOnDevice
+	for _, clause := range [...]struct {
+		use   deviceUse
+		group string
+	}{{deviceAddress, "use_device_addr_vars"}, {devicePointer, "use_device_ptr_vars"}} {
+		for i, v := range op.Group(clause.group) {
+			uses = append(uses, usedOnDevice{clause.use, mappedAddress(v.Def), op.GroupArgs(clause.group)[i]})
+		}
+	}
+	return uses
+}
+
+// deviceAddresses emits what stands for each of uses, once the runtime has
+// written the device's addresses over the host's in the array of bases.
+func (h *hostSide) deviceAddresses(b *model.Builder, t *transfer, uses []usedOnDevice) []model.Value {
+	for _, r := range t.arrays.returned {
+		if r.copy != nil {
+			h.rt.Store(h.rt.Load(model.Ptr, r.element, ""), r.copy)
+		}
+	}
+	b.Point = h.rt.Point
+	addresses := make([]model.Value, len(uses))
+	for i, u := range uses {
+		var found *returnedAddress
+		for _, m := range t.list.maps {
+			if found == nil && m.use == u.use && sameValue(m.original, h.Value(u.address)) {
+				found = t.arrays.returnedFor(m.base)
+			}
+		}
+		switch {
+		case found == nil:
+			h.Fail(t.op, "no map entry returns the device address of %s", variableName(u.address))
+		case found.copy == nil && u.use == devicePointer:
+			addresses[i] = found.element
+		case found.copy == nil:
+			addresses[i] = b.Load(model.Ptr, found.element, "")
+		case u.use == devicePointer:
+			addresses[i] = found.copy
+		default:
+			addresses[i] = b.Load(model.Ptr, found.copy, "")
+		}
+	}
+	return addresses
+}
+
+// dataBody marks the region's stage, and translates it at the runtime cursor.
+func (h *hostSide) dataBody(b *model.Builder, t *transfer, uses []usedOnDevice, addresses []model.Value) {
+	for i, u := range uses {
+		h.Bind(u.arg, addresses[i])
+	}
+	b.Point = h.rt.Point
+	explanation := lazy(func() string {
+		if why := h.skipped(t); why != "" {
+			return why + ", so nothing is mapped, and the body runs in place."
+		}
+		return "__tgt_target_data_begin_mapper keeps these on the device for the whole region: " + mappings(t.maps).String() +
+			". The body runs on the host, in place; a target inside it finds them present and copies nothing." +
+			sentenceIf(len(uses) > 0, "The variables of use_device clauses stand for their device addresses.").String()
+	})
+	h.enter(b, "%s", explanation)
+	h.inlineSteps(b, t.op.Regions[0], "omp.data.region")
+	h.rt.Point = b.Point
+}

@@ -1,0 +1,31 @@
+package openmp
+
+import (
+	"slices"
+
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// lowerTargetAlloc allocates device memory, and gives its address as an integer.
+func (x *extension) lowerTargetAlloc(b *model.Builder, op *mlir.Op) {
+	alloc := x.libraryFunc("omp_target_alloc", model.FuncOf(model.Ptr, types.I64, types.I32))
+	t := x.Type(op.Attr("in_type").Type())
+	var size model.Value = b.I64(int64(b.Layout().StoreSize(t)))
+	for _, factor := range slices.Concat(op.Group("typeparams"), op.Group("shape")) {
+		size = b.Mul(size, resize(b, x.Value(factor), types.I64), "")
+	}
+	memory := b.Call(alloc, "", size, resize(b, x.Value(op.Operand("device")), types.I32))
+	x.Bind(op.Results[0], b.Cast(model.OpPtrToInt, memory, types.I64, ""))
+	x.stage(b, "omp_target_alloc allocates memory on the device, in units of %s. Nothing on the host is mapped to it.", model.TypeString(t))
+}
+
+// lowerTargetFree frees what omp.target_allocmem allocated.
+func (x *extension) lowerTargetFree(b *model.Builder, op *mlir.Op) {
+	free := x.libraryFunc("omp_target_free", model.FuncOf(types.Void, model.Ptr, types.I32))
+	memory := b.Cast(model.OpIntToPtr, x.Value(op.Operand("heapref")), model.Ptr, "")
+	b.Call(free, "", memory, resize(b, x.Value(op.Operand("device")), types.I32))
+	x.stage(b, "omp_target_free returns memory to the device.")
+}

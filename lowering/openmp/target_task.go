@@ -1,0 +1,186 @@
+package openmp
+
+import (
+	"slices"
+
+	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/internal/omprt"
+	"github.com/ompscope/ompscope/model"
+)
+
+// targetTask is the task around a launch or a transfer that has a nowait or a
+// depend clause.
+type targetTask struct {
+	op    *mlir.Op
+	outer model.Point // where the construct's allocas go
+	// device is nil if the work stays on the host. Such a task is never deferred.
+	device model.Value
+	arrays arrayArgs
+}
+
+// deferred reports whether the encountering thread goes on without waiting.
+func (t targetTask) deferred() bool { return t.device != nil && t.op.Has("nowait") }
+
+// carried returns the map arrays that are on the stack. A deferred task takes
+// copies, as it may run when their frame is gone.
+func (t targetTask) carried() []model.Value {
+	if !t.deferred() {
+		return nil
+	}
+	return slices.DeleteFunc([]model.Value{t.arrays.bases, t.arrays.begins, t.arrays.sizes, t.arrays.mappers}, func(v model.Value) bool {
+		_, constant := v.(model.Constant)
+		return constant
+	})
+}
+
+// inTargetTask has work emit its code at the runtime cursor, with its allocas at
+// the point that it is given. If the construct needs a task, that code becomes
+// a region of its own and is queued:
+//
+//	target.task.alloca → target.task.body … → target.task.cont
+func (h *hostSide) inTargetTask(t targetTask, work func(allocas model.Point)) {
+	if !t.op.Has("nowait") && len(t.op.Group("depend_vars")) == 0 {
+		work(t.outer)
+		return
+	}
+	rt := h.rt
+	body := rt.SplitBlock("target.task.body", true)
+	p := &pending{}
+	p.Entry, p.AllocaBlock = rt.SplitBlock("target.task.alloca", true), t.outer.Block
+	allocas := p.Entry.Start()
+	thread := h.fakeParam(p, types.I32, "global.tid", false, t.outer, allocas)
+	rt.Point = body.End()
+	work(allocas)
+	p.Exit = h.continueIn("target.task.cont")
+
+	p.direct = append([]model.Value{thread}, t.carried()...)
+	dependences := h.dependencesOf(t.op)
+	p.finish = func(fn *model.Func, standIn *model.Instr) string {
+		return h.spawnTargetTask(t, dependences, fn, standIn)
+	}
+	h.enqueue(p)
+	h.part(rt, "target task", "The work is wrapped in a task, which is outlined at finalize.%s%s",
+		sentenceIf(t.deferred(), "With nowait, this thread will not wait for it."),
+		sentenceIf(len(dependences) > 0, "It starts once the tasks that it depends on are done."))
+}
+
+// taskLayout is the memory of a target task: the runtime's header, and then the
+// copies of the map arrays.
+type taskLayout struct {
+	whole, header model.Type
+	copies        *types.StructType // nil if there are none
+	// shareds is the struct of the other captures, or nil.
+	shareds *model.Instr
+}
+
+// sharedsOf emits the address of the task's own copy of the captures.
+func (l taskLayout) sharedsOf(b *model.Builder, task model.Value) model.Value {
+	field := b.FieldAddr(l.whole, task, 0, "")
+	if l.copies != nil {
+		field = b.FieldAddr(l.header, field, 0, "")
+	}
+	return b.Load(model.Ptr, field, "")
+}
+
+// arrayAllocaOf returns the alloca that a map array's address leads back to.
+func arrayAllocaOf(v model.Value) *model.Instr {
+	in := v.(*model.Instr)
+	for in.Op() != model.OpAlloca {
+		in = in.Operand(0).(*model.Instr)
+	}
+	return in
+}
+
+// spawnTargetTask swaps the stand-in call for the calls that make the task and run it.
+func (h *hostSide) spawnTargetTask(t targetTask, dependences dependences, fn *model.Func, standIn *model.Instr) string {
+	m, rt, carried := h.Module, h.rt, t.carried()
+	if len(carried) == 4 && h.Defect(defect.DeferredArraysSwapped) {
+		carried[2], carried[3] = carried[3], carried[2]
+	}
+	header := m.Struct("struct.kmp_task_ompbuilder_t", model.Ptr, model.Ptr, types.I32, model.Ptr, model.Ptr)
+	l := taskLayout{whole: header, header: header, shareds: argStruct(standIn, 1+len(carried))}
+	if len(carried) > 0 {
+		l.copies = m.NewStruct("struct.privates")
+		for _, array := range carried {
+			l.copies.Fields = append(l.copies.Fields, arrayAllocaOf(array).Props().Elem)
+		}
+		whole := m.NewStruct("struct.task_with_privates")
+		whole.Fields = []model.Type{header, l.copies}
+		l.copies.Opaque, whole.Opaque, l.whole = false, false, whole
+	}
+	proxy := h.taskProxy(fn, l)
+
+	moveBefore(rt, standIn)
+	ident := h.ident(rt)
+	sizeOf := func(t model.Type) model.Value { return rt.I64(int64(m.Layout().StoreSize(t))) }
+	alloc, args := h.declare(t.allocator()), []model.Value{ident, nil, rt.I32(0), sizeOf(l.whole), rt.I64(0), proxy}
+	thread := h.threadID(rt, ident)
+	if args[1] = thread; l.shareds != nil {
+		args[4] = sizeOf(l.shareds.Props().Elem)
+	}
+	if t.deferred() {
+		args = append(args, t.device)
+	}
+	task := h.call(rt, omprt.Func(alloc.Name()), args...)
+	if l.shareds != nil {
+		h.memcpy(rt, l.sharedsOf(rt, task), l.shareds, args[4], 1, 1)
+	}
+	if l.copies != nil {
+		copies := rt.FieldAddr(l.whole, task, 1, "")
+		for i, array := range carried {
+			h.memcpy(rt, rt.FieldAddr(l.copies, copies, i, ""), array, sizeOf(l.copies.Fields[i]), 1, 1)
+		}
+	}
+	defer standIn.Erase()
+	if t.deferred() {
+		h.call(rt, "__kmpc_omp_task", ident, thread, task)
+		return "The runtime runs it later, through @" + proxy.Name() + "; the task carries its own copies of the map arrays."
+	}
+	h.call(rt, "__kmpc_omp_task_begin_if0", ident, thread, task)
+	rt.Call(proxy, "", thread, task)
+	h.call(rt, "__kmpc_omp_task_complete_if0", ident, thread, task)
+	return "This thread runs it at once, through @" + proxy.Name() + "."
+}
+
+func (t targetTask) allocator() omprt.Func {
+	if t.deferred() {
+		return "__kmpc_omp_target_task_alloc"
+	}
+	return "__kmpc_omp_task_alloc"
+}
+
+type dependences []int
+
+func (h *hostSide) dependencesOf(op *mlir.Op) dependences {
+	h.refuse(op, []clause{dependClause})
+	return nil
+}
+
+// taskProxy makes the function that the runtime calls to run a target task. It
+// unpacks the task and calls fn.
+func (h *hostSide) taskProxy(fn *model.Func, l taskLayout) *model.Func {
+	proxy := h.Module.NewFunc(".omp_target_task_proxy_func", model.FuncOf(types.Void, types.I32, model.Ptr), model.SymbolProps{Linkage: enum.LinkageInternal})
+	thread, task := proxy.Params()[0], proxy.Params()[1]
+	thread.SetName("thread.id")
+	task.SetName("task")
+	b, args := h.helperCursor(proxy), []model.Value{thread}
+	if l.copies != nil {
+		copies := b.FieldAddr(l.whole, task, 1, "")
+		for i := range l.copies.Fields {
+			args = append(args, b.FieldAddr(l.copies, copies, i, ""))
+		}
+	}
+	if l.shareds != nil {
+		t := l.shareds.Props().Elem
+		local := b.Alloca(t, "structArg")
+		h.memcpy(b, local, l.sharedsOf(b, task), b.I64(int64(b.Layout().StoreSize(t))), local.Props().Align, 1)
+		args = append(args, local)
+	}
+	b.Call(fn, "", args...)
+	b.Ret()
+	return proxy
+}
