@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"github.com/ompscope/ompscope/internal/input"
 )
 
 const rootHelp = `ompscope translates MLIR (the llvm and omp dialects) to LLVM IR as LLVM 22 does,
@@ -72,16 +70,3 @@ func rootArgs(cmd *cobra.Command, args []string) error {
 	}
 	return oneInput(cmd, args)
 }
-
-// explore opens the explorer.
-func (a *app) explore(cmd *cobra.Command, args []string, at string) error {
-	if !a.out.terminal {
-		return usagef("the explorer needs a terminal; without one, use translate, steps, show, diff, check, why, compare or run")
-	}
-	if len(args) == 0 && at != "" {
-		return usagef("--at needs an INPUT")
-	}
-	return a.openExplorer(cmd, a.spec(args), at)
-}
-
-func (a *app) openExplorer(*cobra.Command, input.Spec, string) error { panic("no explorer") }

@@ -36,8 +36,13 @@ type Line []Span
 // Text returns a line in one ink.
 func Text(ink Ink, text string) Line { return Line{{text, Style{Ink: ink}}} }
 
+// Textf is Text with a format.
+func Textf(ink Ink, format string, args ...any) Line { return Text(ink, fmt.Sprintf(format, args...)) }
+
 // Add returns the line with text appended.
-func (l Line) Add(ink Ink, text string) Line { return append(slices.Clip(l), Span{text, Style{Ink: ink}}) }
+func (l Line) Add(ink Ink, text string) Line {
+	return append(slices.Clip(l), Span{text, Style{Ink: ink}})
+}
 
 // Addf is Add with a format.
 func (l Line) Addf(ink Ink, format string, args ...any) Line {

@@ -75,7 +75,9 @@ func Start(cmd *exec.Cmd, opts Options) (*Terminal, error) {
 	return t, nil
 }
 
-func size(width, height int) *pty.Winsize { return &pty.Winsize{Cols: uint16(width), Rows: uint16(height)} }
+func size(width, height int) *pty.Winsize {
+	return &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}
+}
 
 func (t *Terminal) read() {
 	defer close(t.drained)

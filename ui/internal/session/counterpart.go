@@ -1,0 +1,173 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/diff"
+	"github.com/ompscope/ompscope/model/llprint"
+)
+
+// Counterpart returns the step that is most like a step of an earlier run of
+// the same pass: one with other options, or of the input before it was edited.
+func (o *Outline) Counterpart(old *Outline, step int) int {
+	i := old.StageAt(step)
+	if i < 0 {
+		return min(step, len(o.Steps)-1)
+	}
+	for ; i >= 0; i-- {
+		if stage := o.stageLike(old, old.Stages[i]); stage != nil {
+			return o.finerLike(stage, old.Steps[old.Stages[i].Index+1:step+1])
+		}
+	}
+	return o.Start()
+}
+
+// stageLike returns the stage of the same kind that has most in common with an
+// old one; among equals, the one whose place among them is nearest.
+func (o *Outline) stageLike(old *Outline, want *model.Step) *model.Step {
+	function, text := functionName(want.Op), old.sourceText(want.Op)
+	likeness := func(in *Outline, s *model.Step) int {
+		if s.Kind != want.Kind {
+			return 0
+		}
+		score := 1
+		for weight, same := range []bool{in.sourceText(s.Op) == text, functionName(s.Op) == function, s.Title == want.Title} {
+			if same {
+				score += 2 << weight
+			}
+		}
+		return score
+	}
+	var best []*model.Step
+	top := 1
+	for _, s := range o.Stages {
+		if score := likeness(o, s); score > top {
+			best, top = append(best[:0], s), score
+		} else if score == top {
+			best = append(best, s)
+		}
+	}
+	if len(best) == 0 {
+		return nil
+	}
+	rank := 0
+	for _, s := range old.Stages[:old.StageAt(want.Index)] {
+		if likeness(old, s) >= top {
+			rank++
+		}
+	}
+	return best[min(rank, len(best)-1)]
+}
+
+// finerLike returns the step after a stage that stands where the last of some
+// old steps stood after theirs.
+func (o *Outline) finerLike(stage *model.Step, since []*model.Step) int {
+	at := stage.Index
+	if len(since) == 0 {
+		return at
+	}
+	title, count := since[len(since)-1].Title, 0
+	for _, s := range since {
+		if s.Title == title {
+			count++
+		}
+	}
+	for _, s := range o.Steps[stage.Index+1:] {
+		if s.Stage || count == 0 {
+			break
+		} else if s.Title == title {
+			at, count = s.Index, count-1
+		}
+	}
+	return at
+}
+
+func functionName(op *mlir.Op) string {
+	for ; op != nil; op = op.Parent() {
+		if op.Name == "llvm.func" {
+			return op.Attr("sym_name").Str()
+		}
+	}
+	return ""
+}
+
+// sourceText returns the line that an op was written on.
+func (o *Outline) sourceText(op *mlir.Op) string {
+	if line := o.FortranLine(op); line > 0 {
+		return strings.TrimSpace(o.Fortran.Line(line))
+	}
+	if line := o.LineOf(op); line > 0 {
+		return strings.TrimSpace(o.Run.File.Line(line))
+	}
+	return ""
+}
+
+// InOtherPass returns the step for the construct that a step of the program's
+// other pass is at. If this pass does not have that construct, it returns the
+// nearest target and false.
+func (o *Outline) InOtherPass(other *Outline, step int) (int, bool) {
+	from := other.Steps[step]
+	if location(from.Op) == nil {
+		return o.Counterpart(other, step), true
+	}
+	for op := from.Op; op != nil; op = op.Parent() {
+		var found *model.Step
+		for _, s := range o.Stages {
+			if samePlace(s.Op, op) && (found == nil || s.Kind == from.Kind && found.Kind != from.Kind) {
+				found = s
+			}
+		}
+		if found != nil && (op == from.Op || op.Name != "llvm.func") {
+			return found.Index, true
+		}
+	}
+	nearest, distance := o.Start(), -1
+	for _, s := range o.Stages {
+		if at := location(s.Op); s.Kind == "target" && at != nil {
+			d := int(at.Line) - int(location(from.Op).Line)
+			if d = max(d, -d); distance < 0 || d < distance {
+				nearest, distance = s.Index, d
+			}
+		}
+	}
+	return nearest, false
+}
+
+func samePlace(a, b *mlir.Op) bool {
+	x, y := location(a), location(b)
+	return x != nil && y != nil && a.Name == b.Name && x.Line == y.Line && x.Col == y.Col && functionName(a) == functionName(b)
+}
+
+// LineLike returns the line that stands for a line of another run's module, or
+// -1: in the function of the same name, the nearest that reads the same but for
+// its numbers.
+func (s *Session) LineLike(old *Session, line int) int {
+	was := old.Listing.Line(line).Func
+	if was == nil || s.Run.Module.Func(was.Name()) == nil {
+		return -1
+	}
+	first, last := s.Extent(s.Run.Module.Func(was.Name()))
+	expected, want := first+line-old.Listing.Index(was), unnumbered(old.Listing, line)
+	const reach = 2000
+	for distance := range reach {
+		for _, i := range [...]int{expected - distance, expected + distance} {
+			if max(first, 0) <= i && i <= last && slices.Equal(unnumbered(s.Listing, i), want) {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+func unnumbered(l *llprint.Listing, line int) []string {
+	var words []string
+	for _, word := range diff.TextOf(l, line).Words() {
+		if !word.Numbered() {
+			words = append(words, word.Text)
+		}
+	}
+	return words
+}

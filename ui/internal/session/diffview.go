@@ -1,0 +1,107 @@
+package session
+
+import (
+	"slices"
+
+	"github.com/ompscope/ompscope/model/diff"
+)
+
+// DiffView is the rows of the diff screen: the changes with their context, and
+// a fold for each stretch between them.
+type DiffView struct {
+	*diff.Diff
+	// Split says that old and new go side by side, and not one above the other.
+	Split bool
+	Rows  []DiffRow
+}
+
+// DiffRow is a row of a [DiffView].
+type DiffRow struct {
+	// Left and Right are the rows of the Diff whose old and new line it shows, or -1.
+	Left, Right int32
+	// Folded, if it is not 0, is the number of rows from Left on that it stands for.
+	Folded int32
+}
+
+const diffContext = 3
+
+// NewDiffView lays out a diff.
+func NewDiffView(d *diff.Diff, split bool) *DiffView {
+	v, at := &DiffView{Diff: d, Split: split}, 0
+	for _, hunk := range d.Hunks(diffContext) {
+		v.Rows = appendSame(v.Rows, at, hunk.Start, 0)
+		v.appendHunk(hunk)
+		at = hunk.End
+	}
+	if len(v.Rows) > 0 {
+		v.Rows = appendSame(v.Rows, at, d.Len(), 0)
+	}
+	return v
+}
+
+// appendSame appends unchanged rows, with all but some at either end folded.
+func appendSame(rows []DiffRow, start, end, shown int) []DiffRow {
+	for i := start; i < end; i++ {
+		if hidden := end - start - 2*shown; i == start+shown && hidden > 1 {
+			rows = append(rows, DiffRow{int32(i), -1, int32(hidden)})
+			i += hidden - 1
+		} else {
+			rows = append(rows, DiffRow{Left: int32(i), Right: int32(i)})
+		}
+	}
+	return rows
+}
+
+func (v *DiffView) appendHunk(hunk diff.Range) {
+	// Side by side, lines that left share their rows with lines that came in their place.
+	left, right := len(v.Rows), len(v.Rows)
+	next := func(side *int) *DiffRow {
+		if !v.Split {
+			*side = len(v.Rows)
+		}
+		if *side++; *side > len(v.Rows) {
+			v.Rows = append(v.Rows, DiffRow{Left: -1, Right: -1})
+		}
+		return &v.Rows[*side-1]
+	}
+	for i := int32(hunk.Start); i < int32(hunk.End); i++ {
+		switch op := v.Row(int(i)).Op; {
+		case op == diff.Removed, op == diff.MovedOut:
+			next(&left).Left = i
+		case op == diff.Added, op == diff.MovedIn:
+			next(&right).Right = i
+		case op == diff.Changed && !v.Split:
+			next(&left).Left = i
+			next(&right).Right = i
+		default:
+			v.Rows = append(v.Rows, DiffRow{Left: i, Right: i})
+			left, right = len(v.Rows), len(v.Rows)
+		}
+	}
+}
+
+// Unfold opens the fold at row i or, if it is long, both of its ends.
+func (v *DiffView) Unfold(i int) {
+	const shown = 20
+	r := v.Rows[i]
+	v.Rows = slices.Replace(v.Rows, i, i+1, appendSame(nil, int(r.Left), int(r.Left+r.Folded), shown)...)
+}
+
+// Main returns the row of the Diff that row i is mostly about.
+func (v *DiffView) Main(i int) diff.Row {
+	if r := v.Rows[i]; r.Right >= 0 {
+		return v.Row(int(r.Right))
+	}
+	return v.Row(int(v.Rows[i].Left))
+}
+
+// StartsChange reports whether a stretch of changes starts at row i.
+func (v *DiffView) StartsChange(i int) bool {
+	return v.Main(i).Op != diff.Same && (i == 0 || v.Main(i-1).Op == diff.Same)
+}
+
+// Find returns the row that shows a line of the new listing, or -1.
+func (v *DiffView) Find(line int) int {
+	row := int32(v.RowOfNew(line))
+	return slices.IndexFunc(v.Rows, func(r DiffRow) bool { return r.Right == row })
+}

@@ -1,0 +1,193 @@
+// Package session is one run of the engine as the explorer walks through it:
+// where the run stands, what each pane holds there, and how lines of Fortran,
+// ops, steps and instructions lead to each other. It draws nothing.
+//
+// A session has two halves. The [Outline] never changes once it is made, and
+// any goroutine may read it. The rest reads or seeks the run's one live module,
+// and belongs to one goroutine at a time.
+package session
+
+import (
+	"context"
+	"slices"
+
+	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/panes"
+	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/diff"
+	"github.com/ompscope/ompscope/model/llprint"
+)
+
+// Position is a step, and the earlier or later one that its marks are against.
+type Position struct{ Step, Base int }
+
+// At returns the position that shows a step's own edits or, for a stage that
+// has none, all those since the stage before.
+func (o *Outline) At(step int) Position {
+	if i := o.StageAt(step); i > 0 && o.Stages[i].Index == step && len(o.Run.Journal.Edits(step-1, step)) == 0 {
+		return Position{step, o.Stages[i-1].Index}
+	}
+	if o.IsLLVMIR() {
+		return Position{step, step} // it was not made here, so nothing in it is new
+	}
+	return Position{step, step - 1}
+}
+
+// Session is a run and the module at one of its steps.
+type Session struct {
+	*Outline
+	// Position is where the module is. Every field below describes it.
+	Position Position
+	Listing  *llprint.Listing
+	// Changes lead from the base to the step.
+	Changes *diff.Diff
+	View    View
+	Allocas []panes.Row
+	Scopes  []panes.Row
+
+	census *panes.Census
+	walker *diff.Walker
+	made   map[int][]model.Entity // by line of MLIR
+}
+
+// Open runs the engine. The session is at no step until the first Seek.
+func Open(ctx context.Context, in *input.Input, opts engine.Options) *Session {
+	opts.Record, opts.Lint = true, true
+	s := &Session{Outline: newOutline(in, in.Translate(ctx, opts)), Position: Position{-1, -1}}
+	s.View.session = s
+	s.walker, s.census = diff.NewWalker(s.Run.Module), panes.NewCensus(s.Run.Module)
+	s.Run.Journal.History(s.Run.Module) // builds its index now, and not at a key
+	s.findLaunches(ctx)
+	s.made = map[int][]model.Entity{}
+	for _, edit := range s.Run.Journal.Edits(-1, len(s.Steps)-1) {
+		if op := Origin(edit.Entity); op != nil && edit.Kind == model.EditInsert {
+			line := s.LineOf(op)
+			s.made[line] = append(s.made[line], edit.Entity)
+		}
+	}
+	return s
+}
+
+// Step returns the step that the module is at.
+func (s *Session) Step() *model.Step { return s.Steps[s.Position.Step] }
+
+// Seek brings the module and the panes to a position.
+func (s *Session) Seek(p Position) {
+	if s.Position == p {
+		return
+	}
+	s.Position, s.Changes = p, s.walker.Between(p.Base, p.Step)
+	s.Listing = s.Changes.New
+	s.View.findGone()
+	s.Allocas, s.Scopes = panes.Allocas(s.Run.Module, s.Step()), s.census.Scopes(s.Step())
+	s.View.rebuild()
+}
+
+// Name returns the printed name of a value, with its sigil.
+func (s *Session) Name(v model.Value) string { return s.Listing.Operand(v) }
+
+// Made returns what the ops on some lines of MLIR made, at any step.
+func (s *Session) Made(lines ...int) []model.Entity {
+	var made []model.Entity
+	for _, line := range lines {
+		made = append(made, s.made[line]...)
+	}
+	return made
+}
+
+// LineOfEntity returns the line that defines an entity, or -1 if it is nil or not listed.
+func (s *Session) LineOfEntity(e model.Entity) int {
+	if e == nil {
+		return -1
+	}
+	return s.Listing.Index(e)
+}
+
+// FirstLine returns the first line of code among some entities or, failing
+// that, the first line of any; it is -1 if none is listed.
+func (s *Session) FirstLine(entities []model.Entity) int {
+	best, code := -1, false
+	for _, e := range entities {
+		_, isCode := e.(*model.Instr)
+		if line := s.Listing.Index(e); line >= 0 && (best < 0 || isCode && !code || isCode == code && line < best) {
+			best, code = line, isCode
+		}
+	}
+	return best
+}
+
+// NextEdit returns the first step after from, or with a negative direction the
+// last one before it, that edits an entity or moves the block around it. It
+// returns -1 if there is none.
+func (s *Session) NextEdit(e model.Entity, from, direction int) int {
+	if e == nil {
+		return -1
+	}
+	best, born := -1, -1
+	consider := func(step int) {
+		if ahead := (step - from) * direction; ahead > 0 && (best < 0 || ahead < (best-from)*direction) {
+			best = step
+		}
+	}
+	for step := range s.Run.Journal.History(e) {
+		if consider(step.Index); born < 0 {
+			born = step.Index
+		}
+	}
+	if in, ok := e.(*model.Instr); ok && in.Block() != nil {
+		for step, kind := range s.Run.Journal.History(in.Block()) {
+			if kind == model.EditMove && step.Index > born {
+				consider(step.Index)
+			}
+		}
+	}
+	return best
+}
+
+// Uses returns the lines that name an entity, other than its own, in order.
+func (s *Session) Uses(e model.Entity) []int {
+	if local, ok := e.(interface{ Users() []*model.Instr }); ok && !isSymbol(e) {
+		var lines []int
+		for _, user := range local.Users() {
+			if line := s.Listing.Index(user); line >= 0 {
+				lines = append(lines, line)
+			}
+		}
+		slices.Sort(lines)
+		return slices.Compact(lines)
+	}
+	// Constants and metadata keep no list of their users, so read every line.
+	var lines []int
+	for line := range s.Listing.Len() {
+		_, spans := s.Listing.Spans(line)
+		if slices.ContainsFunc(spans, func(span llprint.Span) bool { return span.Entity == e }) && line != s.Listing.Index(e) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func isSymbol(e model.Entity) bool {
+	_, ok := e.(model.Symbol)
+	return ok
+}
+
+// MovedAt returns the last step so far that moved an entity, or the block around
+// it, to its place; it is nil if none has.
+func (s *Session) MovedAt(e model.Entity) *model.Step {
+	var last *model.Step
+	born := s.NextEdit(e, -1, 1)
+	consider := func(e model.Entity) {
+		for step, kind := range s.Run.Journal.History(e) {
+			if kind == model.EditMove && born < step.Index && step.Index <= s.Position.Step && (last == nil || last.Index < step.Index) {
+				last = step
+			}
+		}
+	}
+	consider(e)
+	if in, ok := e.(*model.Instr); ok && in.Block() != nil {
+		consider(in.Block())
+	}
+	return last
+}

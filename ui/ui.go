@@ -1,0 +1,62 @@
+// Package ui is the explorer. It draws the steps of a run, and holds no
+// compiler logic.
+//
+// One Bubble Tea model, the explorer, owns a row of panes. A pane's content
+// only says what its row i looks like, and is asked for the rows in sight, so a
+// redraw costs the same for any size of module. What the panes show comes from
+// package session, and how it looks from package paint.
+//
+// A run has one live module, which a seek changes in place. A seek runs as a job
+// on another goroutine, and the explorer waits a few milliseconds for it. If it
+// takes longer, the panes that read the module keep their last picture, the keys
+// that do not need the module go on working, and the others wait their turn; see
+// work.go. Loading and translating make a new session, and leave the old one in
+// use until it is ready; see load.go.
+package ui
+
+import (
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/internal/input"
+)
+
+// Options say what the explorer opens.
+type Options struct {
+	// Input names the input. If its Arg is empty, the list of samples opens.
+	Input input.Spec
+	// Defects are the LLVM defects to replay at first.
+	Defects defect.Set
+	// At is the step to open at, as --at names it, or empty.
+	At string
+	// Output is the terminal.
+	Output io.Writer
+}
+
+// ErrInterrupted says that a signal ended the explorer.
+var ErrInterrupted = tea.ErrInterrupted
+
+// headStart is how long an input may load before the screen shows its progress.
+const headStart = 60 * time.Millisecond
+
+// Run runs the explorer until its user quits. It fails if the input cannot be
+// read or has no such step; an input that does not translate still opens.
+func Run(ctx context.Context, opts Options) error {
+	ctx, cancel := context.WithCancel(ctx)
+	x := newExplorer(ctx, opts)
+	defer x.tools.Wait() // they remove their scratch files
+	defer cancel()
+
+	if opts.Input.Arg == "" {
+		x.pickSample()
+	} else if x.openFirst(); x.fatal != nil {
+		return x.fatal
+	}
+	_, err := tea.NewProgram(x, tea.WithOutput(opts.Output), tea.WithFPS(120)).Run()
+	return errors.Join(x.fatal, err)
+}
