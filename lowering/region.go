@@ -71,6 +71,9 @@ func (t *Translator) placed(loc *mlir.Loc, scope *model.MDNode) *model.MDNode {
 
 // TranslateOp translates one op at b, under b's location.
 func (t *Translator) TranslateOp(b *model.Builder, op *mlir.Op) {
+	if t.omitted[op] {
+		return
+	}
 	previous := t.WorkOn(op)
 	if d := t.dialectOf(op.Name); d != nil {
 		d.Op(t, b, op)

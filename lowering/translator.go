@@ -50,6 +50,7 @@ type Translator struct {
 	warnings   []mlir.Diagnostic
 	encounters []Encounter
 	met        map[encounterKey]bool
+	omitted    map[*mlir.Op]bool
 	llvm       llvmState
 }
 
@@ -147,6 +148,14 @@ func (t *Translator) WorkOn(op *mlir.Op) (previous *mlir.Op) {
 	previous, t.op = t.op, op
 	t.Module.SetOrigin(op)
 	return previous
+}
+
+// Omit leaves out an op that is still to be translated. It must have no results.
+func (t *Translator) Omit(op *mlir.Op) {
+	if t.omitted == nil {
+		t.omitted = map[*mlir.Op]bool{}
+	}
+	t.omitted[op] = true
 }
 
 // Bind maps an MLIR value to its translation, in place of any earlier one.

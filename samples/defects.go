@@ -17,6 +17,7 @@ var defects = []Sample{
 	{Name: "dist-schedule-overlap", Summary: "A chunked dist_schedule on distribute parallel do", Passes: hostFirst},
 	{Name: "linear-rewrites-outside", Summary: "A linear variable that an earlier simd loop reads", Passes: hostOnly},
 	{Name: "reduction-foreign-line", Summary: "Two procedures that share one declared reduction", Passes: hostOnly},
+	{Name: "alloca-in-loop", Summary: "A simd loop with a linear variable, run many times", Passes: hostOnly},
 	{Name: "helpers-in-kernel-scope", Summary: "The helper functions of a GPU reduction", Passes: amdgcnOnly},
 	{Name: "teams-private-pointers", Summary: "A teams region on a GPU whose stack has its own address space", Passes: amdgcnOnly},
 	{Name: "gpu-reduction-by-ref", Summary: "A reduction of an array across the teams of a GPU", Passes: amdgcnOnly},

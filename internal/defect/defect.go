@@ -24,6 +24,7 @@ const (
 	DistScheduleOverlap         ID = "dist-schedule-overlap"
 	LinearRewritesOutside       ID = "linear-rewrites-outside"
 	ReductionForeignLine        ID = "reduction-foreign-line"
+	AllocaInLoop                ID = "alloca-in-loop"
 	HelpersInKernelScope        ID = "helpers-in-kernel-scope"
 	TeamsPrivatePointers        ID = "teams-private-pointers"
 	GPUReductionByRef           ID = "gpu-reduction-by-ref"

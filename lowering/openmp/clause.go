@@ -11,6 +11,7 @@ var (
 	inReductionClause = clause{"in_reduction", "in_reduction_vars"}
 	nowaitClause      = clause{"nowait", "nowait"}
 	privateClause     = clause{"private", "private_vars"}
+	simdClause        = clause{"simd", "par_level_simd"}
 )
 
 // refuse fails if op has one of the clauses.

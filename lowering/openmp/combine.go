@@ -1,6 +1,7 @@
 package openmp
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -31,11 +32,17 @@ func (x *extension) combine(b *model.Builder, c combining) {
 	} else {
 		next = x.combineOnCPU(b, rt, c)
 	}
-	moveTo(b, next)
-	anchor.Erase()
 	if next.Before == anchor {
-		b.Point = next.Block.BeforeTerminator()
+		next.Before = anchor.Next()
 	}
+	anchor.Erase()
+	b.Point = next
+	x.part(b, "combine", "Each %s copy of %s is folded into the original.", lazy(func() string {
+		if c.teams {
+			return "team's"
+		}
+		return "thread's"
+	}), lazy(func() string { return c.list.variables().String() }))
 }
 
 // finishReductions ends the reductions of a worksharing or teams construct at
@@ -57,13 +64,13 @@ func (x *extension) combineOnCPU(b, rt *model.Builder, c combining) model.Point 
 	block, fn := rt.Block, rt.Function()
 	done := rt.Split("reduce.finalize")
 
+	site, loc := x.siteOf(rt), rt.Loc
 	arrayType := model.ArrayOf(uint64(len(c.list)), model.Ptr)
 	moveToTail(rt, c.allocas.Block)
 	array := rt.Alloca(arrayType, "red.array")
-	site := x.siteOf(b.Under(x.reductionLoc(b)))
-	rt.Point, rt.Loc = block.End(), x.epilogueLoc(b, rt)
+	rt.Point, rt.Loc = block.End(), cmp.Or(loc, rt.Loc)
 	for i, r := range c.list {
-		rt.Store(r.copy, arrayElement(rt, arrayType, array, i, "red.array.elem."+itoa(i)))
+		rt.Store(r.copy, arrayElement(rt, arrayType, array, i, "red.array.elem."+strconv.Itoa(i)))
 	}
 
 	var flags identFlags
@@ -89,15 +96,7 @@ func (x *extension) combineOnCPU(b, rt *model.Builder, c combining) model.Point 
 	choice.AddCase(rt.I32(2), atomically)
 
 	rt.Point = plainly.End()
-	for i, r := range c.list {
-		shared := x.Value(r.original)
-		if r.byRef {
-			x.combineValues(b, rt, r, shared, rt.Load(r.typ, r.copy, "red.private.value."+itoa(i)))
-			continue
-		}
-		total := rt.Load(r.typ, shared, "red.value."+itoa(i))
-		rt.Store(x.combineValues(b, rt, r, total, rt.Load(r.typ, r.copy, "red.private.value."+itoa(i))), shared)
-	}
+	x.foldIntoOriginals(b, rt, c.list)
 	x.call(rt, end, ident, thread, lock)
 	rt.Br(done)
 
@@ -115,7 +114,22 @@ func (x *extension) combineOnCPU(b, rt *model.Builder, c combining) model.Point 
 
 	x.fillReductionHelper(b, rt, helper, c.list)
 	rt.Point = done.End()
-	return done.BeforeTerminator()
+	return done.Start()
+}
+
+// foldIntoOriginals combines each copy with its original, with no lock.
+func (x *extension) foldIntoOriginals(b, rt *model.Builder, list reductions) {
+	for i, r := range list {
+		shared := x.Value(r.original)
+		total := shared
+		if !r.byRef {
+			total = rt.Load(r.typ, shared, "red.value."+strconv.Itoa(i))
+		}
+		total = x.combineValues(b, rt, r, total, rt.Load(r.typ, r.copy, "red.private.value."+strconv.Itoa(i)))
+		if !r.byRef {
+			rt.Store(total, shared)
+		}
+	}
 }
 
 // combineValues emits a reduction's combiner at the runtime cursor, through b.
@@ -130,7 +144,7 @@ func (x *extension) combineValues(b, rt *model.Builder, r *reduction, lhs, rhs m
 // copies into another's.
 func (x *extension) fillReductionHelper(b, rt *model.Builder, helper *model.Func, list reductions) {
 	saved, savedLoc := *rt, b.Loc
-	rt.Point, rt.Loc, b.Loc = helper.NewBlock("", nil).End(), nil, nil
+	rt.Point, rt.Loc, b.Loc = helper.NewBlock("", nil).End(), x.helperLoc(rt.Loc), x.helperLoc(b.Loc)
 	arrayType := model.ArrayOf(uint64(len(list)), model.Ptr)
 	for i, r := range list {
 		into := rt.Load(model.Ptr, arrayElement(rt, arrayType, helper.Params()[0], i, ""), "")
@@ -141,16 +155,9 @@ func (x *extension) fillReductionHelper(b, rt *model.Builder, helper *model.Func
 		}
 	}
 	rt.Ret()
-	*rt = saved
-	_ = savedLoc
+	*rt, b.Loc = saved, savedLoc
 }
 
 func arrayElement(b *model.Builder, t model.Type, array model.Value, i int, name string) model.Value {
 	return b.GEP(model.InBounds, t, array, name, b.I64(0), b.I64(int64(i)))
 }
-
-func (x *extension) reductionLoc(b *model.Builder) *model.MDNode { return b.Loc }
-
-func (x *extension) epilogueLoc(b, rt *model.Builder) *model.MDNode { return rt.Loc }
-
-func itoa(i int) string { return strconv.Itoa(i) }

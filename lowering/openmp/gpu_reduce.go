@@ -2,6 +2,7 @@ package openmp
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
@@ -126,9 +127,9 @@ func (x *extension) combineOnGPU(b *model.Builder, c combining, last model.Point
 	for i, item := range g.items {
 		total, own := x.Value(item.original), generic(rt, item.copy)
 		if !item.byRef {
-			total = rt.Load(item.typ, total, "red.value."+itoa(i))
+			total = rt.Load(item.typ, total, "red.value."+strconv.Itoa(i))
 		}
-		if total = x.combineValues(b, rt, item.reduction, total, rt.Load(item.typ, own, "red.private.value"+itoa(i))); !item.byRef {
+		if total = x.combineValues(b, rt, item.reduction, total, rt.Load(item.typ, own, "red.private.value"+strconv.Itoa(i))); !item.byRef {
 			rt.Store(total, x.Value(item.original))
 		}
 	}

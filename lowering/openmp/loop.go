@@ -45,6 +45,39 @@ func (l *loop) controlBlocks() []*model.Block {
 	return []*model.Block{l.preheader(), l.header, l.cond, l.latch, l.exit, l.after()}
 }
 
+// blocks returns the blocks of the body and the latch, each after those that
+// dominate it. A block that leaves the loop for good is not among them.
+func (l *loop) blocks() []*model.Block {
+	inside := map[*model.Block]bool{l.cond: false, l.latch: true}
+	for work := []*model.Block{l.latch}; len(work) > 0; work = work[1:] {
+		for _, pred := range work[0].Predecessors() {
+			if _, seen := inside[pred]; !seen {
+				inside[pred], work = true, append(work, pred)
+			}
+		}
+	}
+	type visit struct {
+		block *model.Block
+		succs []*model.Block
+	}
+	var order []*model.Block
+	for stack := []visit{{l.cond, l.cond.Successors()}}; ; {
+		top := &stack[len(stack)-1]
+		switch {
+		case len(top.succs) > 0:
+			next := top.succs[0]
+			if top.succs = top.succs[1:]; inside[next] {
+				inside[next], stack = false, append(stack, visit{next, next.Successors()})
+			}
+		case len(stack) > 1:
+			order, stack = append(order, top.block), stack[:len(stack)-1]
+		default:
+			slices.Reverse(order)
+			return order
+		}
+	}
+}
+
 // mapIV replaces the body's uses of the variable with what remap makes of it.
 func (l *loop) mapIV(remap func(iv model.Value) model.Value) {
 	var uses []*model.Use
@@ -98,27 +131,32 @@ func (x *extension) insertLoop(p model.Point, loc *model.MDNode, tripCount model
 	return l
 }
 
-// bounds are those of a loop with a signed variable.
+// bounds are those of a loop as its source states them.
 type bounds struct {
-	start, stop, step model.Value
-	inclusive         bool
+	start, stop, step   model.Value
+	inclusive, unsigned bool
 }
 
 // tripCount emits the number of iterations, with no overflow on the way.
 func (r bounds) tripCount(b *model.Builder, name string) model.Value {
 	t := r.start.Type()
 	zero, one := b.Int(t, 0), b.Int(t, 1)
-	down := b.ICmp(enum.IPredSLT, r.step, zero, "")
-	stride := b.Select(down, b.Sub(zero, r.step, ""), r.step, "")
-	low := b.Select(down, r.stop, r.start, "")
-	high := b.Select(down, r.start, r.stop, "")
-	span := b.Binary(model.OpSub, model.NSW, high, low, "")
+	low, high, stride := r.start, r.stop, r.step
+	wrap, below, atMost := model.NUW, enum.IPredULT, enum.IPredULE
+	if !r.unsigned {
+		down := b.ICmp(enum.IPredSLT, r.step, zero, "")
+		stride = b.Select(down, b.Sub(zero, r.step, ""), r.step, "")
+		low = b.Select(down, r.stop, r.start, "")
+		high = b.Select(down, r.start, r.stop, "")
+		wrap, below, atMost = model.NSW, enum.IPredSLT, enum.IPredSLE
+	}
+	span := b.Binary(model.OpSub, wrap, high, low, "")
 	var empty, count model.Value
 	if r.inclusive {
-		empty = b.ICmp(enum.IPredSLT, high, low, "")
+		empty = b.ICmp(below, high, low, "")
 		count = b.Add(b.Binary(model.OpUDiv, 0, span, stride, ""), one, "")
 	} else {
-		empty = b.ICmp(enum.IPredSLE, high, low, "")
+		empty = b.ICmp(atMost, high, low, "")
 		several := b.Add(b.Binary(model.OpUDiv, 0, b.Sub(span, one, ""), stride, ""), one, "")
 		count = b.Select(b.ICmp(enum.IPredULE, span, stride, ""), one, several, "")
 	}

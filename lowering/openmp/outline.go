@@ -6,6 +6,7 @@ import (
 
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/outliner"
 )
@@ -71,6 +72,16 @@ func (x *extension) inWalk(block *model.Block) bool {
 	return block != nil && x.outlining.marks[block.ID()] == x.outlining.walk
 }
 
+// carve splits the block at the runtime cursor into name.alloca, name.body and
+// name.exit. It returns the region, and the points at which its first two start.
+func carve(rt *model.Builder, name string) (p *pending, allocas, body model.Point) {
+	p = &pending{}
+	p.Exit = rt.SplitBlock(name+".exit", true)
+	body = rt.SplitBlock(name+".body", true).Start()
+	p.Entry = rt.SplitBlock(name+".alloca", true)
+	return p, p.Entry.Start(), body
+}
+
 // fakeParam gives the outlined function an integer parameter, or with byRef a
 // pointer, by making a value at outer and using it at inner.
 func (x *extension) fakeParam(p *pending, t *types.IntType, name string, byRef bool, outer, inner model.Point) *model.Instr {
@@ -109,7 +120,7 @@ func (x *extension) outline(p *pending) {
 	blocks := x.blocksOf(p.Entry, p.Exit)
 	result, err := outliner.Outline(outliner.Request{
 		Blocks: blocks, Suffix: ".omp_par", Aggregate: true, Exclude: p.direct, Include: p.first,
-		AllocaBlock: p.AllocaBlock, GenericArgs: x.device,
+		AllocaBlock: p.AllocaBlock, GenericArgs: x.device, TrustAllocaBlock: x.Replays(defect.StaleAllocaPoint),
 	})
 	if err != nil {
 		x.Fail(p.Op, "cannot outline %s: %v", p.Op.Name, err)

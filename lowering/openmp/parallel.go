@@ -50,12 +50,13 @@ func (x *extension) lowerParallel(b *model.Builder, op *mlir.Op) {
 		}
 	})
 
-	afterAllocas := x.allocatePrivates(b, vars, f.Entry)
+	x.allocatePrivates(b, vars, f.Entry)
 	x.allocateReductions(b, reds, f.Entry)
 	allocas := f.Entry.BeforeTerminator()
 	moveTo(b, region.Start())
 	x.privatize(b, op, vars)
-	x.initReductions(b, reds, afterAllocas.Predecessors()[0])
+	x.initReductions(b, reds, f.Entry)
+	x.startTaskModifier(b, op, reds, allocas)
 
 	x.PushAllocas(allocas)
 	after := x.emitBody(b, op.Regions[0], "omp.par.region",
@@ -63,6 +64,7 @@ func (x *extension) lowerParallel(b *model.Builder, op *mlir.Op) {
 		b.Function().Name(), f.Entry.Name(), vars, reds)
 	if len(reds) > 0 {
 		moveToTail(b, after)
+		x.finishTaskModifier(b, op, reds)
 		x.combine(b, combining{list: reds, allocas: allocas})
 	}
 	x.PopAllocas()
@@ -154,7 +156,6 @@ func (x *extension) passByPointer(f *fork) {
 			}
 		}
 		inner = f.Entry.BeforeTerminator()
-		moveTo(x.rt, x.rt.Point)
 	}
 }
 

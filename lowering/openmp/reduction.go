@@ -30,7 +30,7 @@ func (x *extension) reductionsOf(op *mlir.Op, name string) reductions {
 	if len(vars) == 0 {
 		return nil
 	}
-	if mod := op.Attr("reduction_mod").Str(); mod != "" && mod != "defaultmod" {
+	if mod := op.Attr("reduction_mod").Str(); mod == "inscan" || mod == "task" && x.gpu {
 		x.Fail(op, "the %s modifier of a reduction on %s is not lowered, here or in LLVM 22", mod, op.Name)
 	}
 	var list reductions
@@ -118,6 +118,12 @@ func (x *extension) initReductions(b *model.Builder, list reductions, allocas *m
 			x.Bind(r.arg, neutral)
 		}
 	}
+}
+
+// startReductions allocates and initializes the copies.
+func (x *extension) startReductions(b *model.Builder, list reductions, allocas *model.Block) {
+	x.allocateReductions(b, list, allocas)
+	x.initReductions(b, list, allocas)
 }
 
 // freeReductions runs the cleanup regions at the end of b's block.

@@ -160,6 +160,15 @@ func (x *extension) followDroppingLoc(b *model.Builder) *model.Builder {
 	return x.follow(b)
 }
 
+// helperLoc returns the location for code in a helper function, given the one
+// in force outside it. A helper has no subprogram, so its code has none.
+func (x *extension) helperLoc(outside *model.MDNode) *model.MDNode {
+	if outside != nil && x.Defect(defect.HelpersInKernelScope) {
+		return outside
+	}
+	return nil
+}
+
 // commonVariable returns the zeroed variable with that name that every
 // translation unit shares, such as a critical section's lock.
 func (x *extension) commonVariable(name string, t model.Type) *model.Global {

@@ -93,7 +93,7 @@ func (h *hostSide) tripCount(b *model.Builder, k *kernel) model.Value {
 	}
 	var total model.Value
 	for i, start := range loop.Group("loop_lower_bounds") {
-		r := bounds{h.Value(start), h.Value(loop.Group("loop_upper_bounds")[i]), h.Value(loop.Group("loop_steps")[i]), loop.Has("loop_inclusive")}
+		r := bounds{start: h.Value(start), stop: h.Value(loop.Group("loop_upper_bounds")[i]), step: h.Value(loop.Group("loop_steps")[i]), inclusive: loop.Has("loop_inclusive")}
 		if count := r.tripCount(h.follow(b), "loop"); total == nil {
 			total = count
 		} else {

@@ -1,0 +1,71 @@
+package openmp
+
+import (
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/model"
+)
+
+// The atomic library takes a size, the variable's address, and the addresses of
+// values of that size.
+
+// reserveName uses up a name, as an instruction that LLVM makes and drops again
+// does. If the name is taken, later numbered names are one higher.
+func reserveName(b *model.Builder, name string) { b.Alloca(types.I8, name).Erase() }
+
+// callLibrary calls a function of the atomic library, whose type is that of the arguments.
+func (x *extension) callLibrary(name string, result model.Type, args ...model.Value) *model.Instr {
+	params := make([]model.Type, len(args))
+	for i, arg := range args {
+		params[i] = arg.Type()
+	}
+	sig := model.FuncOf(result, params...)
+	return x.rt.CallValue(sig, x.libraryFunc(name, sig), "", args...)
+}
+
+// temporary allocates room for a value of the variable, and brings the runtime cursor back.
+func (x *extension) temporary(a *atomic, name string) *model.Instr {
+	back := x.rt.Point
+	moveTo(x.rt, a.allocas)
+	room := x.rt.Alloca(a.typ, name)
+	moveTo(x.rt, back)
+	return room
+}
+
+func (x *extension) librarySize(size uint64) model.Value {
+	return x.Module.Int(x.Module.Layout().IndexType(0), int64(size))
+}
+
+// libraryLoad returns the variable's value, and the room that it was read into.
+func (x *extension) libraryLoad(a *atomic, order memoryOrder, size uint64) (v, room model.Value) {
+	rt := x.rt
+	address := generic(rt, a.address)
+	slot := x.temporary(a, a.named("atomic.temp.load"))
+	align := x.Module.Layout().PrefAlign(model.IntType(size * 8))
+	slot.SetAlign(align)
+	x.callLibrary("__atomic_load", types.Void, x.librarySize(size), address, slot, rt.I32(order.c))
+	value := rt.Load(a.typ, slot, "")
+	value.SetAlign(align)
+	return value, slot
+}
+
+func (x *extension) libraryStore(a *atomic, v model.Value) {
+	rt := x.rt
+	address := generic(rt, a.address)
+	slot := x.temporary(a, "")
+	rt.Store(v, slot)
+	x.callLibrary("__atomic_store", types.Void, x.librarySize(x.Module.Layout().StoreSize(a.typ)), address, generic(rt, slot), rt.I32(a.order.c))
+}
+
+// libraryExchange returns whether the variable held what is at expected, and was replaced.
+func (x *extension) libraryExchange(a *atomic, size uint64, expected, desired model.Value) model.Value {
+	rt, onFailure := x.rt, memoryOrders[a.order.reading]
+	success, failure := a.order.c, onFailure.c
+	if x.Defect(defect.AtomicLibcallOrder) {
+		success, failure = a.order.internal, onFailure.internal
+	}
+	call := x.callLibrary("__atomic_compare_exchange", types.I1, rt.I64(int64(size)), a.address, expected, desired, rt.I32(success), rt.I32(failure))
+	call.CalledFunc().AddAttrs(model.Keywords("nounwind", "willreturn")...)
+	return call
+}

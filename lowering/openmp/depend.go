@@ -1,0 +1,57 @@
+package openmp
+
+import (
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// dependence is one item of a depend clause.
+type dependence struct {
+	address model.Value
+	kind    int64
+}
+
+// dependKinds holds the runtime's flags for each kind of dependence.
+var dependKinds = map[string]int64{
+	"taskdependin": 1, "taskdependout": 3, "taskdependinout": 3, "taskdependmutexinoutset": 4, "taskdependinoutset": 8,
+}
+
+func (x *extension) dependencesOf(op *mlir.Op) []dependence {
+	var list []dependence
+	for i, address := range x.Values(op.Group("depend_vars")) {
+		list = append(list, dependence{address, dependKinds[op.Attr("depend_kinds").At(i).Str()]})
+	}
+	return list
+}
+
+// dependArray fills in the runtime's array of dependences, at the runtime
+// cursor. allocas is the alloca block of the code that creates the task: any
+// block further out is shared by all the threads or tasks that get here.
+func (x *extension) dependArray(rt *model.Builder, deps []dependence, allocas *model.Block) model.Value {
+	if len(deps) == 0 {
+		return nil
+	}
+	if entry := rt.Function().Entry(); allocas.Func() != entry.Func() || allocas != entry && x.Defect(defect.SharedDependArray) {
+		allocas = entry
+	}
+	return x.fillDependences(rt, deps, cursorAt(rt, allocas.BeforeTerminator()))
+}
+
+func (x *extension) fillDependences(rt *model.Builder, deps []dependence, allocas *model.Builder) model.Value {
+	layout := x.Module.Layout()
+	word := layout.IndexType(layout.GlobalsSpace)
+	info := x.Module.Struct("struct.kmp_dep_info", word, word, types.I8)
+	t := model.ArrayOf(uint64(len(deps)), info)
+	array := allocas.Alloca(t, ".dep.arr.addr")
+	for i, dep := range deps {
+		item := arrayElement(rt, t, array, i, "")
+		field := rt.FieldAddr(info, item, 0, "")
+		rt.Store(rt.Cast(model.OpPtrToInt, dep.address, word, ""), field)
+		rt.Store(rt.Int(word, int64(layout.StoreSize(dep.address.Type()))), rt.FieldAddr(info, item, 1, ""))
+		rt.Store(rt.Int(types.I8, dep.kind), rt.FieldAddr(info, item, 2, ""))
+	}
+	return array
+}

@@ -1,0 +1,141 @@
+package openmp
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// linear is one variable of a linear clause. Each iteration works out its own
+// value, start + iteration × step, and keeps it in current.
+type linear struct {
+	variable       *mlir.Value
+	typ            model.Type
+	original, step model.Value
+	start, current *model.Instr
+}
+
+// linears are a loop's linear variables.
+type linears []*linear
+
+// String returns a space and a sentence about the variables, or nothing.
+func (list linears) String() string {
+	if len(list) == 0 {
+		return ""
+	}
+	names := make(variables, len(list))
+	for i, v := range list {
+		names[i] = v.variable
+	}
+	return fmt.Sprintf(" Linear, so worked out from the iteration's number: %s.", names)
+}
+
+func (x *extension) allocateLinear(b *model.Builder, op *mlir.Op, allocas model.Point) linears {
+	var list linears
+	for i, variable := range op.Group("linear_vars") {
+		t := x.Type(op.Attr("linear_var_types").At(i).Type())
+		if _, float := t.(*types.FloatType); !float && model.IntBits(t) == 0 {
+			x.Fail(op, "a linear variable must be an integer or a real, not %s", model.TypeString(t))
+		}
+		if variable.Type.Kind != mlir.TypePtr {
+			x.Fail(op, "a linear variable must be given by its address")
+		}
+		list = append(list, &linear{
+			variable: variable, typ: t, original: x.Value(variable), step: x.Value(op.Group("linear_step_vars")[i]),
+			start: x.scratch(b, allocas, t, ".linear_var"), current: x.scratch(b, allocas, t, ".linear_result"),
+		})
+	}
+	return list
+}
+
+// captureLinear saves each variable's starting value ahead of the loop.
+func (x *extension) captureLinear(b *model.Builder, list linears, l *loop) {
+	moveToTail(b, l.preheader())
+	for _, v := range list {
+		b.Store(b.Load(v.typ, v.original, ""), v.start)
+	}
+}
+
+// advanceLinear works out each variable's value at the top of the body.
+func (x *extension) advanceLinear(b *model.Builder, list linears, l *loop) {
+	moveToTail(b, l.body())
+	for _, v := range list {
+		if model.IntBits(v.typ) == 0 {
+			distance := b.Mul(l.iv(), resize(b, v.step, l.ivType()), "")
+			start := b.Load(v.typ, v.start, "")
+			b.Store(b.Binary(model.OpFAdd, 0, start, b.Cast(model.OpSIToFP, distance, v.typ, ""), ""), v.current)
+			continue
+		}
+		iteration, step := resize(b, l.iv(), v.typ), resize(b, v.step, v.typ)
+		start := b.Load(v.typ, v.start, "")
+		b.Store(b.Add(start, b.Mul(iteration, step, ""), ""), v.current)
+	}
+}
+
+// storeLinear writes the last values back to the originals.
+func storeLinear(b *model.Builder, list linears) {
+	for _, v := range list {
+		b.Store(b.Load(v.typ, v.current, ""), v.original)
+	}
+}
+
+// openLinearExit makes the blocks in which the thread that ran the last
+// iteration writes back. The returned function fills them, given the runtime's
+// flag for that thread.
+func (x *extension) openLinearExit(b *model.Builder, list linears, l *loop) func(last model.Value) {
+	test := splitBefore(l.exit.Terminator(), "omp_loop.linear_finalization")
+	done := splitBefore(test.Terminator(), "omp_loop.linear_exit")
+	write := splitBefore(test.Terminator(), "omp_loop.linear_lastiter_exit")
+	return func(last model.Value) {
+		old := test.Terminator()
+		moveBefore(b, old)
+		b.CondBr(b.ICmp(enum.IPredNE, b.Load(types.I32, last, ""), b.I32(0), ""), write, done)
+		old.Erase()
+		moveToTail(b, write)
+		storeLinear(b, list)
+		moveToTail(b, done)
+		x.barrier(x.followDroppingLoc(b), identExplicitBarrier, true)
+	}
+}
+
+// blocksOf returns the blocks of a loop that has linear variables.
+func (list linears) blocksOf(l *loop) map[*model.Block]bool {
+	if len(list) == 0 {
+		return nil
+	}
+	body := map[*model.Block]bool{}
+	for _, block := range l.blocks() {
+		body[block] = true
+	}
+	return body
+}
+
+// redirectLinear makes the loop's body use the iteration's own values.
+func (x *extension) redirectLinear(list linears, body map[*model.Block]bool) {
+	inBody := func(in *model.Instr) bool { return body[in.Block()] }
+	// LLVM picks blocks by name, which takes in other loops and misses regions inside this one.
+	named := func(in *model.Instr) bool { return strings.Contains(in.Block().Name(), "omp.loop_nest.region") }
+	for _, v := range list {
+		variable, ok := v.original.(interface{ Users() []*model.Instr })
+		if !ok {
+			continue
+		}
+		users := slices.DeleteFunc(variable.Users(), func(in *model.Instr) bool { return in.Block() == nil })
+		picked := inBody
+		if slices.ContainsFunc(users, func(in *model.Instr) bool { return inBody(in) != named(in) }) && x.Defect(defect.LinearRewritesOutside) {
+			picked = named
+		}
+		for _, user := range users {
+			if picked(user) {
+				user.ReplaceOperand(v.original, v.current)
+			}
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package openmp
+
+import (
+	"github.com/ompscope/ompscope/model"
+)
+
+// loopHint returns a property for a loop's !llvm.loop.
+func (x *extension) loopHint(name string, args ...model.Metadata) *model.MDNode {
+	return x.Module.Tuple(append([]model.Metadata{model.MDString(name)}, args...)...)
+}
+
+// hintLoop adds properties to a loop's !llvm.loop.
+func (x *extension) hintLoop(l *loop, hints ...*model.MDNode) {
+	if len(hints) == 0 {
+		return
+	}
+	backEdge := l.latch.Terminator()
+	id := x.Module.FreshNode(model.Tuple, true)
+	fields := model.Elements(id)
+	if old := backEdge.Metadata("llvm.loop"); old != nil {
+		fields = append(fields, old.Fields()[1:]...)
+	}
+	for _, hint := range hints {
+		fields = append(fields, model.Field{Value: hint})
+	}
+	id.SetFields(fields...)
+	backEdge.SetMetadata("llvm.loop", id)
+}
+
+// markParallel puts the blocks' memory accesses in a new group, and returns the
+// hint that no iteration of the loop depends on another through them.
+func (x *extension) markParallel(blocks []*model.Block) *model.MDNode {
+	group := x.Module.FreshNode(model.Tuple, true)
+	for _, block := range blocks {
+		for in := range block.Instrs() {
+			if touchesMemory(in) {
+				in.SetMetadata("llvm.access.group", group)
+			}
+		}
+	}
+	return x.loopHint("llvm.loop.parallel_accesses", group)
+}
+
+func touchesMemory(in *model.Instr) bool {
+	switch in.Op() {
+	case model.OpLoad, model.OpStore, model.OpFence, model.OpCmpXchg, model.OpAtomicRMW, model.OpVAArg:
+		return true
+	case model.OpCall, model.OpInvoke:
+		fn := in.CalledFunc()
+		return !isPure(in.Extra().Attrs) && (fn == nil || !isPure(fn.Props().Attrs))
+	}
+	return false
+}
+
+func isPure(attrs model.Attrs) bool {
+	memory, _ := attrs.Func.Get("memory")
+	return memory.Arg == "none"
+}

@@ -1,0 +1,189 @@
+package openmp
+
+import (
+	"slices"
+
+	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// taskloop is a task that the runtime copies, giving each copy a part of a
+// range. The range leads the struct of captures, where the runtime can set it.
+type taskloop struct {
+	*task
+	loop *loop
+	// whole is the range that the runtime divides: lower, upper and step.
+	whole [3]model.Value
+	// numbered means that the range numbers the iterations from 1. Otherwise it
+	// is the source loop's own.
+	numbered bool
+	// copier is the function that gives a copy its own private variables, or null.
+	copier model.Value
+}
+
+// lowerTaskloop is lowerTask for a region that is a loop.
+func (x *extension) lowerTaskloop(b *model.Builder, op *mlir.Op) {
+	nest := x.nestBounds(nestOf(op))
+	nest = nest[:max(1, min(len(nest), int(nestOf(op).Attr("collapse_num_loops").Int())))]
+	t := &taskloop{whole: [3]model.Value{nest[0].start, nest[0].stop, nest[0].step}, numbered: x.numbersIterations(nest)}
+	if t.numbered {
+		total := model.Value(b.I64(1))
+		for i, r := range nest {
+			if count := resizeUnsigned(b, r.tripCount(b, "taskloop"), types.I64); i == 0 {
+				total = count
+			} else {
+				total = b.Mul(total, count, "")
+			}
+		}
+		t.whole = [3]model.Value{b.I64(1), total, b.I64(1)}
+	}
+
+	t.task = x.openTask(b, op, "taskloop")
+	x.fillTask(b, t.task, "omp.taskloop.region", "The runtime will cut this loop into tasks.")
+	t.loop = x.takeNest(op)
+	for _, name := range [...]string{"lb", "ub", "step"} {
+		t.first = append(t.first, x.fakeParam(t.pending, types.I64, name, false, t.outer, t.inner))
+	}
+	if t.copier = b.Zero(model.Ptr); t.context.memory != nil {
+		t.first = append(t.first, t.context.memory)
+		t.copier = x.taskCopier(b, t.task)
+	}
+	t.finish = func(fn *model.Func, standIn *model.Instr) string { return x.createTaskloop(t, fn, standIn) }
+	x.closeTask(b, t.task)
+}
+
+// numbersIterations reports whether to give the runtime the iterations' numbers.
+// LLVM always gives it the loop's own bounds, which is right only for one loop
+// that is known to count upwards, over a range that is not empty.
+func (x *extension) numbersIterations(nest []bounds) bool {
+	r := nest[0]
+	start, knownStart := model.IntValue(r.start)
+	stop, knownStop := model.IntValue(r.stop)
+	step, knownStep := model.IntValue(r.step)
+	switch {
+	case len(nest) > 1:
+		return true
+	case !knownStep:
+		return !x.Defect(defect.TaskloopStepEscapes)
+	case knownStart && knownStop && r.inclusive && step > 0 && 0 <= start && start <= stop:
+		return false
+	}
+	return !x.Defect(defect.TaskloopBounds)
+}
+
+// createTaskloop swaps the stand-in call for __kmpc_taskloop.
+func (x *extension) createTaskloop(t *taskloop, fn *model.Func, standIn *model.Instr) string {
+	rt, op := x.rt, t.op
+	moveTo(rt, standIn.Block().Start())
+	for i, name := range [...]string{"lb64", "ub64", "step64"} {
+		t.first[i].(*model.Instr).ReplaceAllUses(rt.Resize(model.OpSExt, t.whole[i], types.I64, name))
+	}
+
+	moveBefore(rt, standIn)
+	x.declare("__kmpc_omp_task_alloc")
+	thread := x.threadID(rt, t.ident)
+	if !op.Has("nogroup") {
+		x.call(rt, "__kmpc_taskgroup", t.ident, thread)
+	}
+	x.registerTaskReductions(rt, thread, x.reductionsOf(op, "reduction"), t.AllocaBlock)
+	record, shareds := x.allocateTask(t.task, thread, fn, standIn)
+	var fields [3]model.Value
+	for i := range fields {
+		fields[i] = rt.GEP(0, argStruct(standIn, 1).Props().Elem, shareds, "", rt.I32(0), rt.I32(int64(i)))
+	}
+	step := rt.Load(types.I64, fields[2], "")
+
+	cond, by, amount := model.Value(rt.I32(1)), int64(0), model.Value(rt.I64(0))
+	if t.cond != nil {
+		cond = resize(rt, t.cond, types.I32)
+	}
+	for i, clause := range [...]string{"grainsize", "num_tasks"} {
+		if v := op.Operand(clause); v != nil {
+			by, amount = int64(i+1), resize(rt, x.Value(v), types.I64)
+		}
+	}
+	x.call(rt, "__kmpc_taskloop", t.ident, thread, record, cond, fields[0], fields[1], step, rt.I32(1), rt.I32(by), amount, t.copier)
+	if !op.Has("nogroup") {
+		x.call(rt, "__kmpc_end_taskgroup", t.ident, thread)
+	}
+	x.enterTask(fn, standIn)
+	x.narrowTaskloop(t, fn)
+	return "__kmpc_taskloop copies the task, and gives each copy its own bounds for the loop."
+}
+
+// narrowTaskloop makes the outlined loop run over the part that its task was given.
+func (x *extension) narrowTaskloop(t *taskloop, fn *model.Func) {
+	// The function starts by loading the captures in order, after their address.
+	var loads []model.Value
+	for in := range fn.Entry().Instrs() {
+		if in.Op() == model.OpLoad && len(loads) < 3 {
+			loads = append(loads, in)
+		}
+	}
+	lower, upper, l, rt := loads[1], loads[2], t.loop, x.rt
+	moveToTail(rt, l.preheader())
+	span := rt.Sub(upper, lower, "")
+	if !t.numbered {
+		span = rt.Binary(model.OpSDiv, 0, span, t.firstStep(rt), "")
+	}
+	l.setTripCount(resize(rt, rt.Add(span, rt.I64(1), "trip_cnt"), l.ivType()))
+	if t.numbered {
+		skipped := resize(rt, rt.Sub(lower, rt.I64(1), ""), l.ivType())
+		l.mapIV(func(iv model.Value) model.Value { return cursorAt(rt, l.body().Start()).Add(iv, skipped, "") })
+		return
+	}
+	// The body starts with iv × step + start, and the task's bound is the new start.
+	l.body().First().Next().SetOperand(1, resize(rt, lower, l.ivType()))
+}
+
+// firstStep returns the step as the creator of the tasks has it.
+func (t *taskloop) firstStep(rt *model.Builder) model.Value {
+	if step, known := model.IntValue(t.whole[2]); known {
+		return rt.I64(step)
+	}
+	if step, ok := t.whole[2].(interface{ Users() []*model.Instr }); ok && t.whole[2].Type() != types.I64 {
+		users := step.Users()
+		return users[slices.IndexFunc(users, func(in *model.Instr) bool { return in.Op() == model.OpSExt })]
+	}
+	return t.whole[2]
+}
+
+// taskCopier writes the function that gives each copy of a taskloop's task a
+// context of its own, made from the first one's.
+func (x *extension) taskCopier(b *model.Builder, t *task) *model.Func {
+	fn := x.Module.NewFunc("omp_taskloop_dup", model.FuncOf(types.Void, model.Ptr, model.Ptr, types.I32), model.SymbolProps{Linkage: enum.LinkageInternal})
+	for i, name := range [...]string{"dest_task", "src_task", "lastprivate_flag"} {
+		fn.Params()[i].SetName(name)
+	}
+	at := x.rt.At(fn.NewBlock("entry", nil).End()).Under(x.helperLoc(x.rt.Loc))
+	leading := model.StructOf(types.I64, types.I64, types.I64, model.Ptr)
+	var slots [2]model.Value
+	for i, name := range [...]string{"destPtr", "srcPtr"} {
+		shareds := at.GEP(0, model.StructOf(x.taskType(), leading), fn.Params()[i], "", at.I32(0), at.I32(1))
+		slots[i] = at.GEP(0, leading, shareds, name, at.I32(0), at.I32(3))
+	}
+
+	inner, c := b.At(at.Point).Under(x.helperLoc(b.Loc)), t.context
+	from := inner.Load(model.Ptr, slots[1], "omp.taskloop.context.src")
+	to := x.malloc(inner, c.typ, "omp.taskloop.context.dest")
+	inner.Store(to, slots[0])
+	copies := make(privates, len(c.early))
+	for i, field := range c.fields(inner, from) {
+		p := *c.early[i]
+		p.source = func(b *model.Builder) model.Value {
+			if p.arg.Type.Kind != mlir.TypePtr {
+				return b.Load(x.Type(p.arg.Type), field, "")
+			}
+			return field
+		}
+		copies[i] = &p
+	}
+	x.initEarly(inner, copies, c.fields(inner, to))
+	x.copyFirstprivates(inner, t.op, copies)
+	at.At(inner.Block.End()).Ret()
+	return fn
+}
