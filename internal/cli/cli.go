@@ -32,6 +32,7 @@ func (a *app) commands() []*cobra.Command {
 		a.runCommand(),
 		a.diffCommand(),
 		a.checkCommand(),
+		a.whyCommand(),
 		a.samplesCommand(),
 		a.defectsCommand(),
 		a.versionCommand(),

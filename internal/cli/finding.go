@@ -103,7 +103,7 @@ func (p *printer) finding(file *mlir.File, r report) {
 		p.detail("function", "@%s", r.Function)
 	}
 	if r.ModuleLine > 0 {
-		p.detail("module", "line %d: %s", r.ModuleLine, r.Instruction)
+		p.detail("module", "line %d: %s", r.ModuleLine, clipped(r.Instruction))
 	}
 	if r.Source.Line > 0 {
 		p.detail("source", "%s", r.Source)

@@ -81,13 +81,16 @@ func (t *Tracer) meaning(call Call, param Param, v model.Value) string {
 
 // DependSize returns the size of an entry of a dependence list: an address, a
 // length and a byte of flags.
-func (t *Tracer) DependSize() int64 { return 3 * int64(t.layout.Size(model.Ptr)) }
+func (t *Tracer) DependSize() int64 {
+	word := t.layout.IndexType(0)
+	return int64(t.layout.Size(model.StructOf(word, word, types.I8)))
+}
 
 func (t *Tracer) dependences(list Place, n int64) string {
 	var words []string
 	for i := range n {
 		entry := list.Plus(i * t.DependSize())
-		kind, ok := model.IntValue(t.Stored(entry.Plus(2 * t.DependSize() / 3)))
+		kind, ok := model.IntValue(t.Stored(entry.Plus(2 * int64(t.layout.Size(model.Ptr)))))
 		if !ok {
 			break
 		}
