@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/ompscope/ompscope/debuginfo"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/omprt"
 	"github.com/ompscope/ompscope/internal/panes"
@@ -147,7 +148,7 @@ func (c *detailsContent) describeInstr(in *model.Instr) {
 	} else if in.Func().Subprogram() != nil {
 		c.field("scope", paint.Text(paint.Caution, "no !dbg").Add(paint.Faint, "; its function's subprogram is ").Add(paint.Keyword, panes.ScopeName(in.Func().Subprogram())), nil)
 	}
-	if name := panes.SourceName(in); name != "" {
+	if name := debuginfo.VariableName(in); name != "" {
 		c.field("is", paint.Text(paint.Plain, "the variable ").Add(paint.Local, name), nil)
 	}
 	if in.Op() == model.OpAlloca {

@@ -3,6 +3,9 @@ package ui
 import (
 	"context"
 	"fmt"
+	"path"
+	"runtime"
+	"strings"
 	"sync"
 
 	tea "charm.land/bubbletea/v2"
@@ -170,11 +173,25 @@ func (x *explorer) commands() tea.Cmd {
 func guard(do func()) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error: %v", cause)
+			err = fmt.Errorf("internal error at %s: %v", faultSite(), cause)
 		}
 	}()
 	do()
 	return nil
+}
+
+// faultSite names the lines that a panic came through, for a bug report.
+func faultSite() string {
+	var sites []string
+	for skip := 2; len(sites) < 3; skip++ {
+		_, file, line, ok := runtime.Caller(skip)
+		if !ok {
+			break
+		} else if path.Base(path.Dir(file)) != "runtime" {
+			sites = append(sites, fmt.Sprintf("%s:%d", path.Base(file), line))
+		}
+	}
+	return strings.Join(sites, " < ")
 }
 
 func (x *explorer) say(format string, args ...any) {

@@ -32,7 +32,7 @@ var changeLooks = [...]struct {
 // changedRow returns a row with the gutter and the paper of a change.
 func changedRow(op diff.Op, number, most int) row {
 	look := changeLooks[op]
-	return row{gutter: lineNumber(number, most).Join(paint.Text(look.ink, look.sign).Bolded()), paper: look.paper}
+	return row{gutter: lineNumber(number, most).Join(paint.Text(look.ink, look.sign+" ").Bolded()), paper: look.paper}
 }
 
 func markWords(line paint.Line, words []diff.Range, paper paint.Paper) paint.Line {
@@ -130,7 +130,7 @@ func (c moduleContent) lineRow(at session.Row, limit int) row {
 		r.tag = paint.Text(paint.Moved, "from "+paint.Shorten(functionOf(s.Changes.Elsewhere(change)), maxName))
 	}
 	if found := s.FindingsOn(l.Entity); len(found) > 0 && l.Kind != llprint.FuncEnd {
-		r.gutter[len(r.gutter)-1] = severitySign(found[0].Severity).Bolded()[0]
+		r.gutter = lineNumber(at.Line+1, s.Listing.Len()).Add(changeLooks[change.Op].ink, changeLooks[change.Op].sign).Join(severitySign(found[0].Severity).Bolded())
 	}
 	if at.Folded > 0 {
 		r.line = paint.Text(paint.Accent, "▸ ").Join(r.line)

@@ -45,34 +45,6 @@ func numbering() Namer {
 	}
 }
 
-// SourceName returns the name of the source variable that a value stands for,
-// or "". It asks the op that made the value, and then its debug records.
-func SourceName(v model.Value) string {
-	in, ok := v.(*model.Instr)
-	if ok && in.Op() == model.OpAlloca && in.Origin() != nil {
-		if name := in.Origin().Attr("bindc_name").Str(); name != "" {
-			return name
-		}
-	}
-	var users func(func(*model.Use) bool)
-	if ok {
-		users = in.Uses()
-	} else if p, ok := v.(*model.Param); ok {
-		users = p.Uses()
-	} else {
-		return ""
-	}
-	for use := range users {
-		if record := use.User(); record.Op().IsDebugRecord() && record.NumOperands() > 1 {
-			if operand, ok := record.Operand(1).(*model.MetadataOperand); ok {
-				variable, _ := operand.Metadata.(*model.MDNode)
-				return variable.Text("name")
-			}
-		}
-	}
-	return ""
-}
-
 // ScopeName describes a scope in a few words: "main:3" or "block 12:5".
 func ScopeName(scope *model.MDNode) string {
 	switch {

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ompscope/ompscope/debuginfo"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -116,7 +117,7 @@ func (r Row) scopeSpans() []Span {
 
 func valueSpans(v model.Value, name Namer) []Span {
 	spans := []Span{{Local, name(v)}}
-	if source := SourceName(v); source != "" {
+	if source := debuginfo.VariableName(v); source != "" {
 		spans = append(spans, Span{Plain, " (" + source + ")"})
 	}
 	t := v.Type()

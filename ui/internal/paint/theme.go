@@ -60,7 +60,7 @@ type shade struct{ dark, light, dark256, light256, ansi string }
 
 var inks = [numInks]shade{
 	Faint:     {"#8590a6", "#69707d", "245", "242", "8"},
-	Rule:      {"#4b5368", "#b4bac5", "240", "249", "8"},
+	Rule:      {"#596279", "#a3aab8", "241", "248", "8"},
 	Accent:    {"#7aa2f7", "#1f5fd1", "111", "26", "6"},
 	Good:      {"#8fd17a", "#1a7a36", "114", "28", "2"},
 	Caution:   {"#e8bb6a", "#916000", "179", "130", "3"},
