@@ -159,7 +159,9 @@ func (t *Translator) optionalValue(s *schema, f form, a *mlir.Attr) model.Metada
 			return model.MDWord(a.Str())
 		}
 	case flag:
-		return model.MDWord("true")
+		if a.Bool() {
+			return model.MDWord("true")
+		}
 	case typeFlags:
 		return flagWords("DIFlag", a)
 	case list:
