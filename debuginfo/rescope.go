@@ -21,9 +21,7 @@ func Rescope(fn, parent *model.Func) {
 			r.instr(in)
 		}
 	} else {
-		for in := range fn.Instrs() {
-			stripInstr(in)
-		}
+		Strip(fn)
 	}
 	for in := range fn.Instrs() {
 		for u := range in.Uses() {
@@ -124,6 +122,13 @@ func (r *rescoper) local(node *model.MDNode) *model.MDNode {
 		r.remade[node] = made
 	}
 	return made
+}
+
+// Strip takes the locations and debug records out of a function that has no subprogram.
+func Strip(fn *model.Func) {
+	for in := range fn.Instrs() {
+		stripInstr(in)
+	}
 }
 
 func stripInstr(in *model.Instr) {
