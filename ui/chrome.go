@@ -107,10 +107,12 @@ func (x *explorer) story(step *model.Step, explanation string) []paint.Line {
 		story = append(story, severitySign(mlir.Error).Add(paint.Bad, " Not reloaded: ").Bolded().Add(paint.Plain, strings.ReplaceAll(x.broken.Error(), "\n", " ")))
 	}
 	found := x.s.FindingsAt(step.Index)
-	if x.finding >= 0 && x.s.Findings[x.finding].Step == step.Index {
+	asked := x.finding >= 0 && x.s.Findings[x.finding].Step == step.Index
+	if asked {
 		found = x.s.Findings[x.finding:]
 	}
-	if len(found) > 0 {
+	pressing := asked || len(found) > 0 && found[0].Severity != mlir.Note
+	if pressing {
 		story = append(story, findingLine(found[0]))
 	}
 	if step.Kind != model.StepError || len(found) == 0 {
@@ -118,6 +120,9 @@ func (x *explorer) story(step *model.Step, explanation string) []paint.Line {
 	}
 	if note := x.s.Lessons[step.Index]; note != "" {
 		story = append(story, lessonLine(note))
+	}
+	if !pressing && len(found) > 0 {
+		story = append(story, findingLine(found[0]))
 	}
 	return story
 }
@@ -134,8 +139,8 @@ func (x *explorer) wrapStory(story []paint.Line) []paint.Line {
 	return lines
 }
 
-// storyHeight returns the rows that the words under the panes get. It is the same
-// for every stage, or for a sample of them, so that the panes keep still.
+// storyHeight returns the rows that are set aside for the words under the panes. It goes
+// by every stage, or by a sample of them, so that the panes keep still.
 func (x *explorer) storyHeight() int {
 	if x.s == nil {
 		return 0
@@ -147,8 +152,10 @@ func (x *explorer) storyHeight() int {
 			x.storyRows = max(x.storyRows, len(x.wrapStory(x.story(stage, stage.Explanation))))
 		}
 	}
-	return max(min(x.storyRows, x.height/7), 1)
+	return min(x.storyRows, x.storyLimit())
 }
+
+func (x *explorer) storyLimit() int { return max(x.height/7, 1) }
 
 // storySize is what the height of the story depends on.
 type storySize struct {
@@ -159,18 +166,21 @@ type storySize struct {
 
 // explanation returns what the current step did, in words.
 func (x *explorer) explanation() string {
-	if step := x.current(); step.Explanation != "" || x.busy() {
+	if step := x.current(); step.Explanation != "" || x.busy() || x.s.Position != x.want {
 		return step.Explanation
 	}
 	return x.s.ExplainOp()
 }
 
-func (x *explorer) drawStory(r paint.Rect) {
-	story := x.story(x.current(), x.explanation())
+// storyLines returns the words under the panes.
+func (x *explorer) storyLines() []paint.Line {
 	if x.focus == diffPane && !x.busy() && x.diff.comparison != nil {
-		story = x.diff.story()
+		return x.wrapStory(x.diff.story())
 	}
-	lines := x.wrapStory(story)
+	return x.wrapStory(x.story(x.current(), x.explanation()))
+}
+
+func (x *explorer) drawStory(r paint.Rect, lines []paint.Line) {
 	r = r.Inset(1, 0)
 	for i := range min(len(lines), r.H) {
 		row := r.Row(i)
@@ -193,7 +203,7 @@ type hint struct{ label, key, does string }
 func (x *explorer) hints() []hint {
 	hints := []hint{{"←/→", "right", "stage"}, {",/.", ".", "step"}}
 	add := func(key, does string) { hints = append(hints, hint{key, key, does}) }
-	if len(x.s.Findings) > 0 {
+	if len(x.s.Findings) > x.s.Severities[mlir.Note] {
 		add("!", "finding")
 	}
 	if x.search.pattern != nil {
@@ -237,6 +247,9 @@ func (x *explorer) hints() []hint {
 		add("f", "function")
 	}
 	add("z", "zoom")
+	if x.s.Input.Sample != nil {
+		add("S", "lessons")
+	}
 	return hints
 }
 

@@ -90,7 +90,7 @@ func visiting(x *explorer, e model.Entity) func() {
 }
 
 func (c *detailsContent) symbol(fn *model.Func, room int) paint.Line {
-	return paint.Text(paint.Symbol, paint.Shorten(c.x.s.Name(fn), max(room, 16)))
+	return paint.Text(paint.Symbol, shortName(c.x.s.Name(fn), max(room, 16)))
 }
 
 func (c *detailsContent) describe() {
@@ -163,7 +163,7 @@ func (c *detailsContent) describeScope(node *model.MDNode) {
 		scope = panes.HomeScope(node)
 	}
 	subprogram := scope.Subprogram()
-	line := paint.Text(paint.Plain, "subprogram ").Add(paint.Keyword, paint.Shorten(panes.ScopeName(subprogram), maxName))
+	line := paint.Text(paint.Plain, "subprogram ").Add(paint.Keyword, shortName(panes.ScopeName(subprogram), maxName))
 	if scope != subprogram {
 		line = line.Add(paint.Faint, " > ").Add(paint.Keyword, panes.ScopeName(scope))
 	}
@@ -220,7 +220,7 @@ func (c *detailsContent) describeOrigin(e model.Entity) {
 
 func (c *detailsContent) sourceLine(line int) paint.Line {
 	text := strings.TrimSpace(c.x.s.Fortran.Line(line))
-	return paint.Textf(paint.Faint, "line %d: ", line).Join(c.x.highlight(syntax.Fortran, text, 200))
+	return paint.Textf(paint.Faint, "line %d: ", line).Join(c.x.code.Line(syntax.Fortran, text, 200))
 }
 
 // describeSource says what the selected line of source has become so far.

@@ -163,7 +163,7 @@ func (c *diffContent) side(i int, isNew bool, limit int) row {
 		op = change.Op
 	}
 	r := changedRow(op, number+1, c.most())
-	r.line = markWords(c.x.highlight(syntax.LLVM, text(change), limit), words, paper)
+	r.line = markWords(c.x.code.Line(syntax.LLVM, text(change), limit), words, paper)
 	kind := listing.Keys()[number].Kind()
 	if kind == llprint.Label {
 		r.line = tightenLabel(r.line)
@@ -173,7 +173,7 @@ func (c *diffContent) side(i int, isNew bool, limit int) row {
 		if isNew {
 			way = "moved from "
 		}
-		r.tag, r.firmTag = paint.Text(paint.Moved, way+paint.Shorten(functionOf(place), min(maxName, c.x.width/5))).Bolded(), true
+		r.tag, r.firmTag = paint.Text(paint.Moved, way+shortName(functionOf(place), min(maxName, c.x.width/5))).Bolded(), true
 	}
 	return r
 }

@@ -43,8 +43,8 @@ func (c factsContent) row(i, _ int) row {
 	r := c.rows()[i]
 	line := paint.Text(paint.Plain, strings.Repeat(" ", r.Depth))
 	for _, span := range r.Spans(c.x.s.Name) {
-		if p := &c.x.panes[c.id]; span.Role == panes.Symbol && p.Left == 0 {
-			span.Text = paint.Shorten(span.Text, p.box.W-3-line.Width())
+		if p := &c.x.panes[c.id]; (span.Role == panes.Symbol || span.Role == panes.Node) && p.Left == 0 {
+			span.Text = shortName(span.Text, p.box.W-3-line.Width())
 		}
 		line = append(line, paint.Span{Text: span.Text, Style: paint.Style{Ink: roleInks[span.Role], Bold: span.Role == panes.Heading || r.Current}})
 	}

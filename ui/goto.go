@@ -32,7 +32,7 @@ func (x *explorer) pickLine(title string, lines []int) {
 		if fn := x.s.Listing.Line(line).Func; fn != last && fn != nil && fn != x.selectedFunc() && x.s.Listing.Index(fn) != line {
 			x.menu.Items, last = append(x.menu.Items, widget.Item{Head: paint.Text(paint.Faint, "in "+x.s.Name(fn))}), fn
 		}
-		text := x.highlight(syntax.LLVM, strings.TrimSpace(x.s.Listing.Text(line)), max(min(maxHighlighted-i, 1), 0)*x.menu.Width)
+		text := x.code.Line(syntax.LLVM, strings.TrimSpace(x.s.Listing.Text(line)), max(min(maxHighlighted-i, 1), 0)*x.menu.Width)
 		x.menu.Items = append(x.menu.Items, widget.Item{
 			Head: lineNumber(line+1, x.s.Listing.Len()).Add(paint.Plain, " ").Join(tightenLabel(text)),
 			Do:   func() { x.visit(line) },

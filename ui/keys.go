@@ -81,6 +81,7 @@ func bindings() []binding {
 	one("Space", "fold or unfold", (*explorer).fold, "space")
 	one("F", "fold or unfold every function", (*explorer).foldAll, "F")
 	one("H", "hide declarations and metadata", (*explorer).toggleTerse, "H")
+	one("W", "wrap this pane's long lines", (*explorer).toggleWrap, "W").free = true
 	one("I", "hide or show the details pane", (*explorer).toggleDetails, "I")
 	one("T", "dark or light colours", func(x *explorer) { x.dark = !x.dark; x.retheme() }, "T").free = true
 	one("v", "start or drop a range of lines", (*explorer).toggleRange, "v")

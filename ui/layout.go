@@ -25,7 +25,8 @@ type slot struct {
 // areas are the bands of the screen, from the top.
 type areas struct {
 	header, body, story, keys paint.Rect
-	slots                     []slot
+	slots []slot
+	storyLines []paint.Line
 }
 
 // layOut divides the screen, and gives each pane its box.
@@ -38,8 +39,15 @@ func (x *explorer) layOut() areas {
 	if x.s == nil {
 		return a
 	}
+	// The panes at the bottom take the rows that this step's words do not need.
+	slots, floor := x.slots(a.body), a.story.Y
+	a.storyLines = x.storyLines()
+	a.body, a.story = rest.CutTop(rest.H - min(max(len(a.storyLines), min(a.story.H, 2)), x.storyLimit()))
 	x.panes[diffPane].box = a.body
-	for _, s := range x.slots(a.body) {
+	for _, s := range slots {
+		if s.box.Y+s.box.H == floor {
+			s.box.H += a.story.Y - floor
+		}
 		s.panes = slices.DeleteFunc(s.panes, func(id paneID) bool { return !x.exists(id) })
 		for _, id := range s.panes {
 			x.panes[id].box = s.box
@@ -104,7 +112,7 @@ func (x *explorer) draw() {
 			x.drawPane(x.front(s), s.panes)
 		}
 		x.keepStill(a.slots)
-		x.drawStory(a.story)
+		x.drawStory(a.story, a.storyLines)
 	}
 	if x.menu != nil {
 		area := paint.Rect{Y: 1, W: x.width, H: x.height - 1}

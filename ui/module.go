@@ -84,11 +84,11 @@ func (c moduleContent) row(i, limit int) row {
 	case at.Gone != nil && at.Gone.Moved > 0:
 		r := changedRow(diff.MovedOut, 0, s.Listing.Len())
 		r.line = paint.Text(paint.Moved, "  "+counted(at.Gone.Moved, "line")+" moved to ")
-		r.line = r.line.Add(paint.Symbol, paint.Shorten(c.destination(at.Gone), x.panes[modulePane].box.W-r.line.Width()-r.gutter.Width()-3))
+		r.line = r.line.Add(paint.Symbol, shortName(c.destination(at.Gone), x.panes[modulePane].box.W-r.line.Width()-r.gutter.Width()-3))
 		return r
 	case at.Gone != nil:
 		r := changedRow(diff.Removed, 0, s.Listing.Len())
-		r.line = x.highlight(syntax.LLVM, s.Changes.OldText(at.Gone.Row), limit)
+		r.line = x.code.Line(syntax.LLVM, s.Changes.OldText(at.Gone.Row), limit)
 		return r
 	default:
 		return c.lineRow(at, limit)
@@ -114,7 +114,7 @@ func (c moduleContent) lineRow(at session.Row, limit int) row {
 		return changedRow(diff.Same, at.Line+1, s.Listing.Len())
 	}
 	_, words := s.Changes.Words(change)
-	r.line = markWords(x.highlight(syntax.LLVM, text, limit), words, paint.AddedWord)
+	r.line = markWords(x.code.Line(syntax.LLVM, text, limit), words, paint.AddedWord)
 	if x.sel.pinned && x.sel.entity != nil && !x.sel.inSource() && x.sel.scope == nil {
 		for _, span := range spans[:min(len(spans), maxMarks)] {
 			if span.Entity == x.sel.entity && l.Entity != x.sel.entity || x.sel.param != nil && span.Entity == model.Entity(x.sel.param) {
@@ -127,7 +127,7 @@ func (c moduleContent) lineRow(at session.Row, limit int) row {
 		r.line = tightenLabel(r.line)
 	}
 	if change.Op == diff.MovedIn && c.startsMove(at.Line) {
-		r.tag = paint.Text(paint.Moved, "from "+paint.Shorten(functionOf(s.Changes.Elsewhere(change)), maxName))
+		r.tag = paint.Text(paint.Moved, "from "+shortName(functionOf(s.Changes.Elsewhere(change)), maxName))
 	}
 	if found := s.FindingsOn(l.Entity); len(found) > 0 && l.Kind != llprint.FuncEnd {
 		r.gutter = lineNumber(at.Line+1, s.Listing.Len()).Add(changeLooks[change.Op].ink, changeLooks[change.Op].sign).Join(severitySign(found[0].Severity).Bolded())
@@ -195,7 +195,7 @@ func (c moduleContent) captions(width int) (top, bottom paint.Line) {
 	if p.Len() > 0 {
 		at := min(max(p.Cursor, p.Top), p.End()-1)
 		if fn := s.Listing.Line(s.View.Near(at)).Func; fn != nil && fn.Entry() != nil {
-			bottom = bottom.Add(paint.Faint, "in ").Add(paint.Symbol, paint.Shorten(s.Name(fn), width-bottom.Width()-4))
+			bottom = bottom.Add(paint.Faint, "in ").Add(paint.Symbol, shortName(s.Name(fn), min(width-bottom.Width()-4, maxName)))
 		}
 	}
 	return top, bottom

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ompscope/ompscope/ui/internal/paint"
@@ -58,6 +60,15 @@ func (x *explorer) wheel(m tea.Mouse) {
 	}
 }
 
+// rowOn returns the row that is drawn on a line of the screen, or -1, and which
+// of its lines that is.
+func (p *pane) rowOn(y int) (row, part int) {
+	if y -= p.box.Y + 1; y < 0 || y >= len(p.rowAt) {
+		return -1, 0
+	}
+	return p.rowAt[y], y - slices.Index(p.rowAt, p.rowAt[y])
+}
+
 // click selects a row, or opens the one that is selected already.
 func (x *explorer) click(column, row int) {
 	x.status = nil
@@ -81,13 +92,13 @@ func (x *explorer) click(column, row int) {
 		return
 	}
 	p := x.pane(id)
-	i := p.Top + row - p.box.Y - 1
+	i, part := p.rowOn(row)
 	again := id == x.focus && i == p.Cursor && (id != modulePane || x.sel.pinned)
-	if x.focusOn(id); !p.box.Inset(1, 1).Contains(column, row) || i >= p.Len() {
+	if x.focusOn(id); i < 0 || i >= p.Len() {
 		return
 	}
 	switch p.Cursor = i; {
-	case again && id == modulePane:
+	case again && id == modulePane && part == 0:
 		x.followName(i, column-p.box.X-2+p.Left)
 	case again:
 		p.content.open(i)
@@ -102,14 +113,11 @@ func (x *explorer) drag(column, row int) {
 		return
 	}
 	p := x.focused()
-	if i := p.Top + row - p.box.Y - 1; p.box.Contains(column, row) && i != p.Cursor {
+	if i, _ := p.rowOn(row); p.box.Contains(column, row) && i >= 0 && i != p.Cursor {
 		if p.anchor < 0 {
 			p.anchor = p.Cursor
 		}
 		p.Cursor = max(min(i, p.Len()-1), 0)
-		if !p.Shows(p.Cursor) {
-			p.Select(p.Cursor)
-		}
 		x.say("y copies these lines.")
 	}
 }

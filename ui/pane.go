@@ -1,13 +1,11 @@
 package ui
 
 import (
-	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ompscope/ompscope/ui/internal/paint"
-	"github.com/ompscope/ompscope/ui/internal/syntax"
 	"github.com/ompscope/ompscope/ui/internal/widget"
 )
 
@@ -56,6 +54,8 @@ type row struct {
 	paper   paint.Paper
 	// linked marks a counterpart of the selection.
 	linked bool
+	// whole makes the row wrap even if its pane does not.
+	whole bool
 	// left, if it is not nil, takes the left half of the row.
 	left *row
 }
@@ -70,6 +70,12 @@ type pane struct {
 	drawn paint.Rect
 	// used orders the panes that share a box: the last one used is in front.
 	used int
+	// wrapped wraps every row, and not only the cursor's.
+	wrapped bool
+	// rowAt is the row on each line of the last picture, and lost how many fewer
+	// rows than lines that picture held.
+	rowAt []int
+	lost int
 	// anchor is the other end of a range of rows that ends at the cursor, or -1.
 	anchor int
 }
@@ -80,7 +86,7 @@ func (x *explorer) resetPanes() {
 		sourceContent{x, fortranPane}, sourceContent{x, mlirPane}, x.steps, moduleContent{x},
 		x.details, factsContent{x, allocasPane}, factsContent{x, scopesPane}, x.diff,
 	} {
-		x.panes[id] = pane{content: c, anchor: -1}
+		x.panes[id] = pane{content: c, anchor: -1, wrapped: paneID(id) == diffPane}
 	}
 	x.focus, x.zoomed, x.search = modulePane, false, search{}
 }
@@ -89,7 +95,7 @@ func (x *explorer) resetPanes() {
 func (x *explorer) pane(id paneID) *pane {
 	p := &x.panes[id]
 	if !id.live() || !x.busy() {
-		p.Fit(p.content.len(), p.box.H-2)
+		p.Fit(p.content.len(), p.box.H-2-p.lost)
 	}
 	return p
 }
@@ -209,109 +215,7 @@ func (x *explorer) copyRows() {
 	})
 }
 
-// highlight returns text in the inks of its language.
-func (x *explorer) highlight(language syntax.Language, text string, limit int) paint.Line {
-	return x.code.Line(language, text, limit)
-}
-
-// drawPane draws the front pane of some that share a box.
-func (x *explorer) drawPane(id paneID, tabs []paneID) {
-	p, c, ink := x.pane(id), &x.canvas, paint.Rule
-	if id == x.focus {
-		ink = paint.Accent
-	}
-	frozen := id.live() && x.busy()
-	if frozen && p.drawn == p.box {
-		c.Copy(&x.still, p.box)
-		return
-	}
-	c.Box(p.box, ink)
-	edge := x.drawTabs(p.box.Inset(1, 0), id, tabs)
-	if frozen {
-		return
-	}
-	inner := p.box.Inset(1, 1)
-	widest := 0
-	for i := p.Top; i < p.End() && inner.H > 0; i++ {
-		r := p.content.row(i, 2*(p.Left+inner.W))
-		widest = max(widest, x.drawRow(id, inner.Row(i-p.Top), r, i))
-	}
-	p.Left = min(p.Left, (max(widest, 0)+panStep-1)/panStep*panStep+panStep)
-	c.Scrollbar(p.box, p.Top, p.Len(), ink)
-
-	top, bottom := p.content.captions(inner.W - 2)
-	if len(top) > 0 && top.Width()+2 <= edge.W {
-		c.PutRight(edge, padded(top))
-	}
-	foot := p.box.Inset(1, 0).Row(p.box.H - 1)
-	if len(bottom) > 0 {
-		c.PutRight(foot, padded(bottom))
-	}
-	if p.Left > 0 {
-		c.Put(foot, paint.Text(paint.Faint, " ← column "+strconv.Itoa(p.Left+1)+" "))
-	}
-}
-
-// drawTabs writes the panes' names on a border, and returns the rest of it.
-func (x *explorer) drawTabs(edge paint.Rect, front paneID, tabs []paneID) paint.Rect {
-	edge.H = 1
-	for _, id := range tabs {
-		name := paint.Text(paint.Faint, paneNames[id])
-		switch {
-		case id == x.focus:
-			name = paint.Text(paint.Accent, paneNames[id]).Bolded()
-		case id == front:
-			name = paint.Text(paint.Plain, paneNames[id]).Bolded()
-		}
-		if id != diffPane {
-			name = paint.Text(paint.Rule, strconv.Itoa(int(id)+1)+" ").Join(name)
-		}
-		var tab paint.Rect
-		tab, edge = edge.CutLeft(x.canvas.Put(edge, padded(name)))
-		x.buttons = append(x.buttons, button{tab, func() { x.focusOn(id) }})
-	}
-	return edge
-}
-
-// drawRow draws row i of a pane, and returns by how many cells it overflows
-// when it is not scrolled.
-func (x *explorer) drawRow(id paneID, at paint.Rect, r row, i int) int {
-	p, c := &x.panes[id], &x.canvas
-	first, last := p.span()
-	bar, chosen := paint.Text(paint.Plain, " "), id == x.focus && first <= i && i <= last
-	if chosen {
-		bar = paint.Text(paint.Accent, "▌")
-	} else if r.linked {
-		bar = paint.Text(paint.Faint, "▌")
-	}
-	edge, at := at.CutLeft(1)
-	c.Put(edge, bar)
-	half := func(at paint.Rect, r row) int {
-		switch {
-		case chosen && id != diffPane && (x.sel.pinned || p.anchor >= 0 || id != modulePane), chosen && p.anchor >= 0:
-			r.paper = paint.Cursor
-		case r.linked:
-			r.paper = paint.Linked
-		}
-		c.Fill(at, r.paper)
-		_, at = at.CutLeft(c.Put(at, r.gutter))
-		if id == x.focus {
-			r.line = x.search.mark(r.line)
-		}
-		room := at
-		if r.firmTag {
-			room.W -= r.tag.Width() + 2
-		}
-		if used := c.PutFrom(room, r.line, p.Left); len(r.tag) > 0 && used+r.tag.Width()+2 <= at.W {
-			c.PutRight(at, r.tag.Add(paint.Plain, " "))
-		}
-		return len(r.line.String()) - at.W
-	}
-	if r.left == nil {
-		return half(at, r)
-	}
-	left, right := at.CutLeft((at.W - 1) / 2)
-	rule, right := right.CutLeft(1)
-	c.Put(rule, paint.Text(paint.Rule, "│"))
-	return max(half(left, *r.left), half(right, r))
+func (x *explorer) toggleWrap() {
+	p := x.focused()
+	p.wrapped, p.Left = !p.wrapped, 0
 }

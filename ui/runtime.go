@@ -35,7 +35,7 @@ func (c *detailsContent) table(cells [][]paint.Line, do []func()) {
 // operand returns a value as the module prints it, and what goes to its definition.
 func (c *detailsContent) operand(v model.Value) (paint.Line, func()) {
 	e, _ := v.(model.Entity)
-	text := paint.Shorten(c.x.s.Name(v), max(c.about.width/3, 16))
+	text := shortName(c.x.s.Name(v), max(c.about.width/3, 16))
 	ink := paint.Number
 	if _, ok := v.(model.Symbol); ok {
 		ink = paint.Symbol
@@ -110,7 +110,7 @@ func (c *detailsContent) describeMaps(rows []session.MapRow, kernel string) {
 			cross = func() { x.crossTo(kernel, r) }
 		}
 		cells, do = append(cells, []paint.Line{
-			paint.Text(paint.Good, paint.Shorten(r.Variable, 20)).Bolded(), paint.Text(paint.Directive, r.Direction),
+			paint.Text(paint.Good, shortName(r.Variable, 20)).Bolded(), paint.Text(paint.Directive, r.Direction),
 			paint.Text(paint.Number, r.Size), paint.Text(paint.Plain, r.Passed), param,
 		}), append(do, cross)
 	}

@@ -196,7 +196,7 @@ func (x *explorer) showMatch() {
 	if at := x.search.pattern.FindStringIndex(text); at != nil {
 		from, to := paint.Width(text[:at[0]]), paint.Width(text[:at[1]])
 		p.Left = max(min(to+panStep/2-room+r.gutter.Width(), from), 0)
-		if to <= room-r.gutter.Width() {
+		if to <= (room-r.gutter.Width())*min(maxWrapped, max(p.Height()/3, 1))*2/3 { // the cursor's row wraps
 			p.Left = 0
 		}
 	}

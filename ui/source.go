@@ -49,7 +49,7 @@ func (c sourceContent) row(i, limit int) row {
 	r := row{gutter: lineNumber(line, c.len()).Add(paint.Plain, " ")}
 	if line == c.current() {
 		r.gutter = paint.Text(paint.Accent, lineNumber(line, c.len()).String()+"▶").Bolded()
-		r.paper = paint.Relocated
+		r.paper, r.whole = paint.Relocated, c.id == fortranPane
 	}
 	if c.id == fortranPane {
 		language, r.linked = syntax.Fortran, x.sel.pinned && line == x.sel.fortran
@@ -60,7 +60,7 @@ func (c sourceContent) row(i, limit int) row {
 	if body := strings.TrimLeft(text, " "); c.id == mlirPane && !x.zoomed {
 		text = text[(len(text)-len(body)+1)/2:] // the pane is narrow, and MLIR is deep
 	}
-	r.line = x.highlight(language, text, limit)
+	r.line = x.code.Line(language, text, limit)
 	return r
 }
 

@@ -73,6 +73,17 @@ func findingsSummary(o *session.Outline) string {
 
 var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[@%][-\w$.]*\w`) })
 
+var kernelIDs = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_offloading_[0-9a-f]+_[0-9a-f]+_`) })
+
+// shortName fits a name into a width. A kernel's first loses the numbers of its
+// file, which tell a reader nothing.
+func shortName(name string, width int) string {
+	if len(name) > width {
+		name = kernelIDs().ReplaceAllString(name, "…")
+	}
+	return paint.Shorten(name, width)
+}
+
 // maxName is the widest that a name is written in a sentence.
 const maxName = 36
 
@@ -83,7 +94,7 @@ func prose(text string) paint.Line {
 	for _, at := range namePattern().FindAllStringIndex(text, -1) {
 		name := paint.Text(paint.Label, text[at[0]:at[1]])
 		if text[at[0]] == '@' {
-			name = paint.Text(paint.Symbol, paint.Shorten(text[at[0]:at[1]], maxName))
+			name = paint.Text(paint.Symbol, shortName(text[at[0]:at[1]], maxName))
 		}
 		line, done = line.Add(paint.Plain, text[done:at[0]]).Join(name), at[1]
 	}

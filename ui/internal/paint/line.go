@@ -9,8 +9,10 @@ package paint
 import (
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -141,24 +143,57 @@ func Shorten(text string, width int) string {
 	return ansi.TruncateWc(text, head, "") + "…" + ansi.TruncateLeftWc(text, total-(width-1-head), "")
 }
 
-// Wrap breaks a line at spaces into lines no wider than width, where it can.
+// Wrap breaks a line into lines no wider than width, at spaces where it can.
 // Those after the first are indented by hang cells.
-func (l Line) Wrap(width, hang int) []Line {
+func (l Line) Wrap(width, hang int) []Line { return l.wrap(width, hang, math.MaxInt) }
+
+// Fold is Wrap for code: it indents past the line's own indent, and leaves the
+// rest on the last of at most so many lines.
+func (l Line) Fold(width, most int) []Line {
+	if most <= 1 {
+		return []Line{l}
+	}
+	text := l.String()
+	return l.wrap(width, min(len(text)-len(strings.TrimLeft(text, " "))+2, width/4), most)
+}
+
+func (l Line) wrap(width, hang, most int) []Line {
 	text := l.String()
 	var lines []Line
 	var indent Line
-	start, used := 0, 0
-	for at := 0; at < len(text); {
-		end := len(text)
-		if n := strings.IndexByte(text[at:], ' '); n >= 0 {
-			end = at + n
+	start := 0
+	for room := max(width, 2); len(lines) < most-1; room = max(width-hang, 2) {
+		end, next := breakAt(text[start:], room)
+		if start+end == len(text) {
+			break
 		}
-		w := Width(text[at:end])
-		if used+w > width && strings.TrimSpace(text[start:at]) != "" {
-			lines = append(lines, indent.Join(l.Slice(start, at-1)))
-			start, used, indent = at, hang, Text(Plain, strings.Repeat(" ", hang))
-		}
-		at, used = end+1, used+w+1
+		lines = append(lines, indent.Join(l.Slice(start, start+end)))
+		start, indent = start+next, Text(Plain, strings.Repeat(" ", hang))
 	}
 	return append(lines, indent.Join(l.Slice(start, len(text))))
+}
+
+// breakAt returns where the first line of text ends, and where the next starts.
+// It breaks at the last space, unless the word after it would not fit a line either.
+func breakAt(text string, width int) (end, next int) {
+	used, space := 0, -1
+	for at, r := range text {
+		w := 1
+		if r < ' ' || r > '~' {
+			_, size := utf8.DecodeRuneInString(text[at:])
+			w = Width(text[at : at+size])
+		}
+		if r == ' ' && strings.TrimSpace(text[:at]) != "" {
+			space = at
+		}
+		if used += w; used <= width || at == 0 {
+			continue
+		}
+		word, _, _ := strings.Cut(text[space+1:min(space+1+4*width, len(text))], " ")
+		if space < 0 || Width(word) > width {
+			return at, at
+		}
+		return space, len(text) - len(strings.TrimLeft(text[space:], " "))
+	}
+	return len(text), len(text)
 }

@@ -22,6 +22,9 @@ func (s *Scroll) Fit(length, height int) {
 	}
 }
 
+// Resize changes how many rows are shown, and moves nothing.
+func (s *Scroll) Resize(height int) { s.height = max(height, 1) }
+
 // Len returns the number of rows.
 func (s *Scroll) Len() int { return s.length }
 
