@@ -25,8 +25,8 @@ type slot struct {
 // areas are the bands of the screen, from the top.
 type areas struct {
 	header, body, story, keys paint.Rect
-	slots []slot
-	storyLines []paint.Line
+	slots                     []slot
+	storyLines                []paint.Line
 }
 
 // layOut divides the screen, and gives each pane its box.

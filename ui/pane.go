@@ -75,7 +75,7 @@ type pane struct {
 	// rowAt is the row on each line of the last picture, and lost how many fewer
 	// rows than lines that picture held.
 	rowAt []int
-	lost int
+	lost  int
 	// anchor is the other end of a range of rows that ends at the cursor, or -1.
 	anchor int
 }

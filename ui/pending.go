@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 )
@@ -11,7 +10,5 @@ type comparison struct {
 	before, after string
 }
 
-func (c *diffContent) story() []paint.Line                  { return nil }
-func (x *explorer) pickComparison()                         {}
-func (x *explorer) why()                                    {}
-func (c *detailsContent) describePlacement(in *model.Instr) {}
+func (c *diffContent) story() []paint.Line { return nil }
+func (x *explorer) pickComparison()        {}
