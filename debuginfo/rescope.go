@@ -44,7 +44,6 @@ func outlinedSubprogram(fn *model.Func, parent *model.MDNode) *model.MDNode {
 		model.Field{Name: "type", Value: m.Node("DISubroutineType", model.Field{Name: "types", Value: m.Tuple()})},
 		model.Field{Name: "spFlags", Value: model.MDWord("DISPFlagLocalToUnit | DISPFlagDefinition | DISPFlagOptimized")},
 		model.Field{Name: "unit", Value: parent.Get("unit")},
-		model.Field{Name: "retainedNodes", Value: m.Tuple()},
 	)...)
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/omprt"
 	"github.com/ompscope/ompscope/model"
 )
@@ -155,7 +156,10 @@ func (x *extension) fillReductionHelper(b, rt *model.Builder, helper *model.Func
 		}
 	}
 	rt.Ret()
-	*rt, b.Loc = saved, savedLoc
+	// LLVM goes on under the helper's last location, which is none.
+	if *rt = saved; savedLoc != nil && !x.Defect(defect.RuntimeCallsWithoutDbg) {
+		b.Loc = savedLoc
+	}
 }
 
 func arrayElement(b *model.Builder, t model.Type, array model.Value, i int, name string) model.Value {

@@ -156,6 +156,7 @@ func (x *extension) passByPointer(f *fork) {
 			}
 		}
 		inner = f.Entry.BeforeTerminator()
+		moveTo(x.rt, x.rt.Point) // LLVM's builder takes the location where it stands, and .fini gets it
 	}
 }
 

@@ -94,6 +94,11 @@ func (x *extension) createTask(t *task, fn *model.Func, standIn *model.Instr) st
 	x.declare("__kmpc_omp_task_alloc")
 	thread := x.threadID(rt, t.ident)
 	record, _ := x.allocateTask(t, thread, fn, standIn)
+	if zero := rt.I32(0); t.priority != nil {
+		at := rt.GEP(model.InBounds, model.StructOf(model.Ptr), record, "", zero, zero)
+		at = rt.GEP(model.InBounds, model.StructOf(x.taskType().Fields...), at, "", zero, rt.I32(4))
+		rt.Store(t.priority, rt.GEP(model.InBounds, model.StructOf(model.Ptr, model.Ptr), at, "", zero, zero))
+	}
 	list := x.dependArray(rt, t.deps, t.AllocaBlock)
 
 	did := "__kmpc_omp_task_alloc makes a task with a copy of them, and the runtime queues it"
@@ -144,12 +149,6 @@ func (x *extension) allocateTask(t *task, thread model.Value, fn *model.Func, st
 	if captures != nil {
 		shareds = rt.Load(model.Ptr, record, "")
 		x.memcpy(rt, shareds, standIn.Operand(1), size, 1, 1)
-	}
-	if t.priority != nil {
-		at, zero := record, rt.I32(0)
-		at = rt.GEP(model.InBounds, model.StructOf(model.Ptr), at, "", zero, zero)
-		at = rt.GEP(model.InBounds, model.StructOf(x.taskType().Fields...), at, "", zero, rt.I32(4))
-		rt.Store(t.priority, rt.GEP(model.InBounds, model.StructOf(model.Ptr, model.Ptr), at, "", zero, zero))
 	}
 	return record, shareds
 }
