@@ -23,7 +23,7 @@ func (x *explorer) put(r paint.Rect, line paint.Line, do func()) paint.Rect {
 
 func (x *explorer) drawHeader(r paint.Rect) {
 	s := x.s
-	if r.W >= 100 {
+	if r.W >= 140 {
 		r = x.put(r, logo(), nil)
 	}
 	r = x.put(r, paint.Text(paint.Plain, " "+paint.Shorten(s.Input.Name, r.W/5)).Bolded().Add(paint.Faint, " · ").Add(paint.Directive, s.Pass()).Add(paint.Plain, "  "), x.otherPass)

@@ -125,7 +125,7 @@ func (c *detailsContent) describe() {
 		c.describeFunc(e)
 	case *model.Global:
 		if meaning := omprt.DecodeGlobal(e); meaning != "" {
-			c.field("means", paint.Text(paint.Good, meaning), nil)
+			c.field("means", paint.Text(paint.Good, brief(meaning)), nil)
 		}
 	case *model.MDNode:
 		if subprogram := e.Subprogram(); subprogram != nil || e.Kind() == model.DILocation {
@@ -146,7 +146,7 @@ func (c *detailsContent) describeInstr(in *model.Instr) {
 	if in.Loc() != nil {
 		c.describeScope(in.Loc())
 	} else if in.Func().Subprogram() != nil {
-		c.field("scope", paint.Text(paint.Caution, "no !dbg").Add(paint.Faint, "; its function's subprogram is ").Add(paint.Keyword, panes.ScopeName(in.Func().Subprogram())), nil)
+		c.field("scope", paint.Text(paint.Caution, "no !dbg").Add(paint.Faint, "; its function's subprogram is ").Add(paint.Keyword, brief(panes.ScopeName(in.Func().Subprogram()))), nil)
 	}
 	if name := debuginfo.VariableName(in); name != "" {
 		c.field("is", paint.Text(paint.Plain, "the variable ").Add(paint.Local, name), nil)

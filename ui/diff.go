@@ -168,12 +168,18 @@ func (c *diffContent) side(i int, isNew bool, limit int) row {
 	if kind == llprint.Label {
 		r.line = tightenLabel(r.line)
 	}
-	if place := v.Elsewhere(change); place != "" && (i == c.x.panes[diffPane].Top || index(i-1) < 0 || v.Row(int(index(i-1))).Op != op) {
+	place := functionOf(v.Elsewhere(change))
+	for above := i - 1; place != "" && above >= c.x.panes[diffPane].Top && v.Rows[above].Folded == 0; above-- {
+		if index(above) >= 0 && functionOf(v.Elsewhere(v.Row(int(index(above))))) == place {
+			place = "" // it has been said
+		}
+	}
+	if place != "" {
 		way := "moved to "
 		if isNew {
 			way = "moved from "
 		}
-		r.tag, r.firmTag = paint.Text(paint.Moved, way+shortName(functionOf(place), min(maxName, c.x.width/5))).Bolded(), true
+		r.tag, r.firmTag = paint.Text(paint.Moved, way+shortName(place, min(maxName, c.x.width/5))).Bolded(), true
 	}
 	return r
 }

@@ -148,16 +148,16 @@ func tightenLabel(line paint.Line) paint.Line {
 	return line
 }
 
-// startsMove reports whether a moved line is the first of its stretch, or the first in sight.
+// startsMove reports whether a moved line is the first in sight from its place.
 func (c moduleContent) startsMove(line int) bool {
 	s := c.x.s
-	if line == s.View.Near(c.x.panes[modulePane].Top) {
-		return true
+	from := functionOf(s.Changes.Elsewhere(s.Change(line)))
+	for above := line - 1; above >= max(s.View.Near(c.x.panes[modulePane].Top), line-c.x.height); above-- {
+		if change := s.Change(above); change.Op == diff.MovedIn && s.Listing.Keys()[above].Kind() != llprint.Blank {
+			return functionOf(s.Changes.Elsewhere(change)) != from
+		}
 	}
-	if line--; s.Listing.Keys()[line].Kind() == llprint.Blank {
-		line--
-	}
-	return line < 0 || s.Change(line).Op != diff.MovedIn
+	return true
 }
 
 func (c moduleContent) pick(i int) {

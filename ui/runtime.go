@@ -56,7 +56,7 @@ func (c *detailsContent) describeCall(in *model.Instr, call *omprt.Decoded) {
 	for _, arg := range call.Args {
 		value, visit := c.operand(arg.Value)
 		if arg.Meaning != "" {
-			value = value.Add(paint.Good, "  "+arg.Meaning)
+			value = value.Add(paint.Good, "  "+brief(arg.Meaning))
 		}
 		cells, do = append(cells, []paint.Line{paint.Text(paint.Faint, arg.Name), value}), append(do, visit)
 	}

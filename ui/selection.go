@@ -158,7 +158,11 @@ func (x *explorer) showStep() {
 	} else if first, main, last := x.s.Highlight(); main >= 0 {
 		row := func(line int) int { r, _ := x.s.View.RowOf(line); return r }
 		x.pane(modulePane).Cursor = row(main)
-		p.FrameAround(row(first), p.Cursor, row(last))
+		p.Frame(row(first), row(last))
+		if point := x.s.PointLine(); point > main && point-main < p.Height()-4 {
+			p.Include(row(point))
+		}
+		p.Include(p.Cursor)
 		if !x.sel.pinned {
 			x.selectLine(main, false)
 		}

@@ -71,15 +71,20 @@ func findingsSummary(o *session.Outline) string {
 	return strings.Join(parts, ", ") + ": ! goes to the first."
 }
 
-var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[@%][-\w$.]*\w`) })
-
 var kernelIDs = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_offloading_[0-9a-f]+_[0-9a-f]+_`) })
 
-// shortName fits a name into a width. A kernel's first loses the numbers of its
-// file, which tell a reader nothing.
+// brief takes from the names of kernels the numbers of their file, which tell a reader nothing.
+func brief(text string) string { return kernelIDs().ReplaceAllString(text, "…") }
+
+// shortName fits a name into a width.
 func shortName(name string, width int) string {
-	if len(name) > width {
-		name = kernelIDs().ReplaceAllString(name, "…")
+	if len(name) <= width {
+		return name
+	}
+	name = brief(name)
+	if head, tail, cut := strings.Cut(name, "__omp…"); cut && paint.Width(name) > width {
+		runes := []rune(tail)
+		return head + "…" + string(runes[min(max(len(runes)+len(head)+1-width, 0), len(runes)):])
 	}
 	return paint.Shorten(name, width)
 }
@@ -87,16 +92,23 @@ func shortName(name string, width int) string {
 // maxName is the widest that a name is written in a sentence.
 const maxName = 36
 
+var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("[@%][-\\w$.]*\\w|\\b__(kmpc|tgt)_\\w+|`[^`]+`") })
+
 // prose returns a sentence with the names in it coloured as they are in the module.
 func prose(text string) paint.Line {
 	var line paint.Line
 	done := 0
-	for _, at := range namePattern().FindAllStringIndex(text, -1) {
-		name := paint.Text(paint.Label, text[at[0]:at[1]])
-		if text[at[0]] == '@' {
-			name = paint.Text(paint.Symbol, shortName(text[at[0]:at[1]], maxName))
+	for _, at := range namePattern().FindAllStringIndex(text, maxMarks) {
+		ink, name := paint.Symbol, text[at[0]:at[1]]
+		switch name[0] {
+		case '%':
+			ink = paint.Label
+		case '`':
+			ink, name = paint.Keyword, strings.Trim(name, "`")
+		case '@':
+			name = brief(name)
 		}
-		line, done = line.Add(paint.Plain, text[done:at[0]]).Join(name), at[1]
+		line, done = line.Add(paint.Plain, text[done:at[0]]).Add(ink, name), at[1]
 	}
 	return line.Add(paint.Plain, text[done:])
 }

@@ -55,6 +55,9 @@ func ScopeName(scope *model.MDNode) string {
 		if name == "" {
 			name = scope.Text("linkageName")
 		}
+		if scope.Int("line") == 0 {
+			return name
+		}
 		return fmt.Sprintf("%s:%d", name, scope.Int("line"))
 	case scope.Get("line") != nil:
 		return fmt.Sprintf("block %d:%d", scope.Int("line"), scope.Int("column"))

@@ -123,6 +123,9 @@ func (t *Theme) color(s shade) color.Color {
 func (t *Theme) look(s Style) lipgloss.Style {
 	look := lipgloss.NewStyle().Bold(s.Bold)
 	ink, strong := inks[s.Ink], s.Paper >= Match
+	if s.Paper >= AddedWord && s.Paper != Linked && (s.Ink == Faint || s.Ink == Rule || s.Ink == Meta) {
+		ink = inks[Local] // grey is lost on a strong tint
+	}
 	if s.Paper == Match {
 		ink = onMatch
 	} else if strong {

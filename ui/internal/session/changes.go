@@ -91,6 +91,7 @@ func (s *Session) Highlight() (first, main, last int) {
 	case step.Point.Block != nil:
 		home = step.Point.Block.Func()
 	}
+	const weighty = 2 // a new function or runtime call
 	weigh := func(l llprint.Line, row diff.Row) (place, weight int) {
 		if l.Func != nil && l.Func.Entry() != nil {
 			if place = 1; l.Func == home {
@@ -102,9 +103,9 @@ func (s *Session) Highlight() (first, main, last int) {
 		case l.Kind == llprint.Blank, l.Kind == llprint.FuncAttrs, l.Kind == llprint.FuncEnd:
 			return -1, 0
 		case row.Op == diff.Added && l.Kind == llprint.Func && step.Kind != model.StepClose:
-			return place, 4
-		case row.Op == diff.Added && in != nil && omprt.Lookup(omprt.Callee(in)) != nil:
-			return place, 2 + min(max(in.NumArgs()-1, 0), 1) // not the call that fetches the thread's id
+			return place, weighty + 1
+		case row.Op == diff.Added && in != nil && omprt.Lookup(omprt.Callee(in)) != nil && omprt.Callee(in) != "__kmpc_global_thread_num":
+			return place, weighty
 		case row.Op == diff.Added && in != nil && !in.Op().IsTerminator():
 			return place, 1
 		}
@@ -131,8 +132,10 @@ func (s *Session) Highlight() (first, main, last int) {
 	}
 	if point := min(s.PointLine(), s.Listing.Len()-1); point > 0 && bestPlace == 0 && home != nil {
 		return point - 1, point - 1, point
-	} else if point > last && fn == home && last >= 0 {
-		last = point
+	} else if point > 0 && fn == home && step.Region == nil {
+		if last = max(last, point); bestWeight < weighty && step.Stage {
+			main = point - 1 // a construct has opened its region there
+		}
 	}
 	return first, main, last
 }

@@ -103,10 +103,10 @@ func (s *Scroll) Move(key string) bool {
 	return true
 }
 
-// FrameAround is Frame, but gives up the first rows if it must to show row main.
-func (s *Scroll) FrameAround(first, main, last int) {
-	if s.Frame(first, last); !s.Shows(main) {
-		s.Top = main - s.height*2/3
+// Include moves the window, if it must, so that a row and some after it are in it.
+func (s *Scroll) Include(row int) {
+	if !s.Shows(row) || !s.Shows(min(row+s.margin(), s.length-1)) {
+		s.Top = row - s.height*2/3
 		s.Slide(0)
 	}
 }
