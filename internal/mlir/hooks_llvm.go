@@ -360,13 +360,8 @@ func (p *parser) vscaleRange(st *opState, _ int) {
 }
 
 func (p *parser) funcBody(st *opState, _ int) {
-	args, start := st.entryArgs(), p.pos
-	if p.peek() != '{' || p.at("{-#") {
-		return
-	}
-	body := st.op.Regions[0]
-	if p.region(body, args); len(body.Blocks) == 0 {
-		p.report(start, "a function's body cannot be empty; a declaration has no braces")
+	if args := st.entryArgs(); p.peek() == '{' && !p.at("{-#") {
+		p.region(st.op.Regions[0], args)
 	}
 }
 

@@ -1,14 +1,12 @@
 package mlir
 
+import "cmp"
+
 // splitOperands divides the generic form's one list of operands among the
 // successors and the operand groups.
 func (p *parser) splitOperands(st *opState) {
 	op, def := st.op, st.op.def
-	segments := st.take("operandSegmentSizes")
-	if segments == nil {
-		segments = st.take("operand_segment_sizes")
-	}
-	sizes := counts(segments)
+	sizes := counts(st.takeSegments())
 	if op.Name == "omp.loop_nest" {
 		n := len(op.Operands) / 3
 		sizes = []int{n, n, n}
@@ -29,6 +27,10 @@ func (p *parser) splitOperands(st *opState) {
 			p.report(int(op.Pos), "%s cannot take %s", op.Name, plural(len(op.Operands), "operand"))
 		}
 	}
+}
+
+func (st *opState) takeSegments() *Attr {
+	return cmp.Or(st.take("operandSegmentSizes"), st.take("operand_segment_sizes"))
 }
 
 // counts returns the numbers of a list of sizes.

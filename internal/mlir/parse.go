@@ -147,6 +147,9 @@ func (p *parser) topLevel() {
 			p.op()
 		}
 	}
+	if len(p.opStack) == 0 && len(p.attrAliases)+len(p.typeAliases) > 0 {
+		p.cutOff("the module")
+	}
 	p.forgetBlocks(0)
 	p.reportUndefined()
 	p.resolveLocs()

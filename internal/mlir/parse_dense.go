@@ -91,6 +91,7 @@ func (p *parser) dense() *Attr {
 			at := p.pos
 			elements = p.unpack(at, t, p.hexString(), t.Elem.Bits == 1)
 		case '[':
+			p.mayExpand(start, t.Len)
 			elements = p.rows(nil, t.Elem, t.Shape)
 		default:
 			elements = []*Attr{p.element(t.Elem)}

@@ -129,6 +129,7 @@ func (p *parser) customForm(st *opState) {
 		op.Regions[i] = p.regionSlab.new(Region{Op: op})
 	}
 	p.steps(st, def.syntax)
+	st.takeSegments() // flang leaves those of the FIR op
 	if def.result.declared && def.result.arity == single && len(st.results) == 0 && !strings.Contains(def.row.syntax, "T(->)") {
 		st.results = append(st.results, p.impliedType(def.result.types))
 	}

@@ -57,7 +57,7 @@ func (p *parser) explain(d Diagnostic) Diagnostic {
 		d.Message += "; this looks like LLVM IR, not MLIR"
 	case readNothing && has("!$omp", "!$OMP", "end program", "END PROGRAM", "end subroutine"):
 		d.Message += "; this looks like Fortran, whose file name should end in .f90"
-	case p.depth > 0 && int(d.Pos) > strings.LastIndexByte(p.text, '\n') && strings.Contains(text, "\n"):
+	case int(d.Pos) > strings.LastIndexByte(p.text, '\n') && strings.Contains(text, "\n"):
 		d.Message += "; the last line is unfinished, so the file may be cut off"
 	}
 	return d

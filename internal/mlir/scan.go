@@ -28,6 +28,7 @@ const (
 	classLetter // starts a word
 	classWord   // continues a word
 	classSuffix // continues a name after %, ^, # or !
+	classFiller // makes up most of a list of numbers, and is no bracket
 )
 
 var classes = func() (c [256]uint8) {
@@ -42,6 +43,7 @@ var classes = func() (c [256]uint8) {
 	mark("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_", classLetter|classWord|classSuffix)
 	mark("$.", classWord|classSuffix)
 	mark("-", classSuffix)
+	mark("0123456789.eE+, ", classFiller)
 	return c
 }()
 
@@ -299,6 +301,8 @@ func (s *scanner) skipBalanced() {
 			s.expected("'>'")
 		case c == '"':
 			s.str()
+		case is(c, classFiller):
+			s.advance(span(s.text, s.pos, classFiller))
 		case s.gotToken("->"):
 		default:
 			s.advance(s.pos + 1)

@@ -25,7 +25,7 @@ import (
 //   - A loop handle is mapped once, and after that consumed at most once.
 //
 // Verify refuses what mlir-opt refuses. It also refuses input that mlir-opt lets
-// through only for mlir-translate to crash on it or to emit invalid IR.
+// through but that has no meaning, on which mlir-translate mostly crashes.
 func Verify(m *Module) []Diagnostic { return verify(m, nil) }
 
 // verifier checks one top-level op. Verifiers share their slices, in which each

@@ -116,7 +116,7 @@ func (v *verifier) keyword(op *Op, attr, allowed string) {
 			return
 		}
 	}
-	v.errorf(op, "cannot have the %s '%s' here; it takes %s", strings.ReplaceAll(attr, "_", " "), word, strings.ReplaceAll(allowed, " ", ", "))
+	v.errorf(op, "cannot have the %s %s here; it takes %s", strings.ReplaceAll(attr, "_", " "), quote(word), strings.ReplaceAll(allowed, " ", ", "))
 }
 
 // signatureOf returns the type of an llvm.func or an llvm.mlir.ifunc.
@@ -139,6 +139,9 @@ func (v *verifier) funcOp(op *Op) {
 		v.errorf(op, "cannot have the linkage 'common'")
 	case !slices.Equal(typesOf(body.Entry().Args), t.Fields):
 		v.errorf(op, "needs its entry block to take the parameters of %s", brief(t))
+	}
+	if op.Has("sym_visibility") {
+		v.keyword(op, "sym_visibility", "public private nested")
 	}
 	if op.Has("no_inline") && op.Has("always_inline") {
 		v.errorf(op, "cannot be both no_inline and always_inline")
@@ -289,7 +292,9 @@ func (v *verifier) structors(op *Op) {
 		v.errorf(op, "needs a priority and a data element for each function")
 	}
 	for _, f := range functions {
-		v.symbol(op, f, "llvm.func")
+		if def := v.symbol(op, f, "llvm.func"); def != nil && def.Region("body") == nil {
+			v.errorf(op, "needs a definition of %s", symbolText(f.str))
+		}
 	}
 	for _, d := range data {
 		if d.kind == AttrSymbol {

@@ -1,0 +1,48 @@
+// Input from other releases and other dialects, and files that are not what was meant.
+omp.private {type = private} @p : !llvm.ptr alloc { // error: omp.private with an alloc region comes from LLVM 20
+// -----
+llvm.func @f() {
+  %0 = omp.iterator(%i: i64) // error: omp.iterator comes from a release after LLVM 22
+// -----
+llvm.func @f() {
+  %0 = "omp.groupprivate"() : () -> !llvm.ptr // error: omp.groupprivate comes from a release after LLVM 22
+// -----
+llvm.func @f() {
+  %0 = omp.alloc_shared_mem %n x i32 // error: omp.alloc_shared_mem comes from a release after LLVM 22
+// -----
+llvm.func @f() {
+  llvm.intr.novel // error: the llvm dialect of LLVM 22 has no op 'llvm.intr.novel'
+// -----
+llvm.func @f(%p: !llvm.ptr) {
+  omp.task affinity(%p : !llvm.ptr) { // error: omp.task has no clause 'affinity' in LLVM 22
+// -----
+llvm.func @f(!llvm.ptr<i32>) // error: typed pointers were removed
+// -----
+llvm.func @f() {
+  %0 = nvvm.read.ptx.sreg.tid.x : i32 // error: is in the 'nvvm' dialect
+// -----
+func.func @f() // error: is in the 'func' dialect
+// -----
+module attributes {fir.defaultkind = "a1c4d8i4l4r4"} {
+  func.func @_QQmain() { // error: open the x-llvmir.mlir
+// -----
+"fir.global"() : () -> () // error: open the x-llvmir.mlir
+// -----
+; ModuleID = 'a' // error: this looks like LLVM IR
+// -----
+program p // error: this looks like Fortran
+end program
+// -----
+llvm.func @f(%p: !llvm.ptr) {
+  %0 = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to, sideways) capture(ByRef) -> !llvm.ptr // warning: no map type 'sideways'
+  llvm.return
+}
+// -----
+#file = #llvm.di_file<"a.f90" in "/src"> // warning: -mmlir -mlir-print-debuginfo
+llvm.func @f() {
+  llvm.return
+}
+// -----
+#type = #llvm.di_basic_type<name = "i", novel = [1, 2], sizeInBits = 8> // warning: has no parameter 'novel' in LLVM 22
+#new = #omp.novel<1> // warning: has no attribute 'novel'
+module {}
