@@ -36,6 +36,7 @@ var layers = []string{
 	"internal/toolchain",
 	"samples",
 	"internal/input",
+	"internal/reference",
 	"ui",
 	"internal/cli",
 	"internal/conformance",

@@ -29,6 +29,7 @@ func (a *app) commands() []*cobra.Command {
 		a.translateCommand(),
 		a.stepsCommand(),
 		a.showCommand(),
+		a.compareCommand(),
 		a.runCommand(),
 		a.diffCommand(),
 		a.checkCommand(),

@@ -1,0 +1,122 @@
+package compare
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/llprint"
+)
+
+// The levels at which the lines of two functions are aligned.
+const (
+	byEverything = iota // the name too, which is only a hint
+	byOperands          // the shape, the location, and the shapes of the operands
+	byShape             // the shape, less attachments
+	byOpcode
+)
+
+// matchFuncs pairs the parameters, blocks and instructions of two functions.
+func (m *matcher) matchFuncs(theirs, ours *model.Func) {
+	m.linkParams(theirs.Params(), ours.Params())
+	if theirs.Entry() == nil || ours.Entry() == nil {
+		return
+	}
+	m.link(theirs.Entry(), ours.Entry())
+	if i, j := m.theirs.Index(theirs)+1, m.ours.Index(ours)+1; m.theirs.isEntryLabel(i) && m.ours.isEntryLabel(j) {
+		m.matches[j].Old = i
+	}
+	a, b := m.theirs.body(theirs), m.ours.body(ours)
+	m.matches[m.ours.closing(ours)].Old = m.theirs.closing(theirs)
+	partner, moved := count(len(b)), make([]bool, len(b))
+	if !slices.EqualFunc(a, b, func(i, j int) bool { return m.theirs.lines[i].bare == m.ours.lines[j].bare }) {
+		lines := newAligner(m.theirs.codeKeys(a), m.ours.codeKeys(b))
+		lines.pairInOrder(byEverything)
+		lines.pairMoved(byEverything)
+		for level := byOperands; level <= byOpcode; level++ {
+			lines.pairInOrder(level)
+		}
+		partner, moved = lines.partner, lines.moved
+	}
+	for j, i := range partner {
+		if i < 0 {
+			continue
+		}
+		if m.matchLines(a[i], b[j], moved[j]); m.ours.Keys()[b[j]].Part() == 0 {
+			m.link(m.theirs.lines[a[i]].entity, m.ours.lines[b[j]].entity)
+		}
+	}
+}
+
+// closing returns the line of a function's closing brace.
+func (s *side) closing(f *model.Func) int {
+	at := s.Index(f.LastBlock())
+	for s.kind(at) != llprint.FuncEnd {
+		at++
+	}
+	return at
+}
+
+func (m *matcher) linkParams(theirs, ours []*model.Param) {
+	keysOf := func(params []*model.Param) []keys {
+		all := make([]keys, len(params))
+		for i, p := range params {
+			typ := digestOf(model.TypeString(p.Type()))
+			all[i] = keys{typ.with(nameHint(p.Name())), typ, 1}
+		}
+		return all
+	}
+	partner := count(len(ours))
+	if len(theirs) != len(ours) {
+		partner = align(keysOf(theirs), keysOf(ours))
+	}
+	for j, i := range partner {
+		if i >= 0 {
+			m.link(theirs[i], ours[j])
+		}
+	}
+}
+
+// nameHint returns a local name less its number.
+func nameHint(name string) digest { return digestOf(strings.TrimRight(name, "0123456789")) }
+
+// codeKeys returns the keys of labels and instructions.
+func (s *side) codeKeys(lines []int) []keys {
+	all := make([]keys, len(lines))
+	for k, i := range lines {
+		l, key := &s.lines[i], &all[k]
+		key[byShape] = l.bare
+		switch e := l.entity.(type) {
+		case *model.Block:
+			if first := e.First(); first != nil {
+				key[byOperands] = l.bare.with(s.lines[s.Index(first)].bare)
+			}
+			if key[byEverything] = key[byOperands]; e.Name() != "" {
+				key[byEverything] = nameHint(e.Name())
+			}
+		case *model.Instr:
+			key[byOperands] = s.withOperands(l, e)
+			key[byEverything] = key[byOperands].with(nameHint(e.Name()))
+			for _, target := range e.Successors() {
+				key[byEverything] = key[byEverything].with(nameHint(target.Name()))
+			}
+			key[byOpcode] = digest(e.Op()).with(digest(min(s.Keys()[i].Part(), 1)))
+			if callee := e.CalledFunc(); callee != nil && !isPrivate(callee) {
+				key[byOpcode] = key[byOpcode].with(digestOf(s.stem(callee)))
+			}
+		}
+	}
+	return all
+}
+
+// withOperands sums up an instruction with its line and column, and with the
+// instructions that it uses.
+func (s *side) withOperands(l *line, in *model.Instr) digest {
+	sum := l.bare.with(digest(in.Loc().Int("line"))).with(digest(in.Loc().Int("column")))
+	for _, ref := range l.refs {
+		if operand, ok := ref.(*model.Instr); ok && operand != in && s.Index(operand) >= 0 {
+			sum = sum.with(s.lines[s.Index(operand)].bare)
+		}
+	}
+	return sum
+}

@@ -1,0 +1,101 @@
+// Package reference holds our translation of an input against a real compiler's.
+//
+// It gets that compiler's module, compares the two, and names the known defects
+// that explain the differences. No defect is recognised by its looks: the engine
+// runs again with each one that the input meets, and a difference that goes away
+// is that defect's. If the compiler gives no module, the same replays tell which
+// defects break it.
+package reference
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/ompscope/ompscope/internal/compare"
+	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/llparse"
+)
+
+// Report is what came of a comparison.
+type Report struct {
+	// Name names the other side: mlir-translate, or a file.
+	Name string
+	// Run is our translation, recorded and at its last step. If it is not
+	// complete, nothing was compared.
+	Run *engine.Run
+	// Diagnostics are the warnings about the other side's LLVM IR.
+	Diagnostics []mlir.Diagnostic
+	// Result is nil if either side has no module.
+	Result *compare.Result
+	// Causes holds the explanation of each of the result's differences.
+	Causes []Cause
+	// Refusal is set if the compiler crashed, or rejected the input.
+	Refusal *Refusal
+}
+
+// ErrNothingToTranslate is the error of LLVM IR as an input, with no file to
+// compare it with.
+var ErrNothingToTranslate = errors.New("the input is LLVM IR already, so there is nothing for mlir-translate to translate")
+
+// Compare translates an input with some defects replayed, and compares the result
+// with the LLVM IR in with or, if that is nil, with the installed mlir-translate's.
+// It makes a run of its own, and so may be called from any goroutine.
+func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *mlir.File) (*Report, error) {
+	if with == nil && engine.IsLLVMIR(in.File) {
+		return nil, ErrNothingToTranslate
+	}
+	r := &Report{Name: "mlir-translate"}
+	r.Run = in.Translate(ctx, engine.Options{Defects: defects, Record: true})
+	if errors.Is(r.Run.Err, engine.ErrStopped) {
+		return nil, r.Run.Err
+	} else if !r.Run.Complete() {
+		return r, nil
+	}
+	replay := replayer{ctx, in, r.Run}
+	if with != nil {
+		r.Name = with.Name
+	} else if text, err := translate(ctx, in); err == nil {
+		with = &mlir.File{Name: r.Name + "'s output", Text: text}
+	} else if failure, ok := errors.AsType[*toolchain.ToolError](err); ok {
+		r.Refusal = replay.refusal(failure)
+		return r, ctx.Err()
+	} else {
+		return nil, err
+	}
+	theirs, err := r.read(with)
+	if err != nil {
+		return nil, err
+	}
+	r.Result = compare.Modules(theirs, r.Run.Module, compare.Options{Input: in.File.Name})
+	r.Causes = replay.causes(r.Result)
+	return r, ctx.Err()
+}
+
+func translate(ctx context.Context, in *input.Input) (string, error) {
+	host := ""
+	if in.Host != nil {
+		host = in.Host.Text
+	}
+	return toolchain.Translate(ctx, in.File.Text, host)
+}
+
+// read reads the other side's module. Its error is the first diagnostic that is one.
+func (r *Report) read(file *mlir.File) (*model.Module, error) {
+	if !engine.IsLLVMIR(file) {
+		return nil, fmt.Errorf("%s is not LLVM IR", file.Name)
+	}
+	m, diagnostics := llparse.Parse(file)
+	for _, d := range diagnostics {
+		if d.Severity == mlir.Error {
+			return nil, d
+		}
+	}
+	r.Diagnostics = diagnostics
+	return m, nil
+}
