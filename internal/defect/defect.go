@@ -35,7 +35,6 @@ const (
 	LaunchWithoutLocation       ID = "launch-without-location"
 	MapCodeWrongLine            ID = "map-code-wrong-line"
 	MapSizeUnpadded             ID = "map-size-unpadded"
-	HelpersInParentScope        ID = "helpers-in-parent-scope"
 	DeferredArraysSwapped       ID = "deferred-arrays-swapped"
 	DataRegionSkipped           ID = "data-region-skipped"
 )

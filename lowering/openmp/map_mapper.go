@@ -4,7 +4,6 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -40,7 +39,7 @@ func (h *hostSide) mapperFunc(decl *mlir.Op, directive string) *model.Func {
 	m := &mapper{h: h, b: b, handle: params[0], base: params[1], begin: params[2], flags: params[4], name: params[5], done: fn.NewBlock("omp.done", nil)}
 
 	t := h.typeOf(decl)
-	m.elementSize = b.I64(int64(b.Layout().StoreSize(t)))
+	m.elementSize = storeSize(b, t)
 	m.count = b.Binary(model.OpUDiv, model.Exact, params[3], m.elementSize, "")
 	end := b.GEP(0, t, m.begin, "", m.count)
 	head := m.newBlock("omp.arraymap.head")
@@ -67,14 +66,9 @@ func (h *hostSide) mapperFunc(decl *mlir.Op, directive string) *model.Func {
 	return fn
 }
 
-// helperCursor returns a cursor in the new entry block of a function that has
-// no subprogram, and so no locations. LLVM leaves it the runtime cursor's.
+// helperCursor returns a cursor in the new entry block of a function that has no subprogram.
 func (h *hostSide) helperCursor(fn *model.Func) *model.Builder {
-	b := &model.Builder{Module: h.Module, Point: fn.NewBlock("entry", nil).End()}
-	if h.rt.Loc != nil && h.Defect(defect.HelpersInParentScope) {
-		b.Loc = h.rt.Loc
-	}
-	return b
+	return &model.Builder{Module: h.Module, Point: fn.NewBlock("entry", nil).End(), Loc: h.helperLoc(h.rt.Loc)}
 }
 
 func (m *mapper) newBlock(name string) *model.Block { return m.done.Func().NewBlock(name, m.done) }

@@ -103,7 +103,7 @@ func replaceOperands(in *model.Instr, old, v model.Value) {
 }
 
 // holdersOfExprs returns the instructions of fn that have a compound constant
-// for an operand, last first.
+// for an operand.
 func holdersOfExprs(fn *model.Func) []*model.Instr {
 	var holders []*model.Instr
 	for in := range fn.Instrs() {
@@ -114,7 +114,6 @@ func holdersOfExprs(fn *model.Func) []*model.Instr {
 			}
 		}
 	}
-	slices.Reverse(holders)
 	return holders
 }
 
@@ -127,23 +126,62 @@ func madeOf(v model.Value, c model.Constant) bool {
 // instructions, so that c is a plain operand and can be replaced. It returns
 // the holders and the new instructions.
 func unfoldUses(holders []*model.Instr, c model.Constant) []*model.Instr {
-	for work := slices.Clone(holders); len(work) > 0; {
-		user := work[len(work)-1]
-		work = work[:len(work)-1]
-		for i := range user.NumOperands() {
-			if !madeOf(user.Operand(i), c) {
-				continue
+	u := unfolder{of: c, holders: holders, done: map[*model.Block]map[model.Value][]unfolded{}}
+	for _, phis := range [...]bool{false, true} {
+		for _, user := range holders {
+			if (user.Op() == model.OpPhi) == phis {
+				u.operandsOf(user)
 			}
-			b := model.Builder{Module: user.Module(), Point: model.Before(user), Loc: user.Loc()}
-			if user.Op() == model.OpPhi {
-				b.Point = user.Incoming()[i].AfterPhis()
-			}
-			made := unfold(&b, user.Operand(i))
-			user.SetOperand(i, made[len(made)-1])
-			work, holders = append(work, made...), append(holders, made...)
 		}
 	}
-	return holders
+	return u.holders
+}
+
+// unfolder unfolds each constant once in a block, ahead of its first use there.
+type unfolder struct {
+	of      model.Constant
+	holders []*model.Instr
+	// done holds what was unfolded, by block and then by the constant's last part.
+	done map[*model.Block]map[model.Value][]unfolded
+}
+
+type unfolded struct {
+	constant model.Value
+	made     []*model.Instr
+}
+
+func (u *unfolder) operandsOf(user *model.Instr) {
+	for i := range user.NumOperands() {
+		v := user.Operand(i)
+		if !madeOf(v, u.of) {
+			continue
+		}
+		at := model.Before(user)
+		if user.Op() == model.OpPhi {
+			at = user.Incoming()[i].AfterPhis()
+		}
+		parts := model.ConstantOperands(v)
+		key := parts[len(parts)-1]
+		var made []*model.Instr
+		for _, old := range u.done[at.Block][key] {
+			if sameValue(old.constant, v) && (user.Op() != model.OpPhi || old.made[0] == skipRecords(at.Before)) {
+				made = old.made
+			}
+		}
+		if made == nil {
+			if u.done[at.Block] == nil || user.Op() == model.OpPhi { // nothing unfolded so far comes before this
+				u.done[at.Block] = map[model.Value][]unfolded{}
+			}
+			made = unfold(&model.Builder{Module: user.Module(), Point: at}, v)
+			u.done[at.Block][key] = append(u.done[at.Block][key], unfolded{v, made})
+			u.holders = append(u.holders, made...)
+		}
+		user.SetOperand(i, made[len(made)-1])
+		for _, in := range made {
+			in.SetLoc(user.Loc())
+			u.operandsOf(in)
+		}
+	}
 }
 
 // unfold emits the instructions that compute a compound constant from its parts.

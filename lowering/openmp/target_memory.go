@@ -13,7 +13,7 @@ import (
 func (x *extension) lowerTargetAlloc(b *model.Builder, op *mlir.Op) {
 	alloc := x.libraryFunc("omp_target_alloc", model.FuncOf(model.Ptr, types.I64, types.I32))
 	t := x.Type(op.Attr("in_type").Type())
-	var size model.Value = b.I64(int64(b.Layout().StoreSize(t)))
+	size := storeSize(b, t)
 	for _, factor := range slices.Concat(op.Group("typeparams"), op.Group("shape")) {
 		size = b.Mul(size, resize(b, x.Value(factor), types.I64), "")
 	}

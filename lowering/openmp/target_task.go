@@ -58,14 +58,14 @@ func (h *hostSide) inTargetTask(t targetTask, work func(allocas model.Point)) {
 	p.Exit = h.continueIn("target.task.cont")
 
 	p.direct = append([]model.Value{thread}, t.carried()...)
-	dependences := h.dependencesOf(t.op)
+	deps := h.dependencesOf(t.op)
 	p.finish = func(fn *model.Func, standIn *model.Instr) string {
-		return h.spawnTargetTask(t, dependences, fn, standIn)
+		return h.spawnTargetTask(t, deps, fn, standIn)
 	}
 	h.enqueue(p)
 	h.part(rt, "target task", "The work is wrapped in a task, which is outlined at finalize.%s%s",
 		sentenceIf(t.deferred(), "With nowait, this thread will not wait for it."),
-		sentenceIf(len(dependences) > 0, "It starts once the tasks that it depends on are done."))
+		sentenceIf(len(deps) > 0, "It starts once the tasks that it depends on are done."))
 }
 
 // taskLayout is the memory of a target task: the runtime's header, and then the
@@ -86,6 +86,17 @@ func (l taskLayout) sharedsOf(b *model.Builder, task model.Value) model.Value {
 	return b.Load(model.Ptr, field, "")
 }
 
+func (l taskLayout) sharedsSize(b *model.Builder) model.Value {
+	if l.shareds == nil {
+		return b.I64(0)
+	}
+	return storeSize(b, l.shareds.Props().Elem)
+}
+
+func storeSize(b *model.Builder, t model.Type) model.Value {
+	return b.I64(int64(b.Layout().StoreSize(t)))
+}
+
 // arrayAllocaOf returns the alloca that a map array's address leads back to.
 func arrayAllocaOf(v model.Value) *model.Instr {
 	in := v.(*model.Instr)
@@ -96,12 +107,12 @@ func arrayAllocaOf(v model.Value) *model.Instr {
 }
 
 // spawnTargetTask swaps the stand-in call for the calls that make the task and run it.
-func (h *hostSide) spawnTargetTask(t targetTask, dependences dependences, fn *model.Func, standIn *model.Instr) string {
+func (h *hostSide) spawnTargetTask(t targetTask, deps []dependence, fn *model.Func, standIn *model.Instr) string {
 	m, rt, carried := h.Module, h.rt, t.carried()
 	if len(carried) == 4 && h.Defect(defect.DeferredArraysSwapped) {
 		carried[2], carried[3] = carried[3], carried[2]
 	}
-	header := m.Struct("struct.kmp_task_ompbuilder_t", model.Ptr, model.Ptr, types.I32, model.Ptr, model.Ptr)
+	header := h.taskType()
 	l := taskLayout{whole: header, header: header, shareds: argStruct(standIn, 1+len(carried))}
 	if len(carried) > 0 {
 		l.copies = m.NewStruct("struct.privates")
@@ -116,48 +127,33 @@ func (h *hostSide) spawnTargetTask(t targetTask, dependences dependences, fn *mo
 
 	moveBefore(rt, standIn)
 	ident := h.ident(rt)
-	sizeOf := func(t model.Type) model.Value { return rt.I64(int64(m.Layout().StoreSize(t))) }
-	alloc, args := h.declare(t.allocator()), []model.Value{ident, nil, rt.I32(0), sizeOf(l.whole), rt.I64(0), proxy}
-	thread := h.threadID(rt, ident)
-	if args[1] = thread; l.shareds != nil {
-		args[4] = sizeOf(l.shareds.Props().Elem)
-	}
+	allocator, extra := omprt.Func("__kmpc_omp_task_alloc"), []model.Value(nil)
 	if t.deferred() {
-		args = append(args, t.device)
+		allocator, extra = "__kmpc_omp_target_task_alloc", []model.Value{t.device}
 	}
-	task := h.call(rt, omprt.Func(alloc.Name()), args...)
+	h.declare(allocator)
+	thread := h.threadID(rt, ident)
+	task := h.call(rt, allocator, append([]model.Value{ident, thread, rt.I32(0), storeSize(rt, l.whole), l.sharedsSize(rt), proxy}, extra...)...)
 	if l.shareds != nil {
-		h.memcpy(rt, l.sharedsOf(rt, task), l.shareds, args[4], 1, 1)
+		h.memcpy(rt, l.sharedsOf(rt, task), l.shareds, l.sharedsSize(rt), 1, 1)
 	}
 	if l.copies != nil {
 		copies := rt.FieldAddr(l.whole, task, 1, "")
 		for i, array := range carried {
-			h.memcpy(rt, rt.FieldAddr(l.copies, copies, i, ""), array, sizeOf(l.copies.Fields[i]), 1, 1)
+			h.memcpy(rt, rt.FieldAddr(l.copies, copies, i, ""), array, storeSize(rt, l.copies.Fields[i]), 1, 1)
 		}
 	}
-	defer standIn.Erase()
+
+	list := h.dependArray(rt, deps, t.outer.Block)
+	did := "The runtime runs it later, through @" + proxy.Name() + "; the task carries its own copies of the map arrays."
 	if t.deferred() {
-		h.call(rt, "__kmpc_omp_task", ident, thread, task)
-		return "The runtime runs it later, through @" + proxy.Name() + "; the task carries its own copies of the map arrays."
+		h.spawn(rt, ident, thread, task, len(deps), list)
+	} else {
+		h.runTaskNow(rt, ident, thread, task, len(deps), list, func() { rt.Call(proxy, "", thread, task) })
+		did = "This thread runs it itself, through @" + proxy.Name() + ", as soon as its dependences allow."
 	}
-	h.call(rt, "__kmpc_omp_task_begin_if0", ident, thread, task)
-	rt.Call(proxy, "", thread, task)
-	h.call(rt, "__kmpc_omp_task_complete_if0", ident, thread, task)
-	return "This thread runs it at once, through @" + proxy.Name() + "."
-}
-
-func (t targetTask) allocator() omprt.Func {
-	if t.deferred() {
-		return "__kmpc_omp_target_task_alloc"
-	}
-	return "__kmpc_omp_task_alloc"
-}
-
-type dependences []int
-
-func (h *hostSide) dependencesOf(op *mlir.Op) dependences {
-	h.refuse(op, []clause{dependClause})
-	return nil
+	standIn.Erase()
+	return did
 }
 
 // taskProxy makes the function that the runtime calls to run a target task. It
@@ -175,9 +171,8 @@ func (h *hostSide) taskProxy(fn *model.Func, l taskLayout) *model.Func {
 		}
 	}
 	if l.shareds != nil {
-		t := l.shareds.Props().Elem
-		local := b.Alloca(t, "structArg")
-		h.memcpy(b, local, l.sharedsOf(b, task), b.I64(int64(b.Layout().StoreSize(t))), local.Props().Align, 1)
+		local := b.Alloca(l.shareds.Props().Elem, "structArg")
+		h.memcpy(b, local, l.sharedsOf(b, task), l.sharedsSize(b), local.Props().Align, 1)
 		args = append(args, local)
 	}
 	b.Call(fn, "", args...)
