@@ -63,7 +63,10 @@ func Parse(f *File) (m *Module, errs []Diagnostic) {
 		switch r := recover().(type) {
 		case nil:
 		case bailout:
-			m, errs = nil, inSourceOrder(append(p.errors, p.explain(r.Diagnostic)))
+			// What else is wrong on the same line most likely follows from the syntax error.
+			line := Pos(strings.LastIndexByte(p.text[:r.Pos], '\n'))
+			errs = slices.DeleteFunc(p.errors, func(d Diagnostic) bool { return d.Pos > line })
+			m, errs = nil, inSourceOrder(append(errs, p.explain(r.Diagnostic)))
 		default:
 			panic(r)
 		}
