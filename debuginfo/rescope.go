@@ -119,6 +119,10 @@ func (r *rescoper) local(node *model.MDNode) *model.MDNode {
 		})
 		made = r.m.Node(node.Kind(), fields...)
 		r.remade[node] = made
+		// LLVM gives a subprogram its empty list along with its first variable.
+		if node.Kind() == "DILocalVariable" && r.to.Get("retainedNodes") == nil {
+			r.to.SetFields(r.to.FieldsWith("retainedNodes", r.m.Tuple())...)
+		}
 	}
 	return made
 }
