@@ -132,10 +132,15 @@ func (x *extension) privatize(b *model.Builder, op *mlir.Op, list privates) {
 
 // freePrivates runs the variables' dealloc regions at the end of b's block.
 func (x *extension) freePrivates(b *model.Builder, list privates) {
+	x.freePrivatesIn(b, list, "omp.private.dealloc")
+}
+
+// freePrivatesIn is freePrivates with another name for the regions' blocks.
+func (x *extension) freePrivatesIn(b *model.Builder, list privates, name string) {
 	for _, p := range list {
 		if dealloc := p.decl.Region("dealloc_region"); dealloc != nil {
 			moveBeforeTerminator(b)
-			x.inline(b, dealloc, "omp.private.dealloc", p.copy)
+			x.inline(b, dealloc, name, p.copy)
 		}
 	}
 }

@@ -120,9 +120,16 @@ func (x *extension) fillKernel(b *model.Builder, k *kernel, format string, args 
 	}
 	vars := x.kernelPrivates(k.op)
 	x.allocatePrivates(inner, vars, allocas)
-	x.privatize(inner, k.op, vars)
+	x.initPrivates(inner, vars)
+	for _, p := range vars { // the originals are read again, all together, for copying
+		if p.source != nil {
+			original := p.source(inner)
+			p.source = func(*model.Builder) model.Value { return original }
+		}
+	}
+	x.copyFirstprivates(inner, k.op, vars)
 	inner.Point = x.emitBody(inner, k.op.Regions[0], "omp.target", format+"%s", append(args, vars)...).End()
-	x.freePrivates(inner, vars)
+	x.freePrivatesIn(inner, vars, "omp.targetop.private.cleanup")
 	x.rt.Point = inner.Point
 }
 
@@ -132,7 +139,7 @@ func (x *extension) kernelPrivates(op *mlir.Op) privates {
 	vars, mapped := x.privatesOf(op), op.GroupArgs("map_vars")
 	for i, p := range vars {
 		index := op.Attr("private_maps").At(i)
-		if index == nil || index.Int() < 0 || index.Int() >= int64(len(mapped)) {
+		if !p.needsOriginal() || index == nil || index.Int() < 0 || index.Int() >= int64(len(mapped)) {
 			continue
 		}
 		arg := mapped[index.Int()]
