@@ -71,7 +71,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{stdin: stdin, out: newPrinter(stdout), stderr: newPrinter(stderr)}
 	cmd, err := a.execute(args)
 	if failure := a.out.flush(); failure != nil {
-		err = fmt.Errorf("cannot write the output: %w", withoutPath(failure))
+		a.started, err = true, cannotWrite("the output", failure)
 	}
 	status := a.explain(cmd, err)
 	_ = a.stderr.flush() // there is nowhere left to report a failure
