@@ -153,7 +153,9 @@ func (t *Translator) optionalValue(s *schema, f form, a *mlir.Attr) model.Metada
 		if a.Int() < 0 {
 			return model.MDWord(strconv.FormatUint(uint64(a.Int()), 10))
 		}
-		return model.MDInt(a.Int())
+		if a.Int() > 0 || f == anyNumber {
+			return model.MDInt(a.Int())
+		}
 	case word, tagOrZero, tagUnlessUsual:
 		if a.Str() != s.usualTag {
 			return model.MDWord(a.Str())

@@ -154,7 +154,7 @@ func (t *Translator) addValueAttrs(set model.AttrSet, dict *mlir.Attr) model.Att
 			}
 			attr.Arg = strconv.FormatUint(uint64(a.Int()), 10)
 		case mlir.AttrDialect:
-			attr.Arg = fmt.Sprintf("%s %s, %s", a.At(0).Type(), a.At(1).Big(), a.At(2).Big())
+			attr.Arg = rangeText(a)
 		}
 		if name == "nocapture" {
 			attr = model.Attr{Name: "captures", Arg: "none"}
@@ -162,6 +162,15 @@ func (t *Translator) addValueAttrs(set model.AttrSet, dict *mlir.Attr) model.Att
 		set = set.With(attr)
 	}
 	return set
+}
+
+// rangeText spells a #llvm.constant_range. Its bounds are signed, even in one bit.
+func rangeText(a *mlir.Attr) string {
+	of, lower, upper := a.At(0).Type(), a.At(1), a.At(2)
+	if of.Bits == 1 {
+		return fmt.Sprintf("i1 %d, %d", -lower.Int(), -upper.Int())
+	}
+	return fmt.Sprintf("%s %s, %s", of, lower.Big(), upper.Big())
 }
 
 // callConvs gives LLVM's spelling of each calling convention that MLIR spells otherwise.

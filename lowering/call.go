@@ -90,6 +90,9 @@ func (t *Translator) inlineAsm(b *model.Builder, op *mlir.Op) model.Value {
 	extra := model.Extra{Tail: tailKinds[op.Attr("tail_call_kind").Int()]}
 	for i, dict := range op.Attr("operand_attrs").List() {
 		if elem := dict.Get("elementtype"); elem.Kind() == mlir.AttrType {
+			if len(op.Results) == 0 {
+				i = max(i-1, 0) // LLVM then takes the first entry for the result's
+			}
 			extra.Attrs = extra.Attrs.WithParam(i, model.Attr{Name: "elementtype", Type: t.Type(elem.Type())})
 		}
 	}

@@ -83,12 +83,16 @@ func (t *Translator) declareGlobal(op *mlir.Op) {
 
 func (t *Translator) declareAlias(op *mlir.Op) {
 	space := op.Regions[0].Entry().Terminator().Operands[0].Type.AddrSpace
-	t.addGlobal(op, model.Alias, t.Type(op.Attr("alias_type").Type()), int64(space), nil, t.symbolProps(op))
+	props := t.symbolProps(op)
+	props.DSOLocal = false // LLVM 22 does not carry it over
+	t.addGlobal(op, model.Alias, t.Type(op.Attr("alias_type").Type()), int64(space), nil, props)
 }
 
 func (t *Translator) declareIFunc(op *mlir.Op) {
 	of, resolver := t.Type(op.Attr("i_func_type").Type()), t.symbolNamed(op.Attr("resolver"))
-	t.addGlobal(op, model.IFunc, of, op.Attr("address_space").Int(), resolver, t.symbolProps(op))
+	props := t.symbolProps(op)
+	props.UnnamedAddr = enum.UnnamedAddrNone // LLVM 22 does not print it
+	t.addGlobal(op, model.IFunc, of, op.Attr("address_space").Int(), resolver, props)
 }
 
 // initializeGlobal folds the region of a variable or an alias to its value.
@@ -127,11 +131,11 @@ func (t *Translator) translateStructors() {
 		t.each("llvm.mlir.global_"+list.name, func(op *mlir.Op) {
 			list.last = op
 			for i, fn := range op.Attr(list.name).List() {
-				priority, data := t.Module.I32(op.Attr("priorities").At(i).Int()), t.Module.Zero(model.Ptr)
 				if ref := op.Attr("data").At(i); ref.Kind() == mlir.AttrSymbol {
-					data = t.symbolNamed(ref)
+					t.Warn(op, "the data @%s of @%s becomes null, as it does in LLVM 22", ref.Str(), fn.Str())
 				}
-				list.entries = append(list.entries, t.Module.Aggregate(entry, priority, t.symbolNamed(fn), data))
+				priority := t.Module.I32(op.Attr("priorities").At(i).Int())
+				list.entries = append(list.entries, t.Module.Aggregate(entry, priority, t.symbolNamed(fn), t.Module.Zero(model.Ptr)))
 			}
 		})
 	}

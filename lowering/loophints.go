@@ -43,7 +43,7 @@ var loopHints = [...]struct {
 
 	{"unroll", "disable", "loop.unroll.", hintSwitch},
 	{"unroll", "count", "loop.unroll.count", hintNumber},
-	{"unroll", "runtimeDisable", "loop.unroll.runtime.disable", hintIfTrue},
+	{"unroll", "runtimeDisable", "loop.unroll.runtime.disable", hintBool},
 	{"unroll", "full", "loop.unroll.full", hintIfTrue},
 	{"unroll", "followupUnrolled", "loop.unroll.followup_unrolled", hintFollowup},
 	{"unroll", "followupRemainder", "loop.unroll.followup_remainder", hintFollowup},

@@ -13,6 +13,9 @@ func (f folder) cast(op Opcode, c Constant, to Type) Constant {
 		return c
 	}
 	if f.layout != nil {
+		if e := exprOf(c, OpIntToPtr); op == OpPtrToInt && e != nil && f.layout.Bits(e.Operands[0].Type()) <= f.layout.Bits(e.Typ) {
+			return f.resize(OpZExt, e.Operands[0], to) // the pointer lost no bits
+		}
 		if folded := f.castWithLayout(op, c, to); folded != nil {
 			return folded
 		}

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/enum"
@@ -61,6 +62,9 @@ func floatRelation(p enum.FPred) relation { return relation{holds: floatOutcomes
 
 // compare folds a comparison.
 func (f folder) compare(r relation, x, y Constant) Constant {
+	if f.layout != nil && r.float && (mayBeSubnormal(x) || mayBeSubnormal(y)) {
+		return nil // the function might flush it to zero
+	}
 	if f.layout == nil || !isExpr(x) && !isExpr(y) {
 		return f.plain().decide(r, x, y)
 	}
@@ -82,6 +86,17 @@ func (f folder) compare(r relation, x, y Constant) Constant {
 		}
 	}
 	return f.plain().decide(r, x, y)
+}
+
+func mayBeSubnormal(c Constant) bool {
+	switch c := c.(type) {
+	case *Float:
+		format, bits := formatOf(c.Typ), c.bits()
+		return lowBits(bits, format.fraction).Sign() != 0 && lowBits(bits.Rsh(bits, format.exponentAt()), format.exponent).Sign() == 0
+	case *constant.Vector:
+		return slices.ContainsFunc(c.Elems, func(e Constant) bool { return isExpr(e) || mayBeSubnormal(e) })
+	}
+	return false
 }
 
 // uncast returns what a cast between a pointer and an integer was made of, if

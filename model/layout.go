@@ -124,8 +124,25 @@ func (l *Layout) Bits(t Type) uint64 {
 	case *types.StructType:
 		size := l.Offset(t, len(t.Fields))
 		return 8 * alignTo(size, l.fieldsAlign(t))
+	case *TargetExtType:
+		return l.Bits(t.laidOutAs())
 	}
 	return 0
+}
+
+// laidOutAs returns a type with the same size; it is void if t has none.
+func (t *TargetExtType) laidOutAs() Type {
+	switch name := strings.TrimPrefix(t.Text, `target("`); {
+	case name == "x86_amx":
+		return IntType(8192)
+	case strings.HasPrefix(name, "spirv."), strings.HasPrefix(name, "dx."):
+		return Ptr
+	case strings.HasPrefix(name, `aarch64.svcount"`):
+		return VectorOf(16, types.I1, true)
+	case strings.HasPrefix(name, `amdgcn.named.barrier"`):
+		return VectorOf(4, types.I32, false)
+	}
+	return types.Void
 }
 
 // FloatBits returns the width of a floating-point type.
@@ -177,6 +194,11 @@ func (l *Layout) alignment(t Type) alignSpec {
 		return l.pointer(t.AddrSpace)
 	case *types.ArrayType:
 		return l.alignment(t.ElemType)
+	case *TargetExtType:
+		if t.Text == "x86_amx" {
+			return alignSpec{abi: 64, pref: 64}
+		}
+		return l.alignment(t.laidOutAs())
 	case *types.StructType:
 		fields, aggregate := l.fieldsAlign(t), l.specs['a'][0]
 		if t.Packed {
