@@ -79,6 +79,9 @@ func Lookup(name Func) *Info {
 			if r := rowsByName()[Func(stem+"_*")]; r != nil {
 				info := r.parse(slot(v.index), slot(v.step))
 				info.Name = name
+				if r.attrs == inlined && v.index == "i64" {
+					info.attrs = bare // LLVM marks only the 32-bit device loops
+				}
 				return info
 			}
 		}

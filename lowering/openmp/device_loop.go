@@ -3,6 +3,7 @@ package openmp
 import (
 	"fmt"
 
+	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/internal/defect"
@@ -38,6 +39,9 @@ func (x *extension) shareOnDevice(w *workshare) model.Point {
 	slot := rt.Alloca(l.ivType(), "")
 	number := rt.Load(l.ivType(), slot, "")
 	p.scaffold, p.direct = []*model.Instr{slot, number}, []model.Value{number}
+	if len(w.op.Group("linear_vars")) > 0 {
+		x.flagLastIteration(w)
+	}
 	l.mapIV(func(model.Value) model.Value { return number })
 
 	once := w.among == amongTeamsAndThreads && x.runsOnePerThread(w.op)
@@ -45,13 +49,23 @@ func (x *extension) shareOnDevice(w *workshare) model.Point {
 		return x.callLoopRuntime(w, ident, body, standIn, once)
 	}
 	x.enqueue(p)
-	x.part(rt, "share loop", "On a device the runtime does the looping. The body is queued, to become a function of the iteration's number that %s call in turn.%s",
-		deviceLoops[w.among].among, sentenceIf(hasSchedule(w.op), "The device runtime picks its own schedule, whatever the clause says."))
 
 	if w.barrier && !meetsAnyway(w.op) && !x.Defect(defect.DeviceLoopWithoutBarrier) {
 		x.barrier(x.rtAt(l.exit.BeforeTerminator(), w.loc), identImplicitBarrier, false)
 	}
 	return l.after().Start()
+}
+
+// flagLastIteration has the body note whether it ran the last iteration, which
+// only the host's runtime would say.
+func (x *extension) flagLastIteration(w *workshare) {
+	l := w.loop
+	w.slots.last = cursorAt(x.rt, w.allocas).Alloca(types.I32, "p.lastiter")
+	before := cursorAt(x.rt, l.preheader().BeforeTerminator())
+	before.Store(before.I32(0), w.slots.last)
+	last := before.Sub(l.tripCount(), before.Int(l.ivType(), 1), "")
+	inside := cursorAt(x.rt, l.body().BeforeTerminator())
+	inside.Store(resizeUnsigned(inside, inside.ICmp(enum.IPredEQ, l.iv(), last, ""), types.I32), w.slots.last)
 }
 
 func hasSchedule(op *mlir.Op) bool {
@@ -101,8 +115,9 @@ func (x *extension) callLoopRuntime(w *workshare, ident model.Value, body *model
 		flag = rt.Int(types.I8, 1)
 	}
 	x.call(rt, name, append(args, flag)...)
-	return fmt.Sprintf("The loop itself is gone: %s calls the body for each iteration, dividing them among %s.%s",
-		name, deviceLoops[w.among].among, sentenceIf(once, "This is a no-loop kernel, so each thread runs one at most."))
+	return fmt.Sprintf("The loop itself is gone: %s calls the body for each iteration, dividing them among %s.%s%s",
+		name, deviceLoops[w.among].among, sentenceIf(hasSchedule(w.op), "It picks its own schedule, whatever the clause says."),
+		sentenceIf(once, "This is a no-loop kernel, so each thread runs one at most."))
 }
 
 // runsOnePerThread reports whether a loop is that of a no-loop kernel.

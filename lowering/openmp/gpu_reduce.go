@@ -137,7 +137,7 @@ func (x *extension) combineOnGPU(b *model.Builder, c combining, last model.Point
 	done.MoveTo(fn, after)
 	rt.At(done.End()).Br(after)
 	rt.Point = after.End()
-	x.part(rt, "reduce", "%s folds the copies together as a tree, and returns 1 on the one thread that holds the result. That thread folds it into %s.",
+	x.part(rt, "reduce", "%s folds the copies together as a tree, and returns 1 on the one thread that holds the result. Only that thread touches %s.",
 		result.(*model.Instr).CalledFunc().Name(), c.list.variables())
 	return after.BeforeTerminator()
 }
@@ -147,22 +147,12 @@ func (x *extension) combineOnGPU(b *model.Builder, c combining, last model.Point
 func (g *gpuReduction) inHelpers(write func()) {
 	rt := g.rt
 	resume, opLoc := *rt, g.b.Loc
-	if g.Replays(defect.HelpersInKernelScope) {
-		if rt.Loc != nil || opLoc != nil {
-			g.Defect(defect.HelpersInKernelScope)
-		}
-		write()
-		if rt.Point = resume.Point; !g.Replays(defect.RuntimeCallsWithoutDbg) {
-			rt.Loc, g.b.Loc = resume.Loc, opLoc
-		}
-		return
-	}
-	if rt.Loc != nil {
-		g.Defect(defect.HelpersInKernelScope)
-	}
-	rt.Loc, g.b.Loc = nil, nil
+	rt.Loc, g.b.Loc = g.helperLoc(rt.Loc), g.helperLoc(opLoc)
 	write()
-	*rt, g.b.Loc = resume, opLoc
+	// LLVM goes on under the helpers' last location.
+	if rt.Point = resume.Point; !g.Replays(defect.RuntimeCallsWithoutDbg) {
+		rt.Loc, g.b.Loc = resume.Loc, opLoc
+	}
 }
 
 // resumeAt brings the runtime cursor back from the allocas, whose location it

@@ -92,6 +92,9 @@ func (x *extension) fakeParam(p *pending, t *types.IntType, name string, byRef b
 	if !byRef {
 		fake = rt.Load(t, fake, name+".val")
 		p.scaffold = append(p.scaffold, fake)
+	} else if fake.Type() != model.Ptr && !x.Defect(defect.TeamsPrivatePointers) {
+		fake = rt.Emit(model.OpAddrSpaceCast, model.Ptr, model.Props{}, name+".addr.ascast", fake)
+		p.scaffold = append(p.scaffold, fake)
 	}
 	if moveTo(rt, inner); byRef {
 		p.scaffold = append(p.scaffold, rt.Load(t, fake, name+".use"))

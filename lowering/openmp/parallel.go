@@ -73,7 +73,7 @@ func (x *extension) lowerParallel(b *model.Builder, op *mlir.Op) {
 	x.popFinalizer()
 	fini := x.exitBlock(exit, f.Entry.Func())
 	last.Terminator().SetOperand(0, fini)
-	f.hoistAllocas = !x.device
+	f.hoistAllocas = true
 	f.finish = func(fn *model.Func, standIn *model.Instr) string {
 		if x.device {
 			return x.forkOnDevice(f, fn, standIn)

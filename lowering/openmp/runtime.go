@@ -134,7 +134,13 @@ func (x *extension) call(b *model.Builder, fn omprt.Func, args ...model.Value) *
 // with debug info needs a location in that function. So where b has none, the
 // call gets its construct's, unless LLVM's loss of it is being replayed.
 func (x *extension) callNamed(b *model.Builder, name string, fn omprt.Func, args ...model.Value) *model.Instr {
-	call := b.Call(x.declare(fn), name, args...)
+	callee := x.declare(fn)
+	for i, t := range callee.Sig().Params {
+		if x.device && i < len(args) && model.IsPointer(t) && model.IsPointer(args[i].Type()) {
+			args[i] = b.PtrCast(args[i], t, "") // a GPU's stack may have an address space of its own
+		}
+	}
+	call := b.Call(callee, name, args...)
 	if b.Loc == nil && b.Function().Subprogram() != nil && !x.Defect(defect.RuntimeCallsWithoutDbg) {
 		call.SetLoc(x.constructLoc(b.Function()))
 	}

@@ -51,12 +51,12 @@ func (x *extension) lowerWsloop(b *model.Builder, op *mlir.Op) {
 
 	next := x.share(w)
 	if handBack != nil {
-		if w.slots.last == nil {
-			x.Fail(op, "the linear clause of omp.wsloop is not lowered for a device, here or in LLVM 22")
-		}
 		handBack(w.slots.last)
 		x.redirectLinear(linear, body)
 		moveTo(b, after.Start())
+	}
+	if x.device {
+		next.Block = w.loop.latch // the body becomes a function, and can only return
 	}
 	closeExit(next.Block)
 	x.part(b, "divide", "%s%s", lazy(func() string { return x.describeSharing(w) }), sentenceIf(w.barrier && !x.device, "A barrier follows the loop."))
