@@ -24,7 +24,7 @@ const splitColumns = 80
 
 func (c *diffContent) wanted() (d *diff.Diff, split bool) {
 	if d = c.x.s.Changes; c.comparison != nil {
-		d = c.comparison.diff
+		d = c.comparison.Diff
 	}
 	return d, c.x.width >= splitColumns != c.flipped
 }

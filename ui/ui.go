@@ -49,7 +49,7 @@ const headStart = 60 * time.Millisecond
 func Run(ctx context.Context, opts Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	x := newExplorer(ctx, opts)
-	defer x.tools.Wait() // they remove their scratch files
+	defer x.awaitTools()
 	defer cancel()
 
 	if opts.Input.Arg == "" {
@@ -59,4 +59,17 @@ func Run(ctx context.Context, opts Options) error {
 	}
 	_, err := tea.NewProgram(x, tea.WithOutput(opts.Output), tea.WithFPS(120)).Run()
 	return errors.Join(x.fatal, err)
+}
+
+// awaitTools gives cancelled tools a moment to end and remove their scratch files.
+func (x *explorer) awaitTools() {
+	ended := make(chan struct{})
+	go func() {
+		x.tools.Wait()
+		close(ended)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(2 * time.Second):
+	}
 }

@@ -1,0 +1,145 @@
+package ui
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/shapes"
+)
+
+// driver stands in for Bubble Tea's loop, so that a test decides when a job's
+// result arrives.
+type driver struct {
+	*explorer
+	messages chan tea.Msg
+}
+
+func drive(tb testing.TB, arg string, width, height int) *driver {
+	tb.Helper()
+	d := &driver{newExplorer(tb.Context(), Options{Input: input.Spec{Arg: arg}}), make(chan tea.Msg, 1024)}
+	d.openFirst()
+	d.send(tea.WindowSizeMsg{Width: width, Height: height})
+	if d.settle(); d.fatal != nil {
+		tb.Fatal(d.fatal)
+	}
+	return d
+}
+
+func (d *driver) run(cmd tea.Cmd) {
+	if cmd != nil {
+		go func() {
+			switch msg := cmd().(type) {
+			case tea.BatchMsg:
+				for _, cmd := range msg {
+					d.run(cmd)
+				}
+			default:
+				d.messages <- msg
+			}
+		}()
+	}
+}
+
+// send delivers a message and draws the screen.
+func (d *driver) send(msg tea.Msg) {
+	_, cmd := d.Update(msg)
+	d.run(cmd)
+	d.View()
+}
+
+// settle waits until the screen shows the result of every key so far.
+func (d *driver) settle() {
+	for d.busy() || d.task != nil {
+		d.send(<-d.messages)
+	}
+}
+
+func keyPress(name string) tea.KeyPressMsg {
+	if code, ok := map[string]rune{
+		"right": tea.KeyRight, "left": tea.KeyLeft, "home": tea.KeyHome, "end": tea.KeyEnd, "pgdown": tea.KeyPgDown, "pgup": tea.KeyPgUp,
+		"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "space": tea.KeySpace, "backspace": tea.KeyBackspace,
+		"up": tea.KeyUp, "down": tea.KeyDown,
+	}[name]; ok {
+		return tea.KeyPressMsg{Code: code}
+	}
+	return tea.KeyPressMsg{Code: rune(name[0]), Text: name}
+}
+
+func (d *driver) keys(names ...string) {
+	for _, name := range names {
+		d.send(keyPress(name))
+		d.settle()
+	}
+}
+
+func shapeFile(tb testing.TB, shape shapes.Shape, lines int) string {
+	tb.Helper()
+	path := filepath.Join(tb.TempDir(), string(shape)+".mlir")
+	if err := os.WriteFile(path, []byte(shape.Text(lines)), 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	return path
+}
+
+// BenchmarkFirstFrame measures the time from nothing to the first full picture of a sample.
+func BenchmarkFirstFrame(b *testing.B) {
+	for b.Loop() {
+		drive(b, "sample:nested", 160, 45)
+	}
+}
+
+// BenchmarkKeys presses keys on large modules. It reports the median and the
+// 99th percentile of the time until the finished picture ("drawn"), and the 99th
+// percentile of the time until the next key can be taken ("free").
+func BenchmarkKeys(b *testing.B) {
+	repeat := func(n int, keys ...string) []string { return slices.Repeat(keys, n) }
+	for _, shape := range []shapes.Shape{shapes.Functions, shapes.Regions} {
+		b.Run(string(shape), func(b *testing.B) {
+			d := drive(b, shapeFile(b, shape, 100000), 160, 45)
+			middle, late := len(d.s.Steps)/2, d.s.Stages[len(d.s.Stages)-250].Index
+			for _, c := range []struct {
+				name  string
+				step  int
+				first []string
+				keys  []string
+			}{
+				{"step", middle, nil, slices.Concat(repeat(100, "."), repeat(100, ","))},
+				{"stage", middle, nil, slices.Concat(repeat(100, "right"), repeat(100, "left"))},
+				{"outline", late, nil, slices.Concat(repeat(100, "right"), repeat(100, "left"))},
+				{"scroll", late, []string{"g"}, slices.Concat(repeat(50, "pgdown"), repeat(50, "j"), repeat(50, "pgup"))},
+				{"search", late, []string{"/"}, slices.Concat([]string{"f", "o", "r", "k", ".", "*", "z"}, repeat(7, "backspace"))},
+				{"jump", middle, nil, []string{"end", "home"}},
+			} {
+				b.Run(c.name, func(b *testing.B) {
+					d.keys("esc", "esc", "esc")
+					d.goTo(c.step)
+					d.keys(append([]string{"0"}, c.first...)...)
+					var drawn, free []time.Duration
+					for i := 0; b.Loop(); i++ {
+						start := time.Now()
+						d.send(keyPress(c.keys[i%len(c.keys)]))
+						free = append(free, time.Since(start))
+						d.settle()
+						drawn = append(drawn, time.Since(start))
+					}
+					percentile(b, "drawn", drawn, 50)
+					percentile(b, "drawn", drawn, 99)
+					percentile(b, "free", free, 99)
+				})
+			}
+		})
+	}
+}
+
+func percentile(b *testing.B, name string, times []time.Duration, p int) {
+	b.Helper()
+	slices.Sort(times)
+	b.ReportMetric(times[(len(times)-1)*p/100].Seconds()*1000, fmt.Sprintf("%s-p%d-ms", name, p))
+}
