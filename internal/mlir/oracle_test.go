@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ompscope/ompscope/internal/llvmtest"
+	"github.com/ompscope/ompscope/internal/mlir/damage"
 )
 
 var (
@@ -56,54 +57,6 @@ func TestGenericAndCustomFormsReadAlike(t *testing.T) {
 	}
 }
 
-// The kinds of token that damage swaps for another of the kind.
-var tokenKinds = []*regexp.Regexp{
-	regexp.MustCompile(`%\w+`),
-	regexp.MustCompile(`\^\w+`),
-	regexp.MustCompile(`@\w+`),
-	regexp.MustCompile(`\b(llvm|omp)\.[a-z_.]+[ "(\n]`),
-	regexp.MustCompile(`!llvm\.ptr\b|\b[if]\d+\b|vector<\w+>`),
-	regexp.MustCompile(`\b\d\b`),
-	regexp.MustCompile(` \w+\([^()]*\)| nowait| \{[^{}\n]*\}`),
-	regexp.MustCompile(`\b(to|from|tofrom|delete|acquire|release|acq_rel|monotonic|private|firstprivate|internal|common|parallel|sections)\b`),
-}
-
-// damage makes one random edit that is likely to leave the syntax intact.
-func damage(random *rand.Rand, text string) string {
-	lines := strings.SplitAfter(text, "\n")
-	from, to := random.IntN(len(lines)), random.IntN(len(lines))
-	switch line := lines[from]; random.IntN(8) {
-	case 0:
-		return strings.Join(slices.Delete(lines, from, from+1), "")
-	case 1:
-		return strings.Join(slices.Insert(slices.Delete(lines, from, from+1), to, line), "")
-	case 2:
-		return strings.Join(slices.Insert(lines, to, line), "")
-	}
-	kind := tokenKinds[random.IntN(len(tokenKinds))]
-	here, all := kind.FindAllString(lines[from], -1), kind.FindAllString(strings.Join(lines[max(0, to-20):to+1], ""), -1)
-	if len(here) == 0 || len(all) == 0 {
-		return damage(random, text)
-	}
-	old, other := here[random.IntN(len(here))], all[random.IntN(len(all))]
-	if old[0] == ' ' && random.IntN(2) == 0 {
-		other = ""
-	}
-	lines[from] = strings.Replace(lines[from], old, other, []int{1, -1}[random.IntN(2)])
-	return strings.Join(lines, "")
-}
-
-// changedLine returns the first line of after that differs from before.
-func changedLine(before, after string) string {
-	old := strings.Split(before, "\n")
-	for i, line := range strings.Split(after, "\n") {
-		if i >= len(old) || line != old[i] {
-			return strings.TrimSpace(old[min(i, len(old)-1)]) + "\n  now " + strings.TrimSpace(line)
-		}
-	}
-	return "the end"
-}
-
 // TestDamagedModulesAreJudgedAsByLLVM requires that we refuse what mlir-opt
 // refuses, and accept what mlir-translate translates, but for two short lists.
 func TestDamagedModulesAreJudgedAsByLLVM(t *testing.T) {
@@ -118,7 +71,7 @@ func TestDamagedModulesAreJudgedAsByLLVM(t *testing.T) {
 		var before, after []string
 		for range 300 {
 			if original := originals[random.IntN(len(originals))]; original != "" {
-				before, after = append(before, original), append(after, damage(random, original))
+				before, after = append(before, original), append(after, damage.Apply(random, original))
 			}
 		}
 		for i, theirs := range reprint(t, after) {
@@ -130,12 +83,12 @@ func TestDamagedModulesAreJudgedAsByLLVM(t *testing.T) {
 				refused++
 			case ours != "" && !stricterRules.MatchString(ours):
 				if _, _, ok := llvmtest.Try(t, after[i], "mlir-translate", "-mlir-to-llvmir"); ok {
-					t.Errorf("only we refuse: %s\n  was %s", ours, changedLine(before[i], after[i]))
+					t.Errorf("only we refuse: %s\n%s", ours, damage.Describe(before[i], after[i]))
 				}
 			case ours == "":
 				_, reason, _ := llvmtest.Try(t, after[i], "mlir-opt", "-allow-unregistered-dialect")
 				if reason, _, _ = strings.Cut(reason, "\n"); !tolerated.MatchString(reason) {
-					t.Errorf("only mlir-opt refuses: %s\n  was %s", reason, changedLine(before[i], after[i]))
+					t.Errorf("only mlir-opt refuses: %s\n%s", reason, damage.Describe(before[i], after[i]))
 				}
 			}
 		}
