@@ -2,10 +2,12 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/verify"
+	"github.com/ompscope/ompscope/lowering"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
 )
@@ -15,7 +17,8 @@ func (r *Run) verify() string {
 	if r.Options.NoVerify {
 		return "The module was not verified."
 	}
-	r.Findings = verify.Module(r.Module, verify.Options{Lint: r.Options.Lint})
+	finished := r.Source == nil || !r.Options.Defects[defect.VerifyBeforeFinalize]
+	r.Findings = verify.Module(r.Module, verify.Options{Lint: r.Options.Lint && finished})
 	var errs, warnings []string
 	for _, f := range r.Findings {
 		if f.Severity == mlir.Error {
@@ -57,11 +60,16 @@ func (r *Run) explainFindings() {
 	if !r.Options.Lint {
 		return
 	}
-	for _, e := range r.Encounters {
+	// The defects that were replayed come first: they may explain the findings.
+	replayed := func(e lowering.Encounter) bool { return r.Options.Defects[e.Defect] }
+	avoided := func(e lowering.Encounter) bool { return !replayed(e) }
+	for _, e := range slices.Concat(slices.DeleteFunc(slices.Clone(r.Encounters), avoided), slices.DeleteFunc(slices.Clone(r.Encounters), replayed)) {
 		d := e.Defect.Info()
 		note := verify.Finding{Rule: verify.KnownDefect, Severity: mlir.Note, Op: e.Op, Defect: d.ID}
 		switch {
-		case r.Options.Defects[d.ID]:
+		case d.ID == defect.VerifyBeforeFinalize:
+			note.Severity, note.Message = mlir.Warning, "the module was verified ahead of finalize, so what outlining made of it was never verified"
+		case replayed(e):
 			note.Message = fmt.Sprintf("%s replays the defect %s", e.Op.Name, d.ID)
 		case d.In(defect.LLVM22):
 			note.Message = fmt.Sprintf("%s meets LLVM 22's defect %s, which this output avoids", e.Op.Name, d.ID)

@@ -108,7 +108,6 @@ func (c *checker) debugRecord(record *model.Instr) {
 		c.errorf(DbgRecord, record, "%s belongs to %s, but its %s has a location in %s",
 			subject.Text("name"), nameOf(subject.Subprogram()), op, nameOf(loc.Subprogram()))
 	default:
-		c.location(record, loc)
 		c.argument(record, subject)
 	}
 }

@@ -25,17 +25,18 @@ func (l *linter) runtimeCallLocation(in *model.Instr) {
 	}
 }
 
-// foreignScopes looks at the locations in a function with no subprogram, which
-// the verifier passes over. It reports each subprogram once.
+// foreignScopes looks at the locations that the verifier passes over: those of
+// debug records, and all in a function with no subprogram. It reports each
+// foreign subprogram once.
 func (l *linter) foreignScopes() {
-	if l.fn.Subprogram() != nil || len(l.owners) == 0 {
+	if len(l.owners) == 0 {
 		return
 	}
 	var firsts []*model.Instr
 	counts := map[*model.Func]int{}
 	ownerOf := func(in *model.Instr) *model.Func { return l.owners[outermost(in.Loc()).Subprogram()] }
 	for in := range l.fn.Instrs() {
-		if owner := ownerOf(in); owner != nil {
+		if owner := ownerOf(in); owner != nil && owner != l.fn && (l.fn.Subprogram() == nil || in.Op().IsDebugRecord()) {
 			if counts[owner]++; counts[owner] == 1 {
 				firsts = append(firsts, in)
 			}
@@ -43,9 +44,11 @@ func (l *linter) foreignScopes() {
 	}
 	for _, in := range firsts {
 		owner := ownerOf(in)
-		f := l.add(weigh(!fromFuncBody(in)), ForeignScope, in, "%s has no subprogram, but %d of its instructions carry the scope of %s",
-			l.fn, counts[owner], owner)
-		if strings.Contains(l.fn.Name(), "reduction") {
+		f := l.add(weigh(!fromFuncBody(in)), ForeignScope, in, "this %s in %s carries the scope of %s (%d in that function do)",
+			in.Op(), l.fn, owner, counts[owner])
+		if name := l.fn.Name(); hasPrefix(name, ".omp_mapper.", ".omp_target_task_proxy_func") {
+			f.Defect = defect.HelpersInParentScope
+		} else if strings.Contains(name, "reduction") || hasPrefix(name, "omp_taskloop_dup") {
 			f.Defect = defect.HelpersInKernelScope
 		}
 	}

@@ -84,7 +84,7 @@ func (l *linter) sharedAllocas() {
 	}
 	seen := map[*model.Instr]bool{}
 	written := func(by, alloca *model.Instr) {
-		if alloca != nil && alloca.Func() != l.fn && !seen[alloca] && l.needsOwn(alloca) {
+		if alloca != nil && alloca.Func() != nil && alloca.Func() != l.fn && !seen[alloca] && l.needsOwn(alloca) {
 			seen[alloca] = true
 			l.sharedAlloca(by, alloca)
 		}
@@ -167,7 +167,7 @@ func (l *linter) allocasInLoops() {
 				continue
 			}
 			if _, fixed := model.IntValue(in.Operand(0)); l.added(in) && (fixed || in.Origin() != nil) {
-				l.warnf(AllocaInLoop, in, "translation put alloca %s in a loop, at %s; it takes more stack on every iteration", in, b)
+				l.warnf(AllocaInLoop, in, "translation put alloca %s in a loop, at %s; it takes more stack on every iteration", in, b).Defect = defect.AllocaInLoop
 			} else {
 				l.add(mlir.Note, AllocaInLoop, in, "the input has alloca %s in a loop, at %s; it takes more stack on every iteration", in, b)
 			}

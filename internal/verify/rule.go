@@ -97,7 +97,7 @@ var rules = []RuleInfo{
 	{AllocaInLoop, true, "An alloca in a loop takes more stack on every iteration, until the stack overflows."},
 	{TaskOutlivesFrame, true, "A deferred task may run after the function that made it has returned, so it holds no address in that frame unless every path waits for it."},
 	{RuntimeCallNoDbg, true, "A runtime call in a function with debug info has a location. Without one the module fails verification once a runtime with debug info is linked in."},
-	{ForeignScope, true, "A function with no subprogram carries no other function's scope. LLVM's verifier does not look there, but inlining and debuggers do."},
+	{ForeignScope, true, "Nothing in a function carries another function's scope. LLVM's verifier looks neither at debug records nor into a function with no subprogram, but inlining and debuggers do."},
 	{ForeignLine, true, "A procedure's code carries its own source lines, or a debugger stops in the wrong procedure."},
 	{AtomicCallSize, true, "An atomic library call is given the size of the value that it moves, or part of the value is lost."},
 	{AtomicCallOrder, true, "An atomic library call is given one of C's memory orders, 0 to 5, and one that the operation may have."},
