@@ -46,9 +46,7 @@ func (l *linter) foreignScopes() {
 		owner := ownerOf(in)
 		f := l.add(weigh(!fromFuncBody(in)), ForeignScope, in, "this %s in %s carries the scope of %s (%d in that function do)",
 			in.Op(), l.fn, owner, counts[owner])
-		if name := l.fn.Name(); hasPrefix(name, ".omp_mapper.", ".omp_target_task_proxy_func") {
-			f.Defect = defect.HelpersInParentScope
-		} else if strings.Contains(name, "reduction") || hasPrefix(name, "omp_taskloop_dup") {
+		if name := l.fn.Name(); strings.Contains(name, "reduction") || hasPrefix(name, "omp_taskloop_dup", ".omp_mapper.", ".omp_target_task_proxy_func") {
 			f.Defect = defect.HelpersInKernelScope
 		}
 	}
