@@ -24,8 +24,8 @@ func Rescope(fn, parent *model.Func) {
 		Strip(fn)
 	}
 	for in := range fn.Instrs() {
-		for u := range in.Uses() {
-			if record := u.User(); record.Op().IsDebugRecord() && record.Func() != fn {
+		for _, record := range model.RecordsOf(in) {
+			if record.Func() != fn {
 				record.Erase()
 			}
 		}

@@ -1,7 +1,6 @@
 package debuginfo
 
 import (
-	"iter"
 	"strings"
 
 	"github.com/ompscope/ompscope/model"
@@ -25,16 +24,13 @@ func VariableName(v model.Value) string {
 	case *model.Global:
 		return globalName(v)
 	}
-	used, ok := v.(interface{ Uses() iter.Seq[*model.Use] })
-	if name != "" || !ok {
+	if name != "" {
 		return name
 	}
-	for use := range used.Uses() {
-		if record := use.User(); record.Op().IsDebugRecord() && record.NumOperands() > 1 {
-			if operand, ok := record.Operand(1).(*model.MetadataOperand); ok {
-				variable, _ := operand.Metadata.(*model.MDNode)
-				return variable.Text("name")
-			}
+	for _, record := range model.RecordsOf(v) {
+		if operand, ok := record.Operand(1).(*model.MetadataOperand); ok {
+			variable, _ := operand.Metadata.(*model.MDNode)
+			return variable.Text("name")
 		}
 	}
 	return ""

@@ -223,11 +223,17 @@ func (in *Instr) AddIncoming(v Value, from *Block) {
 	in.SetExtra(Extra{Incoming: append(in.Incoming(), from)})
 }
 
-// RemoveIncoming drops edge i of a phi, keeping the order of the rest.
+// RemoveIncoming drops edge i of a phi. As in LLVM, the last takes its place.
 func (in *Instr) RemoveIncoming(i int) {
 	in.SetOperand(i, nil)
-	set(in.module, in, EditOperand, &in.operands, slices.Delete(slices.Clone(in.operands), i, i+1))
-	in.SetExtra(Extra{Incoming: slices.Delete(slices.Clone(in.Incoming()), i, i+1)})
+	set(in.module, in, EditOperand, &in.operands, swapRemoved(in.operands, i))
+	in.SetExtra(Extra{Incoming: swapRemoved(in.Incoming(), i)})
+}
+
+func swapRemoved[T any](list []T, i int) []T {
+	list = slices.Clone(list)
+	list[i] = list[len(list)-1]
+	return list[:len(list)-1]
 }
 
 // ReplaceIncoming makes a phi's edges from old come from b.

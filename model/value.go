@@ -31,8 +31,10 @@ type entity struct {
 	module *Module
 	typ    Type
 	name   string
-	uses   *Use // the newest
-	origin *mlir.Op
+	// uses and records each lead a list, newest first. Debug records have their
+	// own, so that finding them does not take a walk over every use.
+	uses, records *Use
+	origin        *mlir.Op
 }
 
 // ID returns the entity's id.
@@ -60,28 +62,30 @@ func (e *entity) Origin() *mlir.Op { return e.origin }
 // TextLine returns the line of LLVM IR text that the entity was read from, or 0.
 func (e *entity) TextLine() int { return int(e.line) }
 
-// Uses yields the value's uses, newest first as in LLVM. The loop may change
-// or drop the use that it is at.
+// Uses yields the value's uses, newest first as in LLVM, and then those in
+// debug records. The loop may change or drop the use that it is at.
 func (e *entity) Uses() iter.Seq[*Use] {
 	return func(yield func(*Use) bool) {
-		for u := e.uses; u != nil; {
-			next := u.next
-			if !yield(u) {
-				return
+		for _, u := range [...]*Use{e.uses, e.records} {
+			for u != nil {
+				next := u.next
+				if !yield(u) {
+					return
+				}
+				u = next
 			}
-			u = next
 		}
 	}
 }
 
 // Users returns the instructions that use the value, newest first and once for
 // each use. Debug records are left out.
-func (e *entity) Users() []*Instr {
+func (e *entity) Users() []*Instr { return usersFrom(e.uses) }
+
+func usersFrom(u *Use) []*Instr {
 	var users []*Instr
-	for u := e.uses; u != nil; u = u.next {
-		if !u.user.op.IsDebugRecord() {
-			users = append(users, u.user)
-		}
+	for ; u != nil; u = u.next {
+		users = append(users, u.user)
 	}
 	return users
 }
@@ -91,8 +95,8 @@ func (e *entity) ReplaceAllUses(v Value) {
 	if tracked(v) == e {
 		return
 	}
-	for e.uses != nil {
-		e.uses.Set(v)
+	for u := range e.Uses() {
+		u.Set(v)
 	}
 }
 
@@ -139,26 +143,35 @@ func (u *Use) Set(v Value) {
 
 func (u *Use) linkFirst() {
 	if e := tracked(u.value); e != nil {
-		u.linkBefore(e, e.uses)
+		u.linkBefore(e, *u.listIn(e))
 	}
+}
+
+// listIn returns the head of the list of e's that u belongs in.
+func (u *Use) listIn(e *entity) **Use {
+	if u.user.op.IsDebugRecord() {
+		return &e.records
+	}
+	return &e.uses
 }
 
 // linkBefore puts u in e's list ahead of next, or last if next is nil.
 func (u *Use) linkBefore(e *entity, next *Use) {
+	head := u.listIn(e)
 	u.next, u.prev = next, nil
 	switch {
-	case next == e.uses:
+	case next == *head:
 	case next != nil:
 		u.prev = next.prev
 	default:
-		for u.prev = e.uses; u.prev.next != nil; {
+		for u.prev = *head; u.prev.next != nil; {
 			u.prev = u.prev.next
 		}
 	}
 	if u.prev != nil {
 		u.prev.next = u
 	} else {
-		e.uses = u
+		*head = u
 	}
 	if next != nil {
 		next.prev = u
@@ -173,7 +186,7 @@ func (u *Use) unlink() {
 	if u.prev != nil {
 		u.prev.next = u.next
 	} else {
-		e.uses = u.next
+		*u.listIn(e) = u.next
 	}
 	if u.next != nil {
 		u.next.prev = u.prev
@@ -197,6 +210,14 @@ func (e *useEdit) swap() {
 		u.linkBefore(t, e.next)
 	}
 	e.value, e.next = value, next
+}
+
+// RecordsOf returns the debug records that describe a value, newest first.
+func RecordsOf(v Value) []*Instr {
+	if e := tracked(v); e != nil {
+		return usersFrom(e.records)
+	}
+	return nil
 }
 
 // Param is a function's parameter.

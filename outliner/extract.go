@@ -2,7 +2,6 @@ package outliner
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"github.com/llir/llvm/ir/enum"
@@ -296,7 +295,7 @@ func (x *extraction) emitDispatch(b *model.Builder, call *model.Instr) {
 func (x *extraction) describeInputs(root *model.Block, received map[model.Value]model.Value) {
 	top := builderAt(root.BeforeTerminator())
 	for _, v := range x.inputs {
-		for _, record := range debugRecordsOf(v) {
+		for _, record := range model.RecordsOf(v) {
 			if record.Func() == x.fn {
 				record.SetOperand(0, received[v])
 			} else if record.Func() != nil {
@@ -305,19 +304,4 @@ func (x *extraction) describeInputs(root *model.Block, received map[model.Value]
 			}
 		}
 	}
-}
-
-// debugRecordsOf returns the records that describe v, newest first.
-func debugRecordsOf(v model.Value) []*model.Instr {
-	used, ok := v.(interface{ Uses() iter.Seq[*model.Use] })
-	if !ok {
-		return nil
-	}
-	var records []*model.Instr
-	for u := range used.Uses() {
-		if u.User().Op().IsDebugRecord() {
-			records = append(records, u.User())
-		}
-	}
-	return records
 }

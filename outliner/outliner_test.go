@@ -24,7 +24,7 @@ var update = flag.Bool("update", false, "rewrite the expected output")
 
 func parse(t testing.TB, text string) *model.Module {
 	t.Helper()
-	m, diagnostics := llparse.Parse(&mlir.File{Name: "<stdin>", Text: text})
+	m, diagnostics := llparse.Parse(&mlir.File{Name: "<stdin>", Text: "; ModuleID = '<stdin>'\nsource_filename = \"<stdin>\"\n" + text})
 	if m == nil {
 		t.Fatal(diagnostics)
 	}
@@ -183,7 +183,7 @@ func randomFunction(text *strings.Builder, r *rand.Rand, id int) {
 func TestRandomRegions(t *testing.T) {
 	var text strings.Builder
 	r := rand.New(rand.NewPCG(1, 2))
-	for id := range 300 {
+	for id := range 3000 {
 		randomFunction(&text, r, id)
 	}
 	outlineAll(t, text.String(), false)

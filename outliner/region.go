@@ -156,16 +156,6 @@ func (r *region) edgesFromInside(phi *model.Instr) []int {
 	return edges
 }
 
-// moveEdges takes some edges from one phi and adds them to another.
-func moveEdges(from, to *model.Instr, edges []int) {
-	for _, i := range edges {
-		to.AddIncoming(from.Operand(i), from.Incoming()[i])
-	}
-	for _, i := range slices.Backward(edges) {
-		from.RemoveIncoming(i)
-	}
-}
-
 // redirect makes the branches to old that stand inside the region, or those
 // that stand outside it, go to target.
 func (r *region) redirect(old, target *model.Block, inside bool) {
@@ -191,11 +181,16 @@ func (r *region) severEntry() {
 	r.add(r.entry)
 	r.redirect(outer, r.entry, true)
 	for phi := range outer.Phis() {
-		if edges := r.edgesFromInside(phi); len(edges) > 0 {
-			inner := builderAt(r.entry.Start()).Phi(phi.Type(), phi.Name()+".ce")
-			phi.ReplaceAllUses(inner)
-			inner.AddIncoming(phi, outer)
-			moveEdges(phi, inner, edges)
+		edges := r.edgesFromInside(phi)
+		if len(edges) == 0 {
+			continue
+		}
+		inner := builderAt(r.entry.Start()).Phi(phi.Type(), phi.Name()+".ce")
+		phi.ReplaceAllUses(inner)
+		inner.AddIncoming(phi, outer)
+		for _, i := range slices.Backward(edges) {
+			inner.AddIncoming(phi.Operand(i), phi.Incoming()[i])
+			phi.RemoveIncoming(i)
 		}
 	}
 }
@@ -216,7 +211,12 @@ func (r *region) severExit(exit *model.Block) {
 			r.add(merge)
 		}
 		inner := builderAt(merge.AfterPhis()).Phi(phi.Type(), phi.Name()+".ce")
-		moveEdges(phi, inner, edges)
+		for _, i := range edges {
+			inner.AddIncoming(phi.Operand(i), phi.Incoming()[i])
+		}
+		for _, i := range slices.Backward(edges) {
+			phi.RemoveIncoming(i)
+		}
 		phi.AddIncoming(inner, merge)
 	}
 }

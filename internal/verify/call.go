@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"math/bits"
 	"strings"
 
 	"github.com/llir/llvm/ir/constant"
@@ -142,8 +143,12 @@ func (c *checker) attachment(in *model.Instr, attached model.Attachment) {
 				c.location(in, loc)
 			}
 		}
-	case "align", "nonnull":
+	case "nonnull":
 		fits = op == model.OpLoad && model.IsPointer(in.Type())
+	case "align":
+		if fits = op == model.OpLoad && model.IsPointer(in.Type()); fits && !isAlignment(fields) {
+			c.errorf(Metadata, in, "!align %s must hold one i64, a power of two", attached.Node)
+		}
 	case "dereferenceable", "dereferenceable_or_null":
 		fits = (op == model.OpLoad || op == model.OpIntToPtr) && model.IsPointer(in.Type())
 	case "range":
@@ -155,7 +160,7 @@ func (c *checker) attachment(in *model.Instr, attached model.Attachment) {
 		if (op == model.OpBr || op == model.OpSwitch) && len(fields) > 0 && fields[0].Value == model.MDString("branch_weights") {
 			weights := 0
 			for _, field := range fields {
-				if _, ok := field.Value.(model.MDValue); ok {
+				if constantIn(field.Value) != nil {
 					weights++
 				}
 			}
@@ -167,4 +172,13 @@ func (c *checker) attachment(in *model.Instr, attached model.Attachment) {
 	if !fits {
 		c.errorf(Metadata, in, "!%s does not apply to a %s of type %s", attached.Kind, op, in.Type())
 	}
+}
+
+func isAlignment(fields []model.Field) bool {
+	if len(fields) != 1 {
+		return false
+	}
+	v := constantIn(fields[0].Value)
+	n, ok := model.IntValue(v)
+	return ok && v.Type() == types.I64 && bits.OnesCount64(uint64(n)) == 1
 }

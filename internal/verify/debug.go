@@ -168,7 +168,7 @@ func (c *moduleChecker) subprogram(fn *model.Func) {
 	switch {
 	case sp == nil:
 		return
-	case sp.Kind() != model.DISubprogram:
+	case sp.Kind() != model.DISubprogram && fn.Entry() != nil:
 		c.errorf(DbgSubprogram, fn, "the !dbg of %s must be a DISubprogram", fn)
 	case fn.Entry() == nil && sp.Distinct():
 		c.errorf(DbgSubprogram, fn, "%s is only declared, so its subprogram %s cannot be distinct", fn, sp)
@@ -199,15 +199,8 @@ func (c *moduleChecker) walk(root *model.MDNode) {
 		work = work[:len(work)-1]
 		c.node(node)
 		for _, field := range node.Fields() {
-			next, _ := field.Value.(*model.MDNode)
-			if next == nil {
-				continue
-			}
-			if kinds := kindsFor(node.Kind(), field.Name); kinds != nil && !is(next, kinds...) {
-				c.errorf(DbgMetadataForm, node, "the %s of %s %s cannot be %s, a %s",
-					field.Name, node.Kind(), node, next, cmp.Or(next.Kind(), "tuple"))
-			}
-			if !c.seen[next] {
+			c.field(node, field)
+			if next, _ := field.Value.(*model.MDNode); next != nil && !c.seen[next] {
 				c.seen[next], work = true, append(work, next)
 			}
 		}
@@ -222,10 +215,43 @@ var (
 	scopes = slices.Concat(localScopes, typeKinds, []model.MDKind{"DIFile", "DICompileUnit", "DIModule", "DINamespace", "DICommonBlock"})
 )
 
+// wordPrefixes holds how the words that a field takes start.
+var wordPrefixes = map[string]string{"tag": "DW_TAG_", "encoding": "DW_ATE_", "cc": "DW_CC_", "language": "DW_LANG_"}
+
+// elementKinds holds the kinds of node in the list that a field refers to.
+var elementKinds = map[string][]model.MDKind{
+	"types":   typeKinds,
+	"globals": {"DIGlobalVariableExpression"},
+	"imports": {"DIImportedEntity"},
+
+	"retainedNodes": {"DILocalVariable", "DILabel", "DIImportedEntity"},
+}
+
+func (c *moduleChecker) field(node *model.MDNode, field model.Field) {
+	if word, ok := field.Value.(model.MDWord); ok && !strings.HasPrefix(string(word), wordPrefixes[field.Name]) {
+		c.errorf(DbgMetadataForm, node, "the %s of %s %s cannot be %s", field.Name, node.Kind(), node, word)
+	}
+	suits := func(md model.Metadata, kinds []model.MDKind) {
+		if ref, _ := md.(*model.MDNode); ref != nil && kinds != nil && !is(ref, kinds...) {
+			c.errorf(DbgMetadataForm, node, "%s, a %s, does not belong in the %s of %s %s",
+				ref, cmp.Or(ref.Kind(), "tuple"), field.Name, node.Kind(), node)
+		}
+	}
+	suits(field.Value, kindsFor(node.Kind(), field.Name))
+	if list, _ := field.Value.(*model.MDNode); is(list, model.Tuple) && elementKinds[field.Name] != nil {
+		for _, element := range list.Fields() {
+			suits(element.Value, elementKinds[field.Name])
+		}
+	}
+}
+
 // kindsFor returns the kinds of node that a field may refer to, or nil for any.
 func kindsFor(kind model.MDKind, field string) []model.MDKind {
 	switch field {
 	case "file":
+		if kind == "DIImportedEntity" {
+			return nil
+		}
 		return []model.MDKind{"DIFile"}
 	case "unit":
 		return []model.MDKind{"DICompileUnit"}

@@ -29,6 +29,11 @@ func checkModule(m *model.Module) []Finding {
 	}
 	c.fn = nil
 	c.moduleFlags(m.Named("llvm.module.flags"))
+	for _, ident := range m.Named("llvm.ident").Nodes() {
+		if fields := ident.Fields(); len(fields) != 1 || !isString(fields[0].Value) {
+			c.errorf(Metadata, ident, "!llvm.ident lists %s, which is not one string", ident)
+		}
+	}
 	return c.list
 }
 
@@ -153,19 +158,31 @@ func (c *moduleChecker) moduleFlags(flags *model.NamedMetadata) {
 		var name model.MDString
 		named := false
 		if fields := flag.Fields(); len(fields) == 3 {
-			if v, ok := fields[0].Value.(model.MDValue); ok {
-				behaviour, _ = model.IntValue(v.Value)
-			}
+			behaviour, _ = model.IntValue(constantIn(fields[0].Value))
 			name, named = fields[1].Value.(model.MDString)
 		}
 		switch {
 		case !named || behaviour < 1 || behaviour > lastBehaviour:
 			c.errorf(Metadata, flag, "module flag %s must hold a behaviour, a name and a value", flag)
 		case behaviour == requireBehaviour:
+			if pair, _ := flag.Fields()[2].Value.(*model.MDNode); len(pair.Fields()) != 2 {
+				c.errorf(Metadata, flag, "module flag %s must require a name and a value", flag)
+			}
 		case seen[name]:
 			c.errorf(Metadata, flag, "the module has the flag %q twice", string(name))
 		default:
 			seen[name] = true
 		}
 	}
+}
+
+func isString(md model.Metadata) bool {
+	_, ok := md.(model.MDString)
+	return ok
+}
+
+// constantIn returns the constant that metadata wraps, or nil.
+func constantIn(md model.Metadata) model.Value {
+	v, _ := md.(model.MDValue)
+	return v.Value
 }

@@ -4,7 +4,7 @@ entry:
     #dbg_declare(ptr %p, !7, !DIExpression(), !9)
   br label %in.body, !dbg !9
 in.body:
-  %local = alloca i32, align 4
+  %local = getelementptr i32, ptr %p, i64 1
     #dbg_declare(ptr %local, !8, !DIExpression(), !10)
   store i32 1, ptr %p, align 4, !dbg !10
   store i32 2, ptr %local, align 4, !dbg !12
