@@ -121,7 +121,9 @@ func (p *parser) splat(t model.Type) model.Constant {
 	if at := p.tok; p.typ() != vector.ElemType {
 		p.fail(at, "this member must have the type %s", model.TypeString(vector.ElemType))
 	}
+	p.enter("constant")
 	c := p.constant(vector.ElemType)
+	p.leave()
 	p.want(")")
 	p.expand(start, vector.Len)
 	return p.m.Aggregate(t, slices.Repeat([]model.Constant{c}, int(vector.Len))...)
