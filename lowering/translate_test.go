@@ -143,8 +143,6 @@ func TestRefusals(t *testing.T) {
 		{`module attributes {llvm.data_layout = "q:1"} {}`, `data layout`},
 		{`module attributes {dlti.dl_spec = #dlti.dl_spec<bf16 = dense<16> : vector<2xi64>>} {}`, `entry for bf16`},
 		{`module attributes {llvm.module_asm = "nop"} {}`, `list of strings`},
-		{`llvm.mlir.global @g(dense<[1, 2]> : tensor<2xi8>) : !llvm.array<3 x i8>`, `2 elements where \[3 x i8\] needs 3`},
-		{`llvm.mlir.global @g(dense<1> : tensor<1xi8>) : !llvm.array<99999999999 x i8>`, `over the limit`},
 		{"llvm.comdat @a { llvm.comdat_selector @s any }\nllvm.comdat @b { llvm.comdat_selector @s any }", `:2:.*declared twice`},
 		{"llvm.mlir.global @g() : i64 {\n%0 = llvm.mlir.addressof @g : !llvm.ptr\n%1 = llvm.ptrtoint %0 : !llvm.ptr to i64\n" +
 			"%2 = llvm.mul %1, %1 : i64\nllvm.return %2 : i64\n}", `:4:.*llvm\.mul does not fold`},

@@ -165,8 +165,14 @@ func (f folder) withNumber(op Opcode, x Constant, y *constant.Int) Constant {
 	case (op == OpURem || op == OpSRem) && sameConstant(y, f.Int(y.Typ, 1)):
 		return f.Zero(y.Typ)
 	case op == OpAnd && exprOf(x, OpPtrToInt) != nil:
-		g, ok := x.(*Expr).Operands[0].(*Global)
-		if ok && unsigned(y).Cmp(new(big.Int).SetUint64(f.symbolAlign(g))) < 0 {
+		align := uint64(1)
+		switch s := x.(*Expr).Operands[0].(type) {
+		case *Global:
+			align = f.symbolAlign(s)
+		case *Func:
+			align = 4 // what LLVM assumes of code
+		}
+		if unsigned(y).Cmp(new(big.Int).SetUint64(align)) < 0 {
 			return f.Zero(y.Typ)
 		}
 	}

@@ -147,6 +147,8 @@ func (f folder) decide(r relation, x, y Constant) Constant {
 		}
 	}
 	switch {
+	case IsZero(y) && !r.float && !r.signed && given(greater|equal) != nil:
+		return given(greater | equal)
 	case isVector(t):
 		return f.lanewise(t, x, y, func(x, y Constant) Constant { return f.decide(r, x, y) })
 	case r.float && sameConstant(x, y):
