@@ -90,9 +90,6 @@ func (d *deviceSide) enterKernel(rt *model.Builder, k *kernel) (userCode *model.
 	userCode = k.fn.NewBlock("user_code.entry", nil)
 	workers := k.fn.NewBlock("worker.exit", nil)
 	rt.At(workers.End()).Ret()
-	if k.ownLoc != nil {
-		d.describeLaunchParam(rt, k.fn)
-	}
 	rt.CondBr(runs, userCode, workers)
 	rt.Point, rt.Loc = userCode.End(), nil
 	return userCode
@@ -198,6 +195,9 @@ func (d *deviceSide) receiveArguments(k *kernel, userCode *model.Block) {
 		}
 	}
 	d.passInputs(k, received)
+	if k.ownLoc != nil {
+		d.describeLaunchParam(slots.At(k.fn.Entry().BeforeTerminator()), k.fn)
+	}
 	if len(k.inputs) > 0 {
 		d.part(loads, "kernel arguments", "The body used the parent's values, and now uses the kernel's parameters, which follow the runtime's own.%s%s",
 			byAddress.labelled("By device address"), byCopy.labelled("By copy, in the parameter's own bits"))

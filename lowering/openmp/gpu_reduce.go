@@ -122,8 +122,7 @@ func (x *extension) combineOnGPU(b *model.Builder, c combining, last model.Point
 	won := rt.ICmp(enum.IPredEQ, result, rt.I32(1), "")
 	then, done := x.Module.NewBlock(".omp.reduction.then"), x.Module.NewBlock(".omp.reduction.done")
 	rt.CondBr(won, then, done)
-	then.MoveTo(fn, nil)
-	rt.Point = then.End()
+	g.continueIn(then)
 	for i, item := range g.items {
 		total, own := x.Value(item.original), generic(rt, item.copy)
 		if !item.byRef {
@@ -134,8 +133,8 @@ func (x *extension) combineOnGPU(b *model.Builder, c combining, last model.Point
 		}
 	}
 	rt.Br(done)
-	done.MoveTo(fn, after)
-	rt.At(done.End()).Br(after)
+	g.continueIn(done)
+	rt.Br(after)
 	rt.Point = after.End()
 	x.part(rt, "reduce", "%s folds the copies together as a tree, and returns 1 on the one thread that holds the result. Only that thread touches %s.",
 		result.(*model.Instr).CalledFunc().Name(), c.list.variables())
@@ -271,20 +270,20 @@ func (g *gpuReduction) writeCombiner(parent string) {
 
 // when emits a diamond on cond, with then in one arm and nothing in the other.
 func (g *gpuReduction) when(cond model.Value, then func()) {
-	rt, fn := g.rt, g.rt.Function()
+	rt := g.rt
 	yes, no, merge := g.Module.NewBlock("then"), g.Module.NewBlock("else"), g.Module.NewBlock("ifcont")
 	rt.CondBr(cond, yes, no)
-	g.continueIn(fn, yes)
+	g.continueIn(yes)
 	then()
 	rt.Br(merge)
-	g.continueIn(fn, no)
+	g.continueIn(no)
 	rt.Br(merge)
-	g.continueIn(fn, merge)
+	g.continueIn(merge)
 }
 
-// continueIn adds a block to the end of fn, and moves the runtime cursor there.
-func (g *gpuReduction) continueIn(fn *model.Func, block *model.Block) {
-	block.MoveTo(fn, nil)
+// continueIn puts a block after the runtime cursor's, and moves the cursor there.
+func (g *gpuReduction) continueIn(block *model.Block) {
+	block.MoveTo(g.rt.Function(), g.rt.Block.Next())
 	g.rt.Point = block.End()
 }
 

@@ -125,21 +125,21 @@ func (g *gpuReduction) shuffle(t model.Type, to, from, offset model.Value) {
 			from, to = move(0)
 			continue
 		}
-		fn, before := rt.Function(), rt.Block
+		before := rt.Block
 		test, body, exit := g.Module.NewBlock(".shuffle.pre_cond"), g.Module.NewBlock(".shuffle.then"), g.Module.NewBlock(".shuffle.exit")
 		rt.Br(test)
-		g.continueIn(fn, test)
+		g.continueIn(test)
 		source, target := rt.Phi(model.Ptr, ""), rt.Phi(model.Ptr, "")
 		source.AddIncoming(from, before)
 		target.AddIncoming(to, before)
 		from, to = source, target
 		rt.CondBr(rt.ICmp(enum.IPredSGT, bytesBetween(rt, from, end), rt.I64(int64(r.width)-1), ""), body, exit)
-		g.continueIn(fn, body)
+		g.continueIn(body)
 		nextFrom, nextTo := move(layout.PrefAlign(t))
 		source.AddIncoming(nextFrom, body)
 		target.AddIncoming(nextTo, body)
 		rt.Br(test)
-		g.continueIn(fn, exit)
+		g.continueIn(exit)
 	}
 }
 
@@ -232,14 +232,14 @@ func (w warpCopy) repeat(count uint64, body func(index model.Value)) {
 	rt.Store(rt.I32(0), counter)
 	test, round, exit := m.NewBlock("precond"), m.NewBlock("body"), m.NewBlock("exit")
 	rt.Br(test)
-	w.continueIn(w.Func, test)
+	w.continueIn(test)
 	index := rt.Load(types.I32, counter, "")
 	rt.CondBr(rt.ICmp(enum.IPredULT, index, rt.I32(int64(count)), ""), round, exit)
-	w.continueIn(w.Func, round)
+	w.continueIn(round)
 	body(index)
 	rt.Store(rt.Binary(model.OpAdd, model.NSW, index, rt.I32(1), ""), counter)
 	rt.Br(test)
-	w.continueIn(w.Func, exit)
+	w.continueIn(exit)
 }
 
 // movePiece moves one integer of item i from each warp's first lane to the

@@ -183,7 +183,7 @@ func (x *extension) commonVariable(name string, t model.Type) *model.Global {
 	}
 	layout := x.Module.Layout()
 	align := max(layout.Align(t), layout.Align(model.PtrIn(layout.GlobalsSpace)))
-	return x.Module.NewGlobal(model.Variable, name, t, layout.GlobalsSpace, x.Module.Zero(t),
+	return x.Module.NewGlobal(model.Variable, name, t, 0, x.Module.Zero(t),
 		model.SymbolProps{Linkage: enum.LinkageCommon, Align: align})
 }
 
