@@ -27,6 +27,7 @@ var defects = []Sample{
 	{Name: "map-names-swapped", Summary: "Mapped variables, whose names the runtime reports", Passes: hostFirst, program: "maps"},
 	{Name: "launch-without-location", Summary: "A kernel launch, whose line the runtime reports", Passes: hostFirst, program: "maps"},
 	{Name: "map-code-wrong-line", Summary: "A data directive that follows other statements", Passes: hostOnly},
+	{Name: "map-span-wrong", Summary: "Two members of an allocatable member of a derived type", Passes: hostOnly},
 	{Name: "map-size-unpadded", Summary: "A mapped array of x87 reals", Passes: hostOnly},
 	{Name: "deferred-arrays-swapped", Summary: "A nowait target with a mapper and an array section", Passes: hostOnly},
 	{Name: "data-region-skipped", Summary: "A data region with use_device_addr and a false if clause", Passes: hostOnly},

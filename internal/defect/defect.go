@@ -34,6 +34,7 @@ const (
 	MapNamesSwapped             ID = "map-names-swapped"
 	LaunchWithoutLocation       ID = "launch-without-location"
 	MapCodeWrongLine            ID = "map-code-wrong-line"
+	MapSpanWrong                ID = "map-span-wrong"
 	MapSizeUnpadded             ID = "map-size-unpadded"
 	DeferredArraysSwapped       ID = "deferred-arrays-swapped"
 	DataRegionSkipped           ID = "data-region-skipped"

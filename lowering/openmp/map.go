@@ -69,6 +69,8 @@ type mapping struct {
 // byCopy reports whether the value itself is passed, and not its address.
 func (m *mapping) byCopy() bool { return m.op.Attr("map_capture_type").Str() == "ByCopy" }
 
+func (m *mapping) varType() *mlir.Type { return m.op.Attr("var_type").Type() }
+
 // partial reports whether only the listed members of the variable are mapped.
 func (m *mapping) partial() bool { return m.op.Attr("partial_map").Bool() }
 
@@ -102,7 +104,7 @@ func (x *extension) readMaps(b *model.Builder, op *mlir.Op) []*mapping {
 	list = x.readDeviceUses(list, x.mappingsIn(op, "use_device_addr_vars"), deviceAddress)
 	list = x.readDeviceUses(list, x.mappingsIn(op, "use_device_ptr_vars"), devicePointer)
 	for _, m := range x.mappingsIn(op, "has_device_addr_vars") {
-		m.size, m.name, m.use = b.I64(int64(x.mappedBytes(m.typ))), x.mapName(m), deviceAddress
+		m.size, m.name, m.use = x.mappedBytes(m.varType()), x.mapName(m), deviceAddress
 		if m.op.Attr("map_type").HasWord("is_device_ptr") {
 			m.use = devicePointer
 		}
@@ -190,8 +192,13 @@ func (x *extension) declaredTarget(v *mlir.Value) *mlir.Op {
 	if global == nil || global.Name != "llvm.mlir.global" {
 		return nil
 	}
-	if capture := captureClause(global); capture == "" || capture == "none" {
+	switch captureClause(global) {
+	case "", "none":
 		return nil
+	case "link": // a variable for one device type alone gets no pointer
+		if x.Module.Global(pointerName(global)) == nil {
+			return nil
+		}
 	}
 	return global
 }
@@ -200,13 +207,13 @@ func (x *extension) declaredTarget(v *mlir.Value) *mlir.Op {
 func (x *extension) mappedSize(b *model.Builder, m *mapping) model.Value {
 	dims := x.boundsOf(m.op)
 	if len(dims) == 0 {
-		return b.I64(int64(x.mappedBytes(m.typ)))
+		return x.mappedBytes(m.varType())
 	}
 	var count model.Value = b.I64(1)
 	for _, dim := range dims {
 		count = b.Mul(count, b.Add(b.Sub(x.bound(b, dim, "upper_bound"), x.bound(b, dim, "lower_bound"), ""), b.I64(1), ""), "")
 	}
-	return b.Mul(count, b.I64(int64(x.mappedBytes(elementOf(m.typ)))), "")
+	return b.Mul(count, x.mappedBytes(elementOf(m.varType())), "")
 }
 
 // boundsOf returns the omp.map.bounds of each of a map's dimensions.
@@ -238,74 +245,19 @@ func (x *extension) bound(b *model.Builder, dim *mlir.Op, name string) model.Val
 }
 
 // elementOf returns the innermost element type of an array, or else t.
-func elementOf(t model.Type) model.Type {
-	for {
-		array, ok := t.(*types.ArrayType)
-		if !ok {
-			return t
-		}
-		t = array.ElemType
+func elementOf(t *mlir.Type) *mlir.Type {
+	for t.Kind == mlir.TypeArray {
+		t = t.Elem
 	}
+	return t
 }
 
-// mappedBytes returns the size of a mapped type.
-func (x *extension) mappedBytes(t model.Type) uint64 {
-	layout := x.Module.Layout()
-	size := layout.Size(t)
-	if short := unpaddedSize(layout, t); short != size && x.Defect(defect.MapSizeUnpadded) {
-		return short
+// mappedBytes returns the size of a mapped type. LLVM takes MLIR's reckoning,
+// which leaves out the padding after a scalar.
+func (x *extension) mappedBytes(t *mlir.Type) model.Value {
+	size := x.Module.Layout().Size(x.Type(t))
+	if short := x.SourceBits(t) / 8; short != size && x.Defect(defect.MapSizeUnpadded) {
+		size = short
 	}
-	return size
-}
-
-// unpaddedSize returns a type's size as MLIR reckons it. That leaves out the
-// padding after a scalar, unless it is an array's element.
-func unpaddedSize(layout *model.Layout, t model.Type) uint64 {
-	aligned := func(size uint64, to model.Type) uint64 {
-		return (size + layout.Align(to) - 1) / layout.Align(to) * layout.Align(to)
-	}
-	switch t := t.(type) {
-	case *types.ArrayType:
-		return t.Len * aligned(unpaddedSize(layout, t.ElemType), t.ElemType)
-	case *types.StructType:
-		size := uint64(0)
-		for _, field := range t.Fields {
-			if !t.Packed {
-				size = aligned(size, field)
-			}
-			size += unpaddedSize(layout, field)
-		}
-		return aligned(size, t)
-	}
-	return layout.Bits(t) / 8
-}
-
-// mapName returns the string by which the runtime reports a map entry:
-// ";name;file;line;column;;".
-func (x *extension) mapName(m *mapping) model.Constant {
-	name, loc := "unknown", m.op.Loc
-	if loc.Kind == mlir.LocName {
-		if name = loc.Name; len(loc.Children) > 0 {
-			loc = loc.Children[0]
-		}
-	}
-	if x.Defect(defect.MapNamesSwapped) {
-		return x.swappedMapName(name, loc)
-	}
-	if m.op.Loc.Kind != mlir.LocName || name == "" {
-		name = m.label
-	}
-	if at := loc.Find(mlir.LocFile); at != nil {
-		return x.siteFrom(name, at.Name, int64(at.Line), int64(at.Col)).text
-	}
-	return x.siteFrom(name, "unknown", 0, 0).text
-}
-
-// swappedMapName is mapName as LLVM 22 has it: the file comes first, and a
-// location that is not a plain one is printed in place of both.
-func (x *extension) swappedMapName(name string, loc *mlir.Loc) model.Constant {
-	if loc.Kind == mlir.LocFile {
-		return x.siteFrom(loc.Name, name, int64(loc.Line), int64(loc.Col)).text
-	}
-	return x.siteNamed("loc(unknown)").text
+	return x.Module.I64(int64(size))
 }

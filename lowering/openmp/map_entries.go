@@ -116,46 +116,6 @@ func (h *hostSide) sectionOffset(b *model.Builder, m *mapping) []model.Value {
 	return []model.Value{offset}
 }
 
-// member is a mapped part of a variable, and the field numbers that lead to it.
-type member struct {
-	*located
-	path []int64
-}
-
-func (l *entryList) membersOf(parent *located) []member {
-	if parent.member {
-		return nil
-	}
-	var members []member
-	for i, v := range parent.op.Group("members") {
-		m := member{located: l.byOp[v.Def]}
-		if m.located == nil {
-			l.h.Fail(l.h.Op(), "a member of %s is not among the operands of %s", parent.label, l.h.Op().Name)
-		}
-		for _, index := range parent.op.Attr("members_index").At(i).List() {
-			m.path = append(m.path, index.Int())
-		}
-		members = append(members, m)
-	}
-	return members
-}
-
-// holds reports whether other lies within m.
-func (m member) holds(other member) bool {
-	return len(other.path) >= len(m.path) && slices.Equal(other.path[:len(m.path)], m.path)
-}
-
-// outermost returns the members that lie within no other, in the order of their addresses.
-func outermost(members []member) []member {
-	var kept []member
-	for _, m := range slices.SortedStableFunc(slices.Values(members), func(a, b member) int { return slices.Compare(a.path, b.path) }) {
-		if len(kept) == 0 || !kept[len(kept)-1].holds(m) {
-			kept = append(kept, m)
-		}
-	}
-	return kept
-}
-
 // attached reports whether the runtime must also set a device pointer to what is mapped.
 func (m *mapping) attached() bool {
 	return m.viaPointer() || m.declared != nil && captureClause(m.declared) == "link"
@@ -185,17 +145,16 @@ func (l *entryList) addWhole(m *located, base model.Value) {
 // It returns the flag that ties other entries to the first.
 func (l *entryList) addParent(m *located, members []member) (memberOf mapFlags) {
 	b := l.b
-	whole := mapEntry{base: m.base, begin: m.begin, flags: l.param(m), name: m.name, use: m.use}
+	whole := mapEntry{base: m.base, begin: m.begin, flags: l.param(m), name: m.name, mapper: m.mapper, use: m.use}
 	if m.mapper != nil { // the mapper decides what to copy, by these flags
 		whole.flags |= m.flags & (mapTo | mapFrom | mapAlways | mapClose | mapPresent | mapHold)
 	}
 	if m.partial() {
-		span := outermost(members)
+		span := l.outermost(members, members)
 		last := span[len(span)-1]
 		whole.begin = span[0].begin
 		whole.size = byteDistance(b, generic(b, whole.begin), generic(b, b.GEP(0, last.typ, last.begin, "", b.I64(1))))
 	} else {
-		whole.mapper = m.mapper
 		whole.size = byteDistance(b, generic(b, m.begin), generic(b, past(b, m.typ, m.begin)))
 	}
 	l.entries = append(l.entries, whole)
@@ -204,7 +163,7 @@ func (l *entryList) addParent(m *located, members []member) (memberOf mapFlags) 
 		return memberOf
 	}
 
-	own := mapEntry{base: m.base, begin: m.begin, size: m.size, flags: m.flags | memberOf, name: m.name, use: m.use}
+	own := mapEntry{base: m.base, begin: m.begin, size: m.size, flags: m.flags | memberOf, name: m.name, mapper: m.mapper, use: m.use}
 	if l.directive == "omp.target_update" || m.flags&mapClose != 0 {
 		l.entries = append(l.entries, own)
 		return memberOf
@@ -213,7 +172,7 @@ func (l *entryList) addParent(m *located, members []member) (memberOf mapFlags) 
 	// on the device keeps its device value.
 	own.begin = generic(b, m.begin)
 	end := generic(b, past(b, m.typ, m.begin))
-	for _, hole := range outermost(members) {
+	for _, hole := range l.outermost(members, llvmHoles(members)) {
 		own.size, own.use = byteDistance(b, own.begin, hole.original), hole.use
 		l.entries = append(l.entries, own)
 		if hole.attached() {
