@@ -100,7 +100,7 @@ func (p Program) prepareDevice(ctx context.Context, s scratch, flang string) ([]
 		}
 	}
 	borrowed, err := borrowedSymbols(s.path("device.so"))
-	extra := []string{s.path("image.o"), "-lomptarget", "-Wl,--wrap=__tgt_target_kernel"}
+	extra := []string{s.path("image.o"), "-lomptarget", "-Wl,--wrap=__tgt_target_kernel,--wrap=isatty"}
 	for _, name := range borrowed {
 		extra = append(extra, "-Wl,--undefined="+name, "-Wl,--export-dynamic-symbol="+name)
 	}

@@ -73,6 +73,9 @@ func (p Program) execute(cmd *exec.Cmd, opts RunOptions) (int, error) {
 		t := newTracer(opts.Trace, opts.Stderr)
 		defer t.close()
 		cmd.Env, cmd.Stderr = append(cmd.Env, traceVariable), t
+		if sameFile(opts.Stdout, opts.Stderr) {
+			cmd.Stdout = t // one pipe keeps the output in its place among the events
+		}
 	}
 	if isTerminal(opts.Stdin) {
 		// Only the foreground process group may read a terminal.
@@ -98,6 +101,16 @@ func (p Program) execute(cmd *exec.Cmd, opts RunOptions) (int, error) {
 		return 0, SignalError{state.Signal()}
 	}
 	return cmd.ProcessState.ExitCode(), nil
+}
+
+func sameFile(a, b io.Writer) bool {
+	stat := func(w io.Writer) (info os.FileInfo) {
+		if f, ok := w.(*os.File); ok {
+			info, _ = f.Stat()
+		}
+		return info
+	}
+	return os.SameFile(stat(a), stat(b))
 }
 
 func isTerminal(r io.Reader) bool {

@@ -64,3 +64,9 @@ int __wrap___tgt_target_kernel(void *ident, int64_t device, int32_t teams, int32
     refuse("a kernel could not be launched, and --offload does not fall back to the host");
   return failed;
 }
+
+int __real_isatty(int);
+
+// The Fortran runtime flushes each line only on a terminal. In a trace it must do
+// so anywhere, or the program's output would all come at the end.
+int __wrap_isatty(int fd) { return (fd == 1 && getenv("LIBOMPTARGET_INFO")) || __real_isatty(fd); }
