@@ -1,0 +1,143 @@
+package conformance
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/ompscope/ompscope/internal/toolchain"
+)
+
+// A symptom is what a defect changes about a module.
+type symptom func(t *testing.T, ll string) string
+
+// broken stands for the symptom of a module that does not verify.
+const broken = "a broken module"
+
+var defectCases = map[string]struct {
+	device       toolchain.Device
+	symptom      symptom
+	right, wrong string
+}{
+	"atomic_complex8":           {"", prints, "6000000", "0"},
+	"atomic_libcall_order":      {"", finds(`call void @__atomic_load\(.*, i32 (\d)\)`), "5", "7"},
+	"capture_release":           {"", finds(`load atomic .* (\w+), align`), "monotonic", broken},
+	"depend_shared_array":       {"", holder(".dep.arr.addr = alloca"), "_QQmain..omp_par", "_QQmain"},
+	"dev_init_nodbg":            {toolchain.AMDGCN, bareCalls, "", "__kmpc_target_deinit __kmpc_target_init"},
+	"dev_red_scope":             {toolchain.AMDGCN, strayLocations, "false", "true"},
+	"dev_teams_args":            {toolchain.AMDGCN, finds(`define internal void @\S*omp_par\S*\(.*(addrspace\(5\))`), "", "addrspace(5)"},
+	"dist_schedule_parallel_do": {"", prints, "50", "75, and fails"},
+	"linear_two_simd":           {"", prints, "0 0 0 0 11 12 13 14 14", broken},
+	"red_epilogue_nodbg":        {"", bareCalls, "", "__kmpc_barrier __kmpc_end_reduce __kmpc_global_thread_num"},
+	"red_foreign_line":          {"", linesBefore("beta_", 10), "false", "true"},
+	"taskloop_down":             {"", prints, "1 0 0 1 0 0 1 0 0 1", ", and fails"},
+	"taskloop_step_escape":      {"", prints, "5", broken},
+}
+
+// TestDefects checks that each of LLVM 22's defects is mended, and can be replayed.
+func TestDefects(t *testing.T) {
+	needFlang(t)
+	eachProgram(t, "defects", func(t *testing.T, name, path string) {
+		c, ok := defectCases[name]
+		if !ok {
+			t.Fatal("the program has no row in defectCases")
+		}
+		in := hostPass(t, path)
+		if c.device != "" {
+			in = devicePass(t, in, c.device)
+		}
+		if got := c.symptom(t, mended(t, in)); got != c.right {
+			t.Errorf("by default: got %q, want %q", got, c.right)
+		}
+		agree(t, in)
+		got := broken
+		if ll, sound := replayed(t, in); sound {
+			got = c.symptom(t, ll)
+		}
+		if got != c.wrong {
+			t.Errorf("like LLVM 22: got %q, want %q", got, c.wrong)
+		}
+	})
+}
+
+// TestDependencesHold runs the program whose defect is a race, and so shows
+// reliably only in its IR.
+func TestDependencesHold(t *testing.T) {
+	needFlang(t)
+	t.Parallel()
+	if got := prints(t, mended(t, hostPass(t, "testdata/defects/depend_shared_array.f90"))); got != "0" {
+		t.Errorf("tasks out of order: %s", got)
+	}
+}
+
+// prints is what the program prints.
+func prints(t *testing.T, ll string) string {
+	words, ok := execute(t, toolchain.Program{Host: ll})
+	if !ok {
+		words += ", and fails"
+	}
+	return words
+}
+
+// finds is the different texts that a pattern's group matches.
+func finds(pattern string) symptom {
+	return func(_ *testing.T, ll string) string {
+		var found []string
+		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(ll, -1) {
+			found = append(found, match[1])
+		}
+		slices.Sort(found)
+		return strings.Join(slices.Compact(found), " ")
+	}
+}
+
+// bareCalls is the runtime functions that are called with no !dbg.
+var bareCalls = finds(`(?m)call .*@(__kmpc_\w+)\([^!\n]*$`)
+
+type function struct{ name, header, body string }
+
+func functions(ll string) []function {
+	var list []function
+	for _, m := range regexp.MustCompile(`(?ms)^(define [^@]*@([^(]+)\([^\n]*)(.*?)^}`).FindAllStringSubmatch(ll, -1) {
+		list = append(list, function{m[2], m[1], m[3]})
+	}
+	return list
+}
+
+// holder is the first function that holds a text.
+func holder(text string) symptom {
+	return func(_ *testing.T, ll string) string {
+		for _, f := range functions(ll) {
+			if strings.Contains(f.body, text) {
+				return f.name
+			}
+		}
+		return ""
+	}
+}
+
+// strayLocations is whether a function with no subprogram has a !dbg.
+func strayLocations(_ *testing.T, ll string) string {
+	return strconv.FormatBool(slices.ContainsFunc(functions(ll), func(f function) bool {
+		return !strings.Contains(f.header, "!dbg") && strings.Contains(f.body, "!dbg")
+	}))
+}
+
+// linesBefore is whether a procedure's code carries a line from before its first.
+func linesBefore(procedure string, first int) symptom {
+	return func(t *testing.T, ll string) string {
+		for _, f := range functions(ll) {
+			if !strings.HasPrefix(f.name, procedure) {
+				continue
+			}
+			for _, node := range strings.Fields(finds(`!dbg (!\d+)`)(t, f.body)) {
+				if line, _ := strconv.Atoi(finds(node+` = !DILocation\(line: (\d+)`)(t, ll)); line > 0 && line < first {
+					return "true"
+				}
+			}
+		}
+		return "false"
+	}
+}

@@ -1,0 +1,85 @@
+package conformance
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/toolchain"
+)
+
+// wrongInMLIR lists the programs that cannot run on a device whatever the
+// translation does, because flang 22's maps are wrong.
+var wrongInMLIR = map[string]string{
+	"map_character":     "a deferred-length string is mapped as one i8, with no bounds",
+	"map_deep_implicit": "a whole variable is marked as a partial map, so its other member is left out",
+}
+
+// eachProgram runs a parallel subtest for each program of a group.
+func eachProgram(t *testing.T, group string, test func(t *testing.T, name, path string)) {
+	paths, _ := filepath.Glob(filepath.Join("testdata", group, "*.f90"))
+	if len(paths) == 0 {
+		t.Fatalf("the group %s has no programs", group)
+	}
+	for _, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), ".f90")
+		t.Run(group+"/"+name, func(t *testing.T) {
+			t.Parallel()
+			test(t, name, path)
+		})
+	}
+}
+
+func TestPrograms(t *testing.T) {
+	needFlang(t)
+	for _, group := range []string{"core", "fortran", "host", "offload"} {
+		eachProgram(t, group, func(t *testing.T, name, path string) {
+			host := hostPass(t, path)
+			t.Run("host", func(t *testing.T) { agree(t, host) })
+			if group == "core" {
+				t.Run("no debug info", func(t *testing.T) { agree(t, hostPass(t, path, "-g0")) })
+			}
+			if host.Offloads() {
+				for device, debug := range map[toolchain.Device]string{toolchain.AMDGCN: "-g", toolchain.NVPTX: "-g0"} {
+					t.Run(string(device), func(t *testing.T) {
+						pass := devicePass(t, host, device, debug)
+						agree(t, pass)
+						mended(t, pass)
+					})
+				}
+			}
+			passes(t, host, host.Offloads() && wrongInMLIR[name] == "")
+		})
+	}
+}
+
+// TestBeyondLLVM runs valid programs that LLVM 22 refuses as not yet implemented.
+func TestBeyondLLVM(t *testing.T) {
+	needFlang(t)
+	eachProgram(t, "refused", func(t *testing.T, _, path string) {
+		host := hostPass(t, path)
+		if _, ok := reference(t, host); ok {
+			t.Error("mlir-translate accepts the program")
+		}
+		passes(t, host, host.Offloads())
+	})
+}
+
+// TestDeviceRuntime runs programs that lean on the CPU device's runtime.
+func TestDeviceRuntime(t *testing.T) {
+	needFlang(t)
+	eachProgram(t, "device", func(t *testing.T, _, path string) { passes(t, hostPass(t, path), true) })
+}
+
+// passes runs our own output for a program that checks its result.
+func passes(t *testing.T, host *input.Input, offload bool) {
+	t.Helper()
+	program := toolchain.Program{Host: mended(t, host)}
+	if offload {
+		program.Device = mended(t, devicePass(t, host, toolchain.X86))
+	}
+	if words, ok := execute(t, program); !ok {
+		t.Errorf("the program failed, and printed: %s", words)
+	}
+}
