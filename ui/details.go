@@ -90,7 +90,7 @@ func visiting(x *explorer, e model.Entity) func() {
 }
 
 func (c *detailsContent) symbol(fn *model.Func, room int) paint.Line {
-	return paint.Text(paint.Symbol, shortName(c.x.s.Name(fn), max(room, 16)))
+	return paint.Text(paint.Symbol, shortName(brief(c.x.s.Name(fn)), max(room, 16)))
 }
 
 func (c *detailsContent) describe() {

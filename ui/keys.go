@@ -109,6 +109,9 @@ func (x *explorer) binding(key string) *binding {
 // press obeys a key now if it can, and otherwise in its turn.
 func (x *explorer) press(msg tea.KeyPressMsg) {
 	key := msg.String()
+	if key == "ctrl+j" { // Enter, typed ahead while the terminal was still starting
+		key = "enter"
+	}
 	b := x.binding(key)
 	switch {
 	case key == "ctrl+c":

@@ -142,16 +142,19 @@ func (x *explorer) explain() {
 }
 
 func (x *explorer) pickSample() {
-	menu := &widget.List{Title: "Samples", Hint: "↑/↓ choose · enter open · q quit", Opener: "S", Width: 100, Chosen: -1}
+	menu := &widget.List{Title: "Samples", Hint: "↑/↓ choose · enter open · q quit", Opener: "S", Width: 104, Chosen: -1}
 	if x.s != nil {
 		menu.Hint = "↑/↓ choose · enter open · esc close"
 	}
 	menu.Items = appendSection(nil, "Lessons")
-	all := samples.All()
+	all, longest := samples.All(), 0
+	for _, sample := range all {
+		longest = max(longest, len(sample.Name))
+	}
 	for i, sample := range all {
 		head := paint.Textf(paint.Faint, "%2d ", sample.Lesson).Addf(paint.Symbol, "%-14s", sample.Name)
 		if sample.Lesson == 0 {
-			if head = paint.Textf(paint.Symbol, "%-27s", sample.Name); i > 0 && all[i-1].Lesson > 0 {
+			if head = paint.Textf(paint.Symbol, "%-*s", longest+2, sample.Name); i > 0 && all[i-1].Lesson > 0 {
 				menu.Items = appendSection(menu.Items, "Programs that LLVM gets wrong: open one, and D replays its defect")
 			}
 		}

@@ -122,7 +122,7 @@ func (c moduleContent) lineRow(at session.Row, limit int) row {
 			}
 		}
 	}
-	r.linked = l.Kind != llprint.FuncEnd && l.Kind != llprint.FuncAttrs && x.covers(l.Entity)
+	r.linked = l.Kind != llprint.Header && l.Kind != llprint.FuncEnd && l.Kind != llprint.FuncAttrs && x.covers(l.Entity)
 	if l.Kind == llprint.Label {
 		r.line = tightenLabel(r.line)
 	}

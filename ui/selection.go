@@ -101,7 +101,10 @@ func (x *explorer) link() {
 		x.pane(fortranPane).Jump(sel.fortran - 1)
 	}
 	if lines := sel.mlirLines(x.s); sel.from != mlirPane && len(lines) > 0 {
-		x.pane(mlirPane).Jump(lines[0] - 1)
+		p := x.pane(mlirPane)
+		p.Cursor = lines[0] - 1
+		after, _ := slices.BinarySearch(lines, lines[0]+p.Height())
+		p.Frame(p.Cursor, lines[after-1]-1)
 	}
 	if sel.unlinked = x.busy(); sel.unlinked {
 		return
@@ -167,6 +170,9 @@ func (x *explorer) showStep() {
 			x.selectLine(main, false)
 		}
 	} else if !x.sel.pinned && x.pane(modulePane).Len() > 0 {
+		if first := x.s.FirstBody(); p.Cursor == 0 && first >= 0 {
+			x.revealLine(first)
+		}
 		x.selectLine(x.s.View.Near(p.Cursor), false)
 	}
 	if line >= 0 && x.sel.inSource() {

@@ -9,7 +9,7 @@ import (
 	"github.com/ompscope/ompscope/ui/internal/termtest"
 )
 
-const loopBody = "/= mul .*i32<enter>"
+const loopBody = "/= mul i32 %.*, %<enter>"
 
 func TestFromTheSamplesToQuitting(t *testing.T) {
 	t.Parallel()
@@ -19,10 +19,10 @@ func TestFromTheSamplesToQuitting(t *testing.T) {
 	for _, stage := range []string{"task", "target", "parallel"} {
 		u.press("<right>").see("[" + stage + "]")
 	}
-	u.in("Module", "+ omp.par.entry:", "▶ insertion point").in("Fortran", "8▶ !$omp parallel do")
+	u.in("Module", "+ omp.par.region:", "▶ insertion point").in("Fortran", "8▶ !$omp parallel do")
 	u.in("Alloca stack", "1 parallel :8 ◀ allocas go here", "0 task :6 skipped: other function")
 	u.in("!dbg scopes", "nested.f90 compile unit", "scope NESTED:2")
-	u.press("<left>").see("[target]").in("Module", "not omp.par.entry")
+	u.press("<left>").see("[target]").in("Module", "not omp.par.region")
 
 	u.resize(80, 24).see("5 Details 6 Alloca stack 7 !dbg scopes", "[target]", "q quit")
 	u.press("6").in("Alloca stack", "0 task :6").press("<tab>").in("!dbg scopes", "with !dbg")
@@ -38,7 +38,7 @@ func TestFromTheSamplesToQuitting(t *testing.T) {
 
 func TestEveryLessonOpensWithItsNotes(t *testing.T) {
 	t.Parallel()
-	u := start(t, command(t), large)
+	u := start(t, command(t), large).see("Lessons")
 	for _, sample := range samples.All() {
 		if sample.Lesson == 0 {
 			break
@@ -89,7 +89,7 @@ func TestLinkedPanes(t *testing.T) {
 func TestDefinitionsAndUses(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested", "--at", "outline")
-	u.press("/call.*fork_call<enter><esc><enter>").in("Go to the definition of", "declare", "define internal", "%structArg = alloca")
+	u.press("/call void .*fork_call<enter><esc><enter>").in("Go to the definition of", "declare", "define internal", "%structArg = alloca")
 	u.press("G<enter>").marked("Module", "not call void").press("b").marked("Module", "call void")
 	u.press("<enter>jj<enter>").marked("Module", "define internal void", "..omp_par(")
 	u.press("u").see("This is the only use of").marked("Module", "@__kmpc_fork_call")
@@ -124,7 +124,7 @@ func TestANewUsersQuestions(t *testing.T) {
 func TestDecodedCalls(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested", "--at", "outline").in("Details", "Captures a by reference")
-	u.press("/call.*static_init<enter>").in("Details", "__kmpc_for_static_init", "34 static", ":8:")
+	u.press("/call void .*static_init<enter>").in("Details", "__kmpc_for_static_init", "34 static", ":8:")
 	u.press("<end>/call.*task_alloc<enter>").in("Details", "flags 1 tied")
 	u.press("/call.*tgt_target_kernel<enter>").in("Details", "a tofrom 32 B by reference", "by copy")
 	u.press("/^@.offload_maptypes<enter>").in("Details", "means", "to, from")
@@ -135,7 +135,7 @@ func TestHostAndDevice(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested", "--at", "wsloop")
 	u.press("p").see("device amdgcn", "[wsloop]").press("p").see("· host", "[wsloop]")
-	u.press(":task<enter>p").see("device amdgcn", "has no task here", "[target]")
+	u.press(":taskwait<enter>p").see("device amdgcn", "has no taskwait here", "[target]")
 	u.in("Details", "a tofrom 32 B by reference %1")
 	u.press("5/tofrom<enter><enter>").see("· host", "The host maps a at this launch.").marked("Module", "@__tgt_target_kernel")
 	u.press("5/tofrom<enter><enter>").see("device amdgcn", "a arrives in the kernel as %1.").marked("Module", "amdgpu_kernel")

@@ -122,7 +122,7 @@ func TestSuspendAndResume(t *testing.T) {
 
 func TestColours(t *testing.T) {
 	t.Parallel()
-	const trueColour, palette, basic = `[\[;][34]8;2;`, `[\[;][34]8;5;`, `\x1b\[([0-9]+;)*[349][0-7][;m]`
+	const trueColour, palette, basic = `[\[;][34]8;2;`, `[\[;][34]8;5;`, `\x1b\[([0-9]+;)*[349][0-7](;[0-9]+)*m`
 	for _, c := range []struct {
 		env          []string
 		want, banned string
@@ -130,7 +130,7 @@ func TestColours(t *testing.T) {
 		{nil, trueColour, palette},
 		{[]string{"COLORTERM="}, palette, trueColour},
 		{[]string{"COLORTERM=", "TERM=xterm"}, basic, trueColour + "|" + palette},
-		{[]string{"NO_COLOR=1"}, `[\[;]7[;m]`, trueColour + "|" + palette + "|" + basic},
+		{[]string{"NO_COLOR=yes"}, `[\[;]7m`, trueColour + "|" + palette + "|" + basic},
 	} {
 		u := start(t, command(t, "sample:nested", "--at", "outline"), termtest.Options{Width: 160, Height: 45, Env: c.env})
 		u.in("Module", "+ define", "→ omp.par.entry:").see("q quit") // signs tell what colours do

@@ -18,9 +18,11 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/input"
@@ -57,7 +59,11 @@ func Run(ctx context.Context, opts Options) error {
 	} else if x.openFirst(); x.fatal != nil {
 		return x.fatal
 	}
-	_, err := tea.NewProgram(x, tea.WithOutput(opts.Output), tea.WithFPS(120)).Run()
+	options := []tea.ProgramOption{tea.WithOutput(opts.Output), tea.WithFPS(120)}
+	if os.Getenv("NO_COLOR") != "" { // Bubble Tea heeds only a value that reads as true
+		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
+	}
+	_, err := tea.NewProgram(x, options...).Run()
 	return errors.Join(x.fatal, err)
 }
 

@@ -54,7 +54,7 @@ func TestComparisons(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:bug-hunt")
 	u.press("=<enter>").see("without defects → with 1 defect", "Difference 1 of", ", from step").in("Diff", "@__atomic_load(i64 16", "@__atomic_load(i64 8")
-	u.press("<enter>").marked("Module", "@__atomic_load(i64 8")
+	u.press("/atomic_load.i64 8<enter><enter>").marked("Module", "@__atomic_load(i64 8")
 
 	right := tempFile(t, "theirs.ll", output(t, "translate", "sample:nested"))
 	u = open(t, "sample:nested", "--defect", "stale-alloca-point")
@@ -82,7 +82,7 @@ func TestFindingTheWay(t *testing.T) {
 	u.press("f").in("Functions", "@_QQmain", "@main").press("l7 par").in("Functions", "not @main").press("<enter>")
 	u.marked("Module", "define", "_l7..omp_par(").press("j ").marked("Module", "▸ omp.par.entry:", "lines folded").in("Module", "not %p.lastiter = alloca")
 	u.press(" ").in("Module", "%p.lastiter = alloca")
-	u.press("FHg").see("code only").in("Module", "lines folded", "not alloca", "not declare", "not !DI")
+	u.press("FHG").see("code only").in("Module", "lines folded", "not alloca", "not declare", "not !DI")
 	u.press("/= mul<enter>").marked("Module", "= mul").see("code only")
 	u.press("/DICompileUnit<enter>").marked("Module", "DICompileUnit").see("not code only")
 
@@ -105,7 +105,7 @@ func TestMouse(t *testing.T) {
 	u.point(leftButton, "outline parallel ▸").see("[outline parallel]")
 	u.point(leftButton, "%gep_, align").marked("Module", "%loadgep_ = load").point(leftButton, "%gep_, align").marked("Module", "%gep_ = getelementptr")
 	u.point(leftButton, "a(i) = i * i").marked("Module", "= mul")
-	u.point(wheelDown, "llvm.mul").in("MLIR", "not omp.wsloop", "omp.yield")
+	u.point(wheelDown, "llvm.mul").in("MLIR", "not llvm.mul %80", "omp.yield")
 	u.point(leftButton, "? help").in("Keys", "quit").point(leftButton, "ompscope").see("not Keys")
 	u.point(leftButton, "do i = 1, 8").marked("Fortran", "do i").point(leftDrag, "end do").press("y").see("Copied 3 lines.")
 	u.copied("  do i = 1, 8\n    a(i) = i * i\n  end do")

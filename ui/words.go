@@ -92,12 +92,12 @@ func shortName(name string, width int) string {
 // maxName is the widest that a name is written in a sentence.
 const maxName = 36
 
-var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("[@%][-\\w$.]*\\w|\\b__(kmpc|tgt)_\\w+|`[^`]+`") })
+var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("[@%][-\\w$.…]*\\w|\\b__(kmpc|tgt)_\\w+|`[^`]+`") })
 
 // prose returns a sentence with the names in it coloured as they are in the module.
 func prose(text string) paint.Line {
 	var line paint.Line
-	done := 0
+	done, text := 0, brief(text)
 	for _, at := range namePattern().FindAllStringIndex(text, maxMarks) {
 		ink, name := paint.Symbol, text[at[0]:at[1]]
 		switch name[0] {
@@ -105,8 +105,6 @@ func prose(text string) paint.Line {
 			ink = paint.Label
 		case '`':
 			ink, name = paint.Keyword, strings.Trim(name, "`")
-		case '@':
-			name = brief(name)
 		}
 		line, done = line.Add(paint.Plain, text[done:at[0]]).Add(ink, name), at[1]
 	}

@@ -28,7 +28,7 @@ func (o *Outline) Counterpart(old *Outline, step int) int {
 // stageLike returns the stage of the same kind that has most in common with an
 // old one; among equals, the one whose place among them is nearest.
 func (o *Outline) stageLike(old *Outline, want *model.Step) *model.Step {
-	function, text := functionName(want.Op), old.sourceText(want.Op)
+	function, text, body := functionName(want.Op), old.sourceText(want.Op), firstOps(want.Op)
 	likeness := func(in *Outline, s *model.Step) int {
 		if s.Kind != want.Kind {
 			return 0
@@ -36,7 +36,12 @@ func (o *Outline) stageLike(old *Outline, want *model.Step) *model.Step {
 		score := 1
 		for weight, same := range []bool{in.sourceText(s.Op) == text, functionName(s.Op) == function, s.Title == want.Title} {
 			if same {
-				score += 2 << weight
+				score += 2 * bodyOps << weight
+			}
+		}
+		for i, name := range firstOps(s.Op) {
+			if i < len(body) && name == body[i] {
+				score++
 			}
 		}
 		return score
@@ -60,6 +65,22 @@ func (o *Outline) stageLike(old *Outline, want *model.Step) *model.Step {
 		}
 	}
 	return best[min(rank, len(best)-1)]
+}
+
+// bodyOps is how many ops tell apart constructs that start with the same line.
+const bodyOps = 16
+
+// firstOps returns the names of the first ops in a construct.
+func firstOps(op *mlir.Op) []string {
+	var names []string
+	if op != nil {
+		for inner := range op.Walk() {
+			if names = append(names, inner.Name); len(names) == bodyOps {
+				break
+			}
+		}
+	}
+	return names
 }
 
 // finerLike returns the step after a stage that stands where the last of some

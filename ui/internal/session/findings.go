@@ -39,10 +39,14 @@ func (o *Outline) collectFindings() {
 		o.Findings = append(o.Findings, f)
 	}
 	rank := func(f Finding) int {
-		if f.Severity == mlir.Note {
-			return f.Step + len(o.Steps)
+		switch f.Severity {
+		case mlir.Error:
+			return 2 * f.Step
+		case mlir.Warning:
+			return 2*f.Step + 1
+		default:
+			return 2*len(o.Steps) + f.Step
 		}
-		return f.Step
 	}
 	slices.SortStableFunc(o.Findings, func(a, b Finding) int { return cmp.Compare(rank(a), rank(b)) })
 

@@ -172,6 +172,16 @@ func (s *Session) Extent(fn *model.Func) (first, last int) {
 	return first, min(s.past(fn.LastBlock()), s.Listing.Len()-1)
 }
 
+// FirstBody returns the line of the first function that has a body, or -1.
+func (s *Session) FirstBody() int {
+	for fn := range s.Run.Module.Funcs() {
+		if fn.Entry() != nil {
+			return s.Listing.Index(fn)
+		}
+	}
+	return -1
+}
+
 func (v *View) hidden() []span {
 	s, keys := v.session, v.session.Listing.Keys()
 	var spans []span
