@@ -14,6 +14,8 @@ var defects = []Sample{
 	{Name: "atomic-load-release", Summary: "An atomic capture with release ordering", Passes: hostOnly},
 	{Name: "taskloop-bounds", Summary: "A taskloop that counts down", Passes: hostOnly},
 	{Name: "taskloop-step-escapes", Summary: "A taskloop whose step is not a constant", Passes: hostOnly},
+	{Name: "taskloop-always-final", Summary: "A taskloop whose final clause is false", Passes: hostOnly},
+	{Name: "detach-ignored", Summary: "A task that depends on a detached one", Passes: hostOnly},
 	{Name: "dist-schedule-overlap", Summary: "A chunked dist_schedule on distribute parallel do", Passes: hostFirst},
 	{Name: "linear-rewrites-outside", Summary: "A linear variable that an earlier simd loop reads", Passes: hostOnly},
 	{Name: "reduction-foreign-line", Summary: "Two procedures that share one declared reduction", Passes: hostOnly},

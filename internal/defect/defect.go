@@ -21,6 +21,8 @@ const (
 	AtomicLoadRelease           ID = "atomic-load-release"
 	TaskloopBounds              ID = "taskloop-bounds"
 	TaskloopStepEscapes         ID = "taskloop-step-escapes"
+	TaskloopAlwaysFinal         ID = "taskloop-always-final"
+	DetachIgnored               ID = "detach-ignored"
 	DistScheduleOverlap         ID = "dist-schedule-overlap"
 	LinearRewritesOutside       ID = "linear-rewrites-outside"
 	ReductionForeignLine        ID = "reduction-foreign-line"

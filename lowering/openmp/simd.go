@@ -3,6 +3,7 @@ package openmp
 import (
 	"cmp"
 	"math/bits"
+	"slices"
 
 	"github.com/llir/llvm/ir/types"
 
@@ -15,8 +16,13 @@ import (
 func (x *extension) lowerSimd(b *model.Builder, op *mlir.Op) {
 	vars, reds := x.privatesOf(op), x.reductionsOf(op, "reduction")
 	allocas := x.AllocaPoint(b)
-	linear := x.allocateLinear(b, op, allocas)
 	x.allocatePrivates(b, vars, allocas.Block)
+	linear := x.allocateLinear(b, op, allocas)
+	for _, v := range linear { // the loop's own variable is private as well
+		if i := slices.IndexFunc(vars, func(p *private) bool { return p.original == v.variable }); i >= 0 {
+			v.original = vars[i].copy
+		}
+	}
 	x.allocateReductions(b, reds, allocas.Block)
 	x.initPrivates(b, vars)
 	x.initReductions(b, reds, allocas.Block)

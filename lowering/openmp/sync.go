@@ -95,10 +95,9 @@ func (x *extension) lowerThreadprivate(b *model.Builder, op *mlir.Op) {
 		x.stage(b, "A device keeps no copy for each thread, so this is @%s itself.", global.Name())
 		return
 	}
-	rt := x.follow(b)
-	ident, thread := x.caller(rt)
-	size := rt.I64(int64(x.Module.Layout().StoreSize(global.ValueType())))
+	ident, thread := x.caller(b)
+	size := b.I64(int64(x.Module.Layout().StoreSize(global.ValueType())))
 	cache := x.commonVariable(global.Name()+".cache", model.Ptr)
-	x.Bind(op.Results[0], x.call(rt, "__kmpc_threadprivate_cached", ident, thread, global, size, cache))
+	x.Bind(op.Results[0], x.call(b, "__kmpc_threadprivate_cached", ident, thread, global, size, cache))
 	x.stage(b, "__kmpc_threadprivate_cached finds this thread's copy of %s, and remembers it in @%s.", variables(op.Operands), cache.Name())
 }

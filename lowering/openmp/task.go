@@ -3,6 +3,7 @@ package openmp
 import (
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -11,10 +12,11 @@ import (
 type taskFlags int64
 
 const (
-	taskTied      taskFlags = 0x01
-	taskFinal     taskFlags = 0x02
-	taskMergeable taskFlags = 0x04
-	taskPriority  taskFlags = 0x20
+	taskTied       taskFlags = 0x01
+	taskFinal      taskFlags = 0x02
+	taskMergeable  taskFlags = 0x04
+	taskPriority   taskFlags = 0x20
+	taskDetachable taskFlags = 0x40
 )
 
 // task is a task or a taskloop on its way to being a call that creates tasks.
@@ -127,14 +129,20 @@ func (x *extension) allocateTask(t *task, thread model.Value, fn *model.Func, st
 	if t.op.Has("untied") {
 		flags = rt.I32(0)
 	}
-	if t.final != nil {
-		flags = rt.Binary(model.OpOr, 0, rt.Select(t.final, rt.I32(int64(taskFinal)), rt.I32(0), ""), flags, "")
+	if final := t.final; final != nil {
+		if t.op.Name == "omp.taskloop" && final != rt.Bool(true) && x.Defect(defect.TaskloopAlwaysFinal) {
+			final = rt.Bool(true)
+		}
+		flags = rt.Binary(model.OpOr, 0, rt.Select(final, rt.I32(int64(taskFinal)), rt.I32(0), ""), flags, "")
 	}
 	if t.op.Has("mergeable") {
 		flags = rt.Binary(model.OpOr, 0, rt.I32(int64(taskMergeable)), flags, "")
 	}
 	if t.priority != nil {
 		flags = rt.Binary(model.OpOr, 0, rt.I32(int64(taskPriority)), flags, "")
+	}
+	if t.event != nil && !x.Defect(defect.DetachIgnored) {
+		flags = rt.Binary(model.OpOr, 0, rt.I32(int64(taskDetachable)), flags, "")
 	}
 	size, captures := rt.I64(0), argStruct(standIn, 1)
 	if captures != nil {
