@@ -26,6 +26,7 @@ var defects = []Sample{
 	{Name: "gpu-reduction-odd-bytes", Summary: "A GPU reduction of six bytes", Passes: amdgcnOnly},
 	{Name: "device-loop-without-barrier", Summary: "A kernel's loop that reads what the loop before it wrote", Passes: deviceFirst},
 	{Name: "declare-target-pointer-skipped", Summary: "A device function that reads a link variable", Passes: deviceFirst},
+	{Name: "clause-escapes-kernel", Summary: "Tasks in a target that depend on a mapped variable", Passes: hostOnly},
 	{Name: "map-names-swapped", Summary: "Mapped variables, whose names the runtime reports", Passes: hostFirst, program: "maps"},
 	{Name: "launch-without-location", Summary: "A kernel launch, whose line the runtime reports", Passes: hostFirst, program: "maps"},
 	{Name: "map-code-wrong-line", Summary: "A data directive that follows other statements", Passes: hostOnly},

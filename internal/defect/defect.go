@@ -33,6 +33,7 @@ const (
 	GPUReductionOddBytes        ID = "gpu-reduction-odd-bytes"
 	DeviceLoopWithoutBarrier    ID = "device-loop-without-barrier"
 	DeclareTargetPointerSkipped ID = "declare-target-pointer-skipped"
+	ClauseEscapesKernel         ID = "clause-escapes-kernel"
 	MapNamesSwapped             ID = "map-names-swapped"
 	LaunchWithoutLocation       ID = "launch-without-location"
 	MapCodeWrongLine            ID = "map-code-wrong-line"

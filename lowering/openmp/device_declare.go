@@ -82,7 +82,7 @@ func (d *deviceSide) usePointers(k *kernel) {
 			continue
 		}
 		if holders == nil {
-			holders = holdersOfExprs(k.fn)
+			holders = holdersOfExprs(k.fn.Instrs())
 		}
 		if holders = unfoldUses(holders, original); !d.throughPointer(m.declared) {
 			continue
@@ -112,7 +112,7 @@ func (d *deviceSide) followPointers() {
 			if d.Defect(defect.DeclareTargetPointerSkipped) {
 				return
 			}
-			unfoldUses(holdersOfExprs(fn), used)
+			unfoldUses(holdersOfExprs(fn.Instrs()), used)
 			readThrough(fn, used, pointers[used], true)
 		}
 	}

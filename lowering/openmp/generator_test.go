@@ -21,7 +21,7 @@ type scope struct {
 	pointers []string // to i32
 	number   string   // an i32
 	cond     string
-	parent   string // the nearest construct
+	parent   string // the nearest construct, where that matters
 	inTarget bool
 	depth    int
 }
@@ -192,7 +192,7 @@ func (g *generator) simple(s scope) {
 		g.op("omp.atomic.read %s = %s%s : !llvm.ptr, !llvm.ptr, i32", s.pointers[0], s.pointers[1], g.maybe("memory_order(acquire)"))
 	case 3:
 		if kind := map[string]string{"parallel": "parallel", "wsloop": "loop", "section": "sections"}[s.parent]; kind != "" {
-			g.op("omp.%s cancellation_construct_type(%s)%s", "cancel", kind, g.maybe("if(%s)", s.cond))
+			g.op("omp.cancel cancellation_construct_type(%s)%s", kind, g.maybe("if(%s)", s.cond))
 			g.op("omp.cancellation_point cancellation_construct_type(%s)", kind)
 		}
 	case 4:
@@ -305,9 +305,12 @@ func (g *generator) schedule(s scope) string {
 func (g *generator) wsloop(s scope) {
 	bounds := g.bounds(s, 1+g.IntN(3))
 	clauses, inner := g.clauses(s, true, true)
-	clauses = g.maybe("nowait") + g.maybe("ordered(0)") + g.schedule(s) + clauses
+	waiting, parent := g.maybe("nowait")+g.maybe("ordered(0)"), ""
+	if clauses = waiting + g.schedule(s) + clauses; waiting == "" {
+		parent = "wsloop"
+	}
 	if g.IntN(4) > 0 {
-		g.wrap("wsloop", clauses, func() { g.nest(inner, "wsloop", bounds) })
+		g.wrap("wsloop", clauses, func() { g.nest(inner, parent, bounds) })
 		return
 	}
 	g.wrap("wsloop+", clauses, func() { g.wrap("simd+", g.maybe("if(%s)", s.cond), func() { g.nest(inner, "simd", bounds) }) })
@@ -320,9 +323,14 @@ func (g *generator) simd(s scope) {
 }
 
 func (g *generator) sections(s scope) {
-	g.printf("omp.sections%s {", g.maybe("nowait"))
+	nowait := g.maybe("nowait")
+	g.printf("omp.sections%s {", nowait)
 	for range 1 + g.IntN(2) {
-		g.region(s, "section", "")
+		g.printf("omp.section {")
+		s.parent = "section" + nowait
+		g.statements(s)
+		g.op("omp.terminator")
+		g.op("}")
 	}
 	g.op("omp.terminator")
 	g.op("}")

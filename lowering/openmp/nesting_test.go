@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/ompscope/ompscope/internal/defect"
@@ -47,7 +48,10 @@ func eachNesting(t *testing.T, check func(t *testing.T, text string)) {
 func TestRandomNestingsVerify(t *testing.T) {
 	eachNesting(t, func(t *testing.T, text string) {
 		if run := translateText(t, text, engine.Options{}); run.Err != nil {
-			t.Errorf("%v\n%+v", run.Err, run.Findings)
+			t.Error(run.Err)
+			for _, f := range run.Findings {
+				t.Log(f.Message)
+			}
 		}
 	})
 }
@@ -55,11 +59,20 @@ func TestRandomNestingsVerify(t *testing.T) {
 func TestRandomNestingsMatchLLVM(t *testing.T) {
 	llvmtest.Tool(t, "mlir-translate")
 	like, _ := defect.Like(string(defect.LLVM22))
+	var failed atomic.Uint64
+	t.Cleanup(func() {
+		if 2*failed.Load() > *nestings {
+			t.Errorf("LLVM 22 fails on %d of %d nestings, so too few were compared", failed.Load(), *nestings)
+		}
+	})
 	eachNesting(t, func(t *testing.T, text string) {
 		run := translateText(t, text, engine.Options{Defects: like})
 		want, complaint, ok := llvmtest.Try(t, text, "mlir-translate", "-mlir-to-llvmir")
 		if !ok {
-			t.Skipf("LLVM 22 fails on this one: %.300s", complaint)
+			if failed.Add(1); run.Err == nil && !strings.Contains(complaint, "Stack dump") {
+				t.Fatalf("LLVM 22 rejects what we accept: %.300s", complaint)
+			}
+			return
 		}
 		if !run.Complete() {
 			t.Fatal(run.Err)

@@ -46,6 +46,8 @@ var bareClause = clause{"ompx_bare", "bare"}
 
 type offloadState struct {
 	side side
+	// inside is the kernel whose body is being translated, or nil.
+	inside *kernel
 	// entries lists the kernels and the declare target variables.
 	entries *entries.Table
 	// places counts the target regions met so far at each place.

@@ -21,6 +21,8 @@ type pending struct {
 	// scaffold lists the instructions that exist only to give the function its
 	// signature. They are erased, last first, after finish.
 	scaffold []*model.Instr
+	// kernel is the target region that this one is in, or nil.
+	kernel *kernel
 	// hoistAllocas moves the allocas that always run to the new entry block.
 	hoistAllocas bool
 	// finish swaps the stand-in call for the runtime's, and says what it did.
@@ -39,7 +41,7 @@ type outlineState struct {
 // inner regions come first.
 func (x *extension) enqueue(p *pending) {
 	o := &x.outlining
-	p.Op = x.Op()
+	p.Op, p.kernel = x.Op(), x.offload.inside
 	o.queue, o.regions = append(o.queue, p), append(o.regions, &p.Region)
 	x.SetQueue(o.regions, nil)
 }
@@ -150,6 +152,9 @@ func (x *extension) outline(p *pending) {
 	launch := p.finish(fn, result.Call)
 	for _, in := range slices.Backward(p.scaffold) {
 		in.Erase()
+	}
+	if p.kernel != nil && callSite.Func() != nil {
+		x.passLateInputs(p.kernel, x.blocksOf(callSite, p.Exit))
 	}
 	if p.hoistAllocas {
 		hoistAllocas(fn)

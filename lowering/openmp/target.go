@@ -22,6 +22,8 @@ type kernel struct {
 	shape  shape
 	maps   []*mapping
 	inputs []kernelInput
+	// received holds what stands for each input in the kernel, after passInputs.
+	received []model.Value
 	// A target has two locations, with one line and column. launchLoc is in the
 	// parent's subprogram, for the code that stays there. ownLoc is in the
 	// kernel's, and is nil if the parent has none.
@@ -111,6 +113,8 @@ func (x *extension) kernelCallLoc(k *kernel) *model.MDNode {
 // allocas of the private variables, and marks the construct's stage with the
 // explanation. It leaves the runtime cursor after the region, and b alone.
 func (x *extension) fillKernel(b *model.Builder, k *kernel, format string, args ...any) {
+	defer func(outer *kernel) { x.offload.inside = outer }(x.offload.inside)
+	x.offload.inside = k
 	allocas := x.rt.Block
 	inner := b.At(x.rt.SplitBlock("outlined.body", true).End()).Under(nil)
 	for _, group := range [...]string{"map_vars", "has_device_addr_vars"} {

@@ -1,10 +1,12 @@
 package openmp
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/llir/llvm/ir/constant"
 
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/model"
 )
 
@@ -12,6 +14,36 @@ import (
 // inputs are the function's last parameters. It costs time in proportion to the
 // kernel, however much the rest of the module uses the inputs.
 func (x *extension) passInputs(k *kernel, received []model.Value) {
+	k.received = received
+	x.swapInputs(k, k.fn.Instrs())
+}
+
+// passLateInputs is passInputs for the code that launches an outlined region,
+// which is emitted at finalize from clause values that were read before the swap.
+func (x *extension) passLateInputs(k *kernel, blocks []*model.Block) {
+	var code []*model.Instr
+	for _, block := range blocks {
+		code = slices.AppendSeq(code, block.Instrs())
+	}
+	if slices.ContainsFunc(code, k.feeds) && !x.Defect(defect.ClauseEscapesKernel) {
+		x.swapInputs(k, slices.Values(code))
+	}
+}
+
+// feeds reports whether an instruction still uses one of the kernel's inputs.
+func (k *kernel) feeds(in *model.Instr) bool {
+	for i := range in.NumOperands() {
+		for _, input := range k.inputs {
+			c, isConstant := input.value.(model.Constant)
+			if sameValue(in.Operand(i), input.value) || isConstant && madeOf(in.Operand(i), c) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (x *extension) swapInputs(k *kernel, code iter.Seq[*model.Instr]) {
 	// A global goes last: another input may be a constant address within it, and
 	// must be found whole.
 	var early, late []int
@@ -23,7 +55,7 @@ func (x *extension) passInputs(k *kernel, received []model.Value) {
 			early = append(early, i)
 		}
 	}
-	plain, holders := map[model.Value]model.Value{}, holdersOfExprs(k.fn)
+	plain, holders := map[model.Value]model.Value{}, holdersOfExprs(code)
 	for _, i := range append(early, late...) {
 		value := k.inputs[i].value
 		if c, ok := value.(model.Constant); ok {
@@ -31,27 +63,33 @@ func (x *extension) passInputs(k *kernel, received []model.Value) {
 		}
 		if _, ok := value.(*model.Expr); ok {
 			for _, in := range holders {
-				replaceOperands(in, value, received[i])
+				replaceOperands(in, value, k.received[i])
 			}
 		} else if plain[value] == nil {
-			plain[value] = received[i]
+			plain[value] = k.received[i]
 		}
 	}
-	for in := range k.fn.Instrs() {
-		if in.Op().IsDebugRecord() {
-			x.describeParam(k, in, received)
-			continue
-		}
+	swap := func(in *model.Instr) {
 		for i := range in.NumOperands() {
 			if to := plain[in.Operand(i)]; to != nil {
 				in.SetOperand(i, to)
 			}
 		}
 	}
+	for in := range code {
+		if in.Op().IsDebugRecord() {
+			x.describeParam(k, in)
+		} else {
+			swap(in)
+		}
+	}
+	for _, in := range holders { // code may lack those that unfolding made
+		swap(in)
+	}
 }
 
 // describeParam makes a record of an input describe the parameter that it is now.
-func (x *extension) describeParam(k *kernel, record *model.Instr, received []model.Value) {
+func (x *extension) describeParam(k *kernel, record *model.Instr) {
 	if record.Op() == model.OpDbgLabel || k.fn.Subprogram() == nil {
 		return
 	}
@@ -59,7 +97,7 @@ func (x *extension) describeParam(k *kernel, record *model.Instr, received []mod
 		if !sameValue(record.Operand(0), input.value) {
 			continue
 		}
-		record.SetOperand(0, received[i])
+		record.SetOperand(0, k.received[i])
 		variable := record.Operand(1).(*model.MetadataOperand).Metadata.(*model.MDNode)
 		position := model.MDInt(len(k.fn.Params()) - len(k.inputs) + i + 1)
 		if variable.Get("arg") != position {
@@ -102,11 +140,10 @@ func replaceOperands(in *model.Instr, old, v model.Value) {
 	}
 }
 
-// holdersOfExprs returns the instructions of fn that have a compound constant
-// for an operand.
-func holdersOfExprs(fn *model.Func) []*model.Instr {
+// holdersOfExprs returns the instructions that have a compound constant for an operand.
+func holdersOfExprs(code iter.Seq[*model.Instr]) []*model.Instr {
 	var holders []*model.Instr
-	for in := range fn.Instrs() {
+	for in := range code {
 		for i := range in.NumOperands() {
 			if len(model.ConstantOperands(in.Operand(i))) > 0 && !in.Op().IsDebugRecord() {
 				holders = append(holders, in)

@@ -103,7 +103,10 @@ func (x *extension) createTask(t *task, fn *model.Func, standIn *model.Instr) st
 	}
 	list := x.dependArray(rt, t.deps, t.AllocaBlock)
 
-	did := "__kmpc_omp_task_alloc makes a task with a copy of them, and the runtime queues it"
+	did := "__kmpc_omp_task_alloc makes a task, and the runtime queues it"
+	if len(t.Captures) > 0 {
+		did = "__kmpc_omp_task_alloc makes a task with its own copy of that struct, and the runtime queues it"
+	}
 	if t.cond != nil {
 		rt.SplitBlock("if.end", true)
 		deferred, atOnce := splitIfElse(t.cond, rt.Before)
