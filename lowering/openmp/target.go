@@ -113,8 +113,9 @@ func (x *extension) kernelCallLoc(k *kernel) *model.MDNode {
 // allocas of the private variables, and marks the construct's stage with the
 // explanation. It leaves the runtime cursor after the region, and b alone.
 func (x *extension) fillKernel(b *model.Builder, k *kernel, format string, args ...any) {
-	defer func(outer *kernel) { x.offload.inside = outer }(x.offload.inside)
-	x.offload.inside = k
+	// A cancelled thread cannot leave the kernel for a construct around it.
+	defer func(outer *kernel, exits []*finalizer) { x.offload.inside, x.finalizers = outer, exits }(x.offload.inside, x.finalizers)
+	x.offload.inside, x.finalizers = k, nil
 	allocas := x.rt.Block
 	inner := b.At(x.rt.SplitBlock("outlined.body", true).End()).Under(nil)
 	for _, group := range [...]string{"map_vars", "has_device_addr_vars"} {

@@ -58,6 +58,8 @@ func (x *extension) shapeOf(target *mlir.Op) shape {
 		s.minTeams, s.maxTeams = n, n
 	case s.teams != nil:
 		s.minTeams, s.maxTeams = 1, boundUnset
+	case s.captured != nil && target.Enclosing("omp.teams") != nil: // LLVM takes the host's teams for the kernel's
+		s.minTeams, s.maxTeams = boundUnknown, boundUnknown
 	case directly("omp.parallel") || directly("omp.simd"):
 		s.minTeams, s.maxTeams = 1, 1
 	default:
