@@ -3,6 +3,7 @@
 package ui_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/ompscope/ompscope/samples"
@@ -49,7 +50,7 @@ func TestEveryLessonOpensWithItsNotes(t *testing.T) {
 		if note.Device != (sample.Passes[0] != samples.HostPass) {
 			u.press("p").see("not " + name + " · " + map[bool]string{true: "host", false: "device"}[note.Device])
 		}
-		u.press(":" + note.Step + "<enter>").see("Lesson: " + note.Text[:8]).press("Sj")
+		u.press(":" + note.Step + "<enter>").see("Lesson: " + strings.ReplaceAll(note.Text, "`", "")[:8]).press("Sj")
 	}
 }
 
@@ -139,7 +140,7 @@ func TestHostAndDevice(t *testing.T) {
 	u.in("Details", "a tofrom 32 B by reference %1")
 	u.press("5/tofrom<enter><enter>").see("· host", "The host maps a at this launch.").marked("Module", "@__tgt_target_kernel")
 	u.press("5/tofrom<enter><enter>").see("device amdgcn", "a arrives in the kernel as %1.").marked("Module", "amdgpu_kernel")
-	u.press("/call.*target_init<enter>").in("Details", "generic")
+	u.press("/call.*target_init<enter>").in("Details", "SPMD mode")
 
 	open(t, "sample:parallel").press("p").see("has no device pass")
 }

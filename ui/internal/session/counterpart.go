@@ -164,23 +164,35 @@ func samePlace(a, b *mlir.Op) bool {
 
 // LineLike returns the line that stands for a line of another run's module, or
 // -1: in the function of the same name, the nearest that reads the same but for
-// its numbers.
+// its numbers. Outlined functions are numbered too, so failing that it is the
+// nearest such line that comes from the same text of the same procedure.
 func (s *Session) LineLike(old *Session, line int) int {
-	was := old.Listing.Line(line).Func
-	if was == nil || s.Run.Module.Func(was.Name()) == nil {
-		return -1
-	}
-	first, last := s.Extent(s.Run.Module.Func(was.Name()))
-	expected, want := first+line-old.Listing.Index(was), unnumbered(old.Listing, line)
-	const reach = 2000
-	for distance := range reach {
-		for _, i := range [...]int{expected - distance, expected + distance} {
-			if max(first, 0) <= i && i <= last && slices.Equal(unnumbered(s.Listing, i), want) {
-				return i
+	was, want := old.Listing.Line(line), unnumbered(old.Listing, line)
+	nearest := func(expected, first, last int, suits func(int) bool) int {
+		const reach = 2000
+		for distance := range reach {
+			for _, i := range [...]int{expected - distance, expected + distance} {
+				if max(first, 0) <= i && i <= last && suits(i) && slices.Equal(unnumbered(s.Listing, i), want) {
+					return i
+				}
 			}
 		}
+		return -1
 	}
-	return -1
+	if was.Func == nil {
+		return -1
+	}
+	if fn := s.Run.Module.Func(was.Func.Name()); fn != nil {
+		first, last := s.Extent(fn)
+		if i := nearest(first+line-old.Listing.Index(was.Func), first, last, func(int) bool { return true }); i >= 0 {
+			return i
+		}
+	}
+	from := Origin(was.Entity)
+	return nearest(line, 0, s.Listing.Len()-1, func(i int) bool {
+		op := Origin(s.Listing.Line(i).Entity)
+		return op != nil && functionName(op) == functionName(from) && s.sourceText(op) == old.sourceText(from)
+	})
 }
 
 func unnumbered(l *llprint.Listing, line int) []string {
