@@ -2,6 +2,8 @@ package debuginfo
 
 import (
 	"fmt"
+	"path"
+	"strings"
 
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -27,7 +29,7 @@ func (p Position) String() string {
 func PositionOf(e model.Entity, op *mlir.Op) Position {
 	if op != nil {
 		if loc := op.Loc.Find(mlir.LocFile); loc != nil && loc.Line > 0 {
-			return Position{loc.Name, int(loc.Line), int(loc.Col)}
+			return Position{withoutDetours(loc.Name), int(loc.Line), int(loc.Col)}
 		}
 	}
 	switch e := e.(type) {
@@ -42,6 +44,14 @@ func PositionOf(e model.Entity, op *mlir.Op) Position {
 		return positionIn(e, e)
 	}
 	return Position{}
+}
+
+// withoutDetours drops the "dir/.." that flang leaves in a relative path made absolute.
+func withoutDetours(file string) string {
+	if strings.Contains(file, "/../") {
+		return path.Clean(file)
+	}
+	return file
 }
 
 func positionIn(node, scope *model.MDNode) Position {

@@ -26,6 +26,7 @@ var defects = []Sample{
 	{Name: "gpu-reduction-odd-bytes", Summary: "A GPU reduction of six bytes", Passes: amdgcnOnly},
 	{Name: "device-loop-without-barrier", Summary: "A kernel's loop that reads what the loop before it wrote", Passes: deviceFirst},
 	{Name: "declare-target-pointer-skipped", Summary: "A device function that reads a link variable", Passes: deviceFirst},
+	{Name: "gpu-task-crash", Summary: "A task in a kernel for an AMD GPU", Passes: amdgcnOnly},
 	{Name: "clause-escapes-kernel", Summary: "Tasks in a target that depend on a mapped variable", Passes: hostOnly},
 	{Name: "map-names-swapped", Summary: "Mapped variables, whose names the runtime reports", Passes: hostFirst, program: "maps"},
 	{Name: "launch-without-location", Summary: "A kernel launch, whose line the runtime reports", Passes: hostFirst, program: "maps"},
@@ -34,4 +35,6 @@ var defects = []Sample{
 	{Name: "map-size-unpadded", Summary: "A mapped array of x87 reals", Passes: hostOnly},
 	{Name: "deferred-arrays-swapped", Summary: "A nowait target with a mapper and an array section", Passes: hostOnly},
 	{Name: "data-region-skipped", Summary: "A data region with use_device_addr and a false if clause", Passes: hostOnly},
+	{Name: "empty-chunked-loop", Summary: "A chunked loop with no iterations", Passes: hostOnly},
+	{Name: "target-task-dead-frame", Summary: "A procedure that returns before its nowait target has run", Passes: hostOnly},
 }

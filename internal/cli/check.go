@@ -8,6 +8,7 @@ import (
 	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/engine"
 	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/internal/safetext"
 	"github.com/ompscope/ompscope/internal/verify"
 )
 
@@ -74,20 +75,21 @@ func (a *app) check(cmd *cobra.Command, args []string, f checkFlags) error {
 	case run.Complete():
 		_ = a.stderr.flush() // so that warnings about the input come first
 		a.printReports(run.File, reports, f.all)
+		a.out.printf("%s: %s\n", safetext.Line(run.File.Name), tally(append(inputReports(run), reports...)))
 	}
-	if !run.Complete() || slices.ContainsFunc(findings, func(f verify.Finding) bool { return f.Fails() }) {
+	if !run.Complete() || len(run.Faults) > 0 || slices.ContainsFunc(findings, func(f verify.Finding) bool { return f.Fails() }) {
 		return exitFailed
 	}
 	return nil
 }
 
 // inputReports returns the errors that an input was refused for, and its
-// warnings as notes, since the translation is not at fault for them.
+// warnings. Those that do not make the program wrong count as notes.
 func inputReports(run *engine.Run) []report {
 	reports := []report{}
 	for _, d := range run.Diagnostics {
 		r := report{Rule: inputRule, Severity: d.Severity, Message: d.Message, Input: positionAt(d.File, d.Pos)}
-		if d.Severity == mlir.Warning {
+		if d.Severity == mlir.Warning && !slices.Contains(run.Faults, d) {
 			r.Severity = mlir.Note
 		}
 		reports = append(reports, r)
@@ -95,7 +97,7 @@ func inputReports(run *engine.Run) []report {
 	return reports
 }
 
-// printReports prints the findings and their count. Unless all is set, one note
+// printReports prints the findings. Unless all is set, one note
 // stands for all the places that meet a defect.
 func (a *app) printReports(file *mlir.File, reports []report, all bool) {
 	places := map[defect.ID]int{}
@@ -116,7 +118,6 @@ func (a *app) printReports(file *mlir.File, reports []report, all bool) {
 		}
 		a.out.printf("\n")
 	}
-	a.out.printf("%s: %s\n", file.Name, tally(reports))
 }
 
 func (a *app) listRules() {

@@ -81,7 +81,7 @@ func onTerminal(t *testing.T, env string, args ...string) string {
 		t.Fatal(err)
 	}
 	defer terminal.Close()
-	shown, _ := io.ReadAll(terminal) // it ends in an error once the command has gone
+	shown, _ := io.ReadAll(terminal)                        // it ends in an error once the command has gone
 	if err := cmd.Wait(); err != nil && args[0] != "diff" { // a difference is status 1
 		t.Fatalf("%v: %v\n%s", args, err, shown)
 	}

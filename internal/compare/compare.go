@@ -12,9 +12,8 @@ import (
 
 // Options configure [Modules].
 type Options struct {
-	// Input is the name of the MLIR file, if a compiler read it from standard
-	// input. Its locations then say <stdin> for that name.
-	Input string
+	// Input is our name for the MLIR file, and Alias the other compiler's.
+	Input, Alias string
 }
 
 // Result is how two modules differ.

@@ -21,7 +21,7 @@ type names struct {
 	stems map[string]string // of the symbols whose names have such a part
 	// kernels holds the nodes of !omp_offload.info that stand for kernels.
 	kernels map[*model.MDNode]bool
-	input   string
+	opts    Options
 }
 
 const refPointerSuffix = "_decl_tgt_ref_ptr"
@@ -34,7 +34,7 @@ var patterns = sync.OnceValue(func() (p struct{ kernelID, fileID, suffix *regexp
 })
 
 func newNames(m *model.Module, opts Options) names {
-	n := names{stems: map[string]string{}, kernels: map[*model.MDNode]bool{}, input: opts.Input}
+	n := names{stems: map[string]string{}, kernels: map[*model.MDNode]bool{}, opts: opts}
 	// PTX names cannot hold a dot, so there the suffix is bare digits.
 	bareSuffix := strings.HasPrefix(m.Header().Triple, "nvptx")
 	add := func(s model.Symbol) {
@@ -99,8 +99,8 @@ func (n *names) plain(word string) string {
 // text returns what is compared of a string constant.
 func (n *names) text(s *constant.CharArray) string {
 	text := withoutFileIDs(string(s.X))
-	if n.input != "" {
-		text = strings.Replace(text, ";<stdin>;", ";"+n.input+";", 1)
+	if n.opts.Alias != "" {
+		text = strings.Replace(text, ";"+n.opts.Alias+";", ";"+n.opts.Input+";", 1)
 	}
 	return text
 }

@@ -157,6 +157,9 @@ func (m *matcher) instrChanges(theirs, ours *model.Instr) []string {
 	if a, b := theirs.Props().Ordering, ours.Props().Ordering; a != b {
 		notes = append(notes, against("ordering of the "+subject, a.String(), b.String()))
 	}
+	if a, b := theirs.Props().Align, ours.Props().Align; a != b {
+		notes = append(notes, against("alignment of the "+subject, fmt.Sprint(a), fmt.Sprint(b)))
+	}
 	info := omprt.Lookup(omprt.Callee(ours))
 	if info == nil || omprt.Callee(theirs) != info.Name {
 		return notes

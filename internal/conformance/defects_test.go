@@ -22,15 +22,15 @@ var defectCases = map[string]struct {
 	right, wrong string
 }{
 	"atomic_complex8":           {"", prints, "6000000", "0"},
-	"atomic_libcall_order":      {"", finds(`call void @__atomic_load\(.*, i32 (\d)\)`), "5", "7"},
+	"atomic_libcall_order":      {"", finds(`call i1 @__atomic_compare_exchange\(.*, i32 (\d), i32 \d\)`), "5", "7"},
 	"capture_release":           {"", finds(`load atomic .* (\w+), align`), "monotonic", broken},
-	"depend_shared_array":       {"", holder(".dep.arr.addr = alloca"), "_QQmain..omp_par", "_QQmain"},
+	"depend_shared_array":       {"", holder(".dep.arr.addr = alloca"), "_QQmain..omp_par.1", "_QQmain"},
 	"dev_init_nodbg":            {toolchain.AMDGCN, bareCalls, "", "__kmpc_target_deinit __kmpc_target_init"},
 	"dev_red_scope":             {toolchain.AMDGCN, strayLocations, "false", "true"},
 	"dev_teams_args":            {toolchain.AMDGCN, finds(`define internal void @\S*omp_par\S*\(.*(addrspace\(5\))`), "", "addrspace(5)"},
 	"dist_schedule_parallel_do": {"", prints, "50", "75, and fails"},
 	"linear_two_simd":           {"", prints, "0 0 0 0 11 12 13 14 14", broken},
-	"red_epilogue_nodbg":        {"", bareCalls, "", "__kmpc_barrier __kmpc_end_reduce __kmpc_global_thread_num"},
+	"red_epilogue_nodbg":        {"", bareCalls, "", "__kmpc_end_reduce __kmpc_global_thread_num __kmpc_reduce"},
 	"red_foreign_line":          {"", linesBefore("beta_", 10), "false", "true"},
 	"taskloop_down":             {"", prints, "1 0 0 1 0 0 1 0 0 1", ", and fails"},
 	"taskloop_step_escape":      {"", prints, "5", broken},

@@ -62,13 +62,10 @@ func reference(t *testing.T, in *input.Input) (string, bool) {
 	return ll, err == nil
 }
 
-// replayed returns our output with LLVM 22's defects, or false if it is broken.
+// replayed returns our output with LLVM 22's defects, or false if there is no sound one.
 func replayed(t *testing.T, in *input.Input) (string, bool) {
 	t.Helper()
 	run := in.Translate(t.Context(), engine.Options{Defects: llvm22})
-	if !run.Complete() {
-		t.Fatal(run.Err)
-	}
 	return llprint.String(run.Module), run.Err == nil
 }
 

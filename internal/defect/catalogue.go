@@ -103,6 +103,9 @@ var catalogue = []Defect{
 	{ID: DeclareTargetPointerSkipped, Releases: llvm22, Device: true,
 		Summary: "Device code misses the data of a link or unified-memory variable",
 		Cause:   "Such a variable is reached through a pointer. Only a kernel's own code is rewritten to use it, and under unified_shared_memory the pointer is not loaded."},
+	{ID: GPUTaskCrash, Releases: llvm22, Device: true,
+		Summary: "Translation crashes on a task in code for an AMD GPU",
+		Cause:   "The task's captures are expected in an alloca, but what the outlined call passes is that alloca cast out of its address space."},
 	{ID: ClauseEscapesKernel, Releases: llvm22,
 		Summary: "A clause of a task in a target region refers to a value of the function around the target",
 		Cause:   "The clause's code is emitted at finalize, after the kernel's body was made to use its parameters in place of the parent's values."},
@@ -127,6 +130,12 @@ var catalogue = []Defect{
 	{ID: DataRegionSkipped, Releases: llvm22,
 		Summary: "A data region with use_device_addr or use_device_ptr does not run if its if clause is false",
 		Cause:   "The body is emitted only in the branch that gets the device addresses."},
+	{ID: EmptyChunkedLoop, Releases: []Release{LLVM20, LLVM21}, Report: 170863,
+		Summary: "A loop with a chunked static schedule and no iterations divides by zero",
+		Cause:   "Its last iteration is reckoned as the trip count less one, which wraps round, and the runtime answers with a stride of 0."},
+	{ID: TargetTaskDeadFrame, Releases: []Release{LLVM20}, Report: 133499,
+		Summary: "A nowait target reads its map arrays from a stack frame that is gone",
+		Cause:   "The deferred task is given the arrays' addresses, not copies of them."},
 }
 
 // All returns the catalogue, which the caller must not change.

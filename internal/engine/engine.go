@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
@@ -58,6 +59,8 @@ type Run struct {
 	Side    model.Side
 	// Diagnostics are the errors and warnings about the input, in order.
 	Diagnostics []mlir.Diagnostic
+	// Faults are those of the warnings that say the input is valid, and wrong.
+	Faults []mlir.Diagnostic
 	// Findings are about the LLVM module. With [Options.Lint], a note for each
 	// of the Encounters that a release has, or that was replayed, follows them.
 	Findings []verify.Finding
@@ -105,7 +108,9 @@ func (r *Run) parse() {
 	r.report(diagnostics...)
 	if r.Source = source; r.Err == nil {
 		r.report(source.Warnings...)
-		r.report(mlir.Verify(source)...)
+		found := mlir.Verify(source)
+		r.report(found...)
+		r.Faults = slices.DeleteFunc(found, func(d mlir.Diagnostic) bool { return d.Severity != mlir.Warning })
 	}
 }
 

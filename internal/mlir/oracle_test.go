@@ -101,6 +101,7 @@ func TestDamagedModulesAreJudgedAsByLLVM(t *testing.T) {
 var (
 	// stricterRules matches our errors about meaningless input that LLVM may translate all the same.
 	stricterRules = regexp.MustCompile(`directly in a module|has an empty region|cannot leave the region|power of 2|which is not defined|where its region takes`)
-	// tolerated matches mlir-opt's errors about input that we accept because its meaning is plain.
-	tolerated = regexp.MustCompile(`invalid properties|dialect-prefixed names|resolver has incorrect type|in attribute dictionary|values for i1 type`)
+	// tolerated matches mlir-opt's errors about input that we accept because its meaning is
+	// plain, that we warn of, or that holds a foreign op, which translation refuses by name.
+	tolerated = regexp.MustCompile(`unknown struct parameter|side effects not allowed|invalid properties|dialect-prefixed names|resolver has incorrect type|in attribute dictionary|values for i1 type`)
 )

@@ -90,6 +90,8 @@ func (p *parser) op() {
 	generic := p.peek() == '"'
 	if op.Name = p.wordOrString("an op"); op.Name == "module" {
 		op.Name = "builtin.module"
+	} else if op.Name == "" {
+		p.failAt(int(op.Pos), "an op's name cannot be empty")
 	}
 	if op.def = opNamed(op.Name); op.def != nil {
 		op.Name = op.def.name

@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/ompscope/ompscope/internal/compare"
 	"github.com/ompscope/ompscope/internal/defect"
@@ -58,11 +59,13 @@ func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *mli
 		return r, nil
 	}
 	replay := replayer{ctx, in, r.Run}
+	names := compare.Options{Input: in.File.Name, Alias: toolchain.InputName}
 	if with != nil {
-		r.Name = with.Name
+		r.Name, names.Alias = with.Name, "<stdin>"
 	} else if text, err := translate(ctx, in); err == nil {
 		with = &mlir.File{Name: r.Name + "'s output", Text: text}
 	} else if failure, ok := errors.AsType[*toolchain.ToolError](err); ok {
+		failure.Messages = strings.ReplaceAll(failure.Messages, toolchain.InputName, in.File.Name)
 		r.Refusal = replay.refusal(failure)
 		return r, ctx.Err()
 	} else {
@@ -72,7 +75,7 @@ func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *mli
 	if err != nil {
 		return nil, err
 	}
-	r.Result = compare.Modules(theirs, r.Run.Module, compare.Options{Input: in.File.Name})
+	r.Result = compare.Modules(theirs, r.Run.Module, names)
 	r.Causes = replay.causes(r.Result)
 	return r, ctx.Err()
 }

@@ -2,6 +2,7 @@ package reference
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -129,7 +130,11 @@ func (r replayer) refusal(failure *toolchain.ToolError) *Refusal {
 			continue
 		}
 		run := r.toggled(nil, id, engine.Options{Record: true})
-		if i := slices.IndexFunc(run.Findings, fits); i >= 0 {
+		if d, failed := errors.AsType[mlir.Diagnostic](run.Err); failed && failure.Crashed {
+			steps := run.Journal.Steps()
+			last := steps[len(steps)-1]
+			refusal.Findings = append(refusal.Findings, verify.Finding{Severity: mlir.Error, Message: d.Message, Op: last.Op, Step: last, Defect: id})
+		} else if i := slices.IndexFunc(run.Findings, fits); i >= 0 {
 			run.Findings[i].Defect = id
 			refusal.Findings = append(refusal.Findings, run.Findings[i])
 		}

@@ -7,6 +7,11 @@ import (
 	"strings"
 )
 
+// InputName is what [Translate] has mlir-translate call its input, in messages
+// and in the locations of ops that have none. It is a file, because LLVM 20
+// refuses a target region whose location is not one.
+const InputName = "ompscope-input.mlir"
+
 // Translate returns the installed mlir-translate's LLVM IR for an MLIR module.
 // If mlir-translate rejects the module or crashes, the error is a [*ToolError].
 //
@@ -19,7 +24,12 @@ func Translate(ctx context.Context, mlir, host string) (ll string, err error) {
 	}
 	err = inScratch(ctx, func(ctx context.Context, s scratch) error {
 		translate := func(text string) (string, error) {
-			return filter(s.tool(ctx, translator, "-mlir-to-llvmir", "-allow-unregistered-dialect"), text)
+			if err := s.write(InputName, text); err != nil {
+				return "", err
+			}
+			cmd := s.tool(ctx, translator, "-mlir-to-llvmir", "-allow-unregistered-dialect", InputName)
+			cmd.Dir = string(s)
+			return filter(cmd, "")
 		}
 		if host != "" {
 			hostIR, err := translate(host)

@@ -27,8 +27,8 @@ func (t targetTask) deferred() bool { return t.device != nil && t.op.Has("nowait
 
 // carried returns the map arrays that are on the stack. A deferred task takes
 // copies, as it may run when their frame is gone.
-func (t targetTask) carried() []model.Value {
-	if !t.deferred() {
+func (h *hostSide) carried(t targetTask) []model.Value {
+	if !t.deferred() || h.Defect(defect.TargetTaskDeadFrame) {
 		return nil
 	}
 	return slices.DeleteFunc([]model.Value{t.arrays.bases, t.arrays.begins, t.arrays.sizes, t.arrays.mappers}, func(v model.Value) bool {
@@ -57,7 +57,7 @@ func (h *hostSide) inTargetTask(t targetTask, work func(allocas model.Point)) {
 	work(allocas)
 	p.Exit = h.continueIn("target.task.cont")
 
-	p.direct = append([]model.Value{thread}, t.carried()...)
+	p.direct = append([]model.Value{thread}, h.carried(t)...)
 	deps := h.dependencesOf(t.op)
 	p.finish = func(fn *model.Func, standIn *model.Instr) string {
 		return h.spawnTargetTask(t, deps, fn, standIn)
@@ -108,7 +108,7 @@ func arrayAllocaOf(v model.Value) *model.Instr {
 
 // spawnTargetTask swaps the stand-in call for the calls that make the task and run it.
 func (h *hostSide) spawnTargetTask(t targetTask, deps []dependence, fn *model.Func, standIn *model.Instr) string {
-	m, rt, carried := h.Module, h.rt, t.carried()
+	m, rt, carried := h.Module, h.rt, h.carried(t)
 	if len(carried) == 4 && h.Defect(defect.DeferredArraysSwapped) {
 		carried[2], carried[3] = carried[3], carried[2]
 	}
@@ -145,7 +145,7 @@ func (h *hostSide) spawnTargetTask(t targetTask, deps []dependence, fn *model.Fu
 	}
 
 	list := h.dependArray(rt, deps, t.outer.Block)
-	did := "The runtime runs it later, through @" + proxy.Name() + "; the task carries its own copies of the map arrays."
+	did := "The runtime runs it later, through @" + proxy.Name() + "." + sentenceIf(len(carried) > 0, "The task carries its own copies of the map arrays.")()
 	if t.deferred() {
 		h.spawn(rt, ident, thread, task, len(deps), list)
 	} else {

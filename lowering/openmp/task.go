@@ -149,6 +149,9 @@ func (x *extension) allocateTask(t *task, thread model.Value, fn *model.Func, st
 	}
 	size, captures := rt.I64(0), argStruct(standIn, 1)
 	if captures != nil {
+		if captures != standIn.Operand(1) && x.Defect(defect.GPUTaskCrash) {
+			x.Fail(t.op, "LLVM 22 crashes here, as it takes a cast of %%%s for the alloca itself (defect %s)", captures.Name(), defect.GPUTaskCrash)
+		}
 		size = rt.I64(int64(layout.StoreSize(captures.Props().Elem)))
 	}
 	record = x.call(rt, "__kmpc_omp_task_alloc", t.ident, thread, flags, rt.I64(int64(layout.StoreSize(x.taskType()))), size, fn)

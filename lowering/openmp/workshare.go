@@ -172,7 +172,10 @@ func (x *extension) shareInChunks(w *workshare) model.Point {
 	total := widen(l.tripCount(), "tripcount")
 	rt.Store(zero, s.lower)
 	last := rt.Sub(total, one, "")
-	rt.Store(rt.Select(rt.ICmp(enum.IPredEQ, total, zero, ""), zero, last, ""), s.upper)
+	if !x.Defect(defect.EmptyChunkedLoop) {
+		last = rt.Select(rt.ICmp(enum.IPredEQ, total, zero, ""), zero, last, "")
+	}
+	rt.Store(last, s.upper)
 	rt.Store(one, s.stride)
 	ident, thread := x.caller(rt)
 	x.call(rt, begin, ident, thread, rt.I32(int64(w.schedule)), s.last, s.lower, s.upper, s.stride, one, chunk)

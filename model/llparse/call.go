@@ -119,7 +119,8 @@ func (p *parser) metadataOperand() model.Value {
 	case p.tok.kind == tokMeta || p.at("!") || p.at("null"):
 		return &model.MetadataOperand{Metadata: p.metadata()}
 	}
-	start, t := p.tok, p.memberType()
+	start := p.tok
+	t := p.memberType()
 	if t == types.Metadata {
 		p.fail(start, "metadata cannot wrap metadata")
 	}

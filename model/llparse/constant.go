@@ -95,7 +95,8 @@ func (p *parser) aggregate(t model.Type) model.Constant {
 	}
 	var members []model.Constant
 	p.list(brackets[half], func() {
-		at, c := p.tok, p.typedConstant()
+		at := p.tok
+		c := p.typedConstant()
 		if want := model.MemberType(t, int64(len(members))); want != nil && want != c.Type() {
 			p.fail(at, "this member must have the type %s", model.TypeString(want))
 		}

@@ -363,7 +363,8 @@ func (p *parser) indices(d *draft, t model.Type) model.Type {
 func (p *parser) shuffle(d *draft) {
 	elem := model.ScalarOf(p.typedList(d, 2))
 	p.want(",")
-	start, mask := p.tok, p.typedConstant()
+	start := p.tok
+	mask := p.typedConstant()
 	shape, ok := mask.Type().(*types.VectorType)
 	if !ok || shape.ElemType != types.I32 {
 		p.fail(start, "a mask is a vector of i32")

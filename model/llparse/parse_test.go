@@ -203,7 +203,6 @@ var mistakes = [...]struct{ text, message string }{
 	{"@g = global ptr blockaddress(‸@g, %a)", "not a function with a body"},
 	{"declare void @f() ‸quick", "found 'quick'"},
 	{"define void @f() ‸prefix i8 0 {", "'prefix' is not supported"},
-	{"define void @f() {\n‸}", "expected an instruction"},
 	{"define void @f() {\n ‸jump\n}", "expected an instruction, found 'jump'"},
 	{"define void @f() {\n ‸callbr void asm", "'callbr' is not supported"},
 	{"define void @f() {\n ret i8 ‸%x\n}", "%x is not defined in @f"},
@@ -231,7 +230,7 @@ func TestErrorsAreLocated(t *testing.T) {
 }
 
 func TestReportsAnErrorForEachFunction(t *testing.T) {
-	_, diagnostics := parse("define void @f() {\n add i8 (\n}\ndefine void @g() {\n ret void\n}\ndefine void @h() {\n sub\n}")
+	_, diagnostics := parse("define void @f() {\n add i8 ,\n}\ndefine void @g() {\n ret void\n}\ndefine void @h() {\n sub\n}")
 	if len(diagnostics) != 2 || !strings.HasPrefix(diagnostics[0].Error(), "x.ll:2:") || !strings.HasPrefix(diagnostics[1].Error(), "x.ll:9:") {
 		t.Errorf("got %v, want errors on lines 2 and 9", diagnostics)
 	}

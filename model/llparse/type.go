@@ -124,7 +124,8 @@ func (p *parser) vectorType() model.Type {
 		p.fail(p.last, "a vector cannot be empty")
 	}
 	p.want("x")
-	start, elem := p.tok, p.typ()
+	start := p.tok
+	elem := p.typ()
 	switch elem.(type) {
 	case *types.IntType, *types.FloatType, *types.PointerType, *model.TargetExtType:
 	default:

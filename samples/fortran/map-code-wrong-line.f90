@@ -1,10 +1,10 @@
-! The map arrays and the runtime call belong to line 7, the directive's.
+! The map arrays and the runtime call belong to line 8, the directive's.
 program wrong_line
   implicit none
-  integer :: a(4)
-  a(1) = 1
-  a(2) = 2
-  !$omp target enter data map(to: a)
-  !$omp target exit data map(delete: a)
-  print *, a(1) + a(2) ! 3
+  integer, save :: n
+  !$omp declare target enter(n)
+  n = 1
+  n = n + 2
+  !$omp target update to(n)
+  print *, n ! 3
 end program
