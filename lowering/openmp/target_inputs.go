@@ -178,7 +178,7 @@ func unfoldUses(holders []*model.Instr, c model.Constant) []*model.Instr {
 type unfolder struct {
 	of      model.Constant
 	holders []*model.Instr
-	// done holds what was unfolded, by block and then by the constant's last part.
+	// done holds what was unfolded, by block and then by the constant's last leaf.
 	done map[*model.Block]map[model.Value][]unfolded
 }
 
@@ -197,8 +197,7 @@ func (u *unfolder) operandsOf(user *model.Instr) {
 		if user.Op() == model.OpPhi {
 			at = user.Incoming()[i].AfterPhis()
 		}
-		parts := model.ConstantOperands(v)
-		key := parts[len(parts)-1]
+		key := lastLeaf(v)
 		var made []*model.Instr
 		for _, old := range u.done[at.Block][key] {
 			if sameValue(old.constant, v) && (user.Op() != model.OpPhi || old.made[0] == skipRecords(at.Before)) {
@@ -219,6 +218,15 @@ func (u *unfolder) operandsOf(user *model.Instr) {
 			u.operandsOf(in)
 		}
 	}
+}
+
+// lastLeaf returns the last of the simple constants that v is made of. Unlike
+// compound ones, those are equal only if they are identical.
+func lastLeaf(v model.Value) model.Value {
+	for parts := model.ConstantOperands(v); len(parts) > 0; parts = model.ConstantOperands(v) {
+		v = parts[len(parts)-1]
+	}
+	return v
 }
 
 // unfold emits the instructions that compute a compound constant from its parts.
