@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/toolchain"
 )
 
@@ -64,6 +65,21 @@ func TestBeyondLLVM(t *testing.T) {
 		}
 		passes(t, host, host.Offloads())
 	})
+}
+
+// TestTaskModifier adds to each reduction a modifier that flang 22 does not emit yet.
+func TestTaskModifier(t *testing.T) {
+	needFlang(t)
+	t.Parallel()
+	host := hostPass(t, "testdata/task_modifier.f90")
+	host.File = &mlir.File{Name: host.File.Name, Text: strings.ReplaceAll(host.File.Text, " reduction(", " reduction(mod: task, ")}
+	passes(t, host, false)
+}
+
+// TestWholeKindsAreMended runs programs that meet a defect in many ways at once.
+func TestWholeKindsAreMended(t *testing.T) {
+	needFlang(t)
+	eachProgram(t, "mended", func(t *testing.T, _, path string) { passes(t, hostPass(t, path), false) })
 }
 
 // TestDeviceRuntime runs programs that lean on the CPU device's runtime.

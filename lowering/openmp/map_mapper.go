@@ -105,6 +105,7 @@ func (m *mapper) pushArray(start bool, next *model.Block) {
 func (m *mapper) pushElement(decl *mlir.Op, element model.Value, directive string) *entryList {
 	h, b, region := m.h, m.b, decl.Regions[0].Entry()
 	ops := &model.Builder{Module: h.Module, FoldWithLayout: true}
+	h.inMapper = ops
 	h.Bind(region.Args[0], element)
 	h.BindBlock(region, b.Block)
 	h.Quietly(func() { h.TranslateBlock(ops, region, true) })

@@ -36,6 +36,8 @@ type kernelInput struct {
 	value model.Value
 	// from is nil for a value of the host_eval clause.
 	from *mapping
+	// variable is the first debug variable that describes the value, or nil.
+	variable *model.MDNode
 }
 
 // readKernel reads a target's clauses, and puts b under the launch's location.
@@ -57,7 +59,7 @@ func (x *extension) readKernel(b *model.Builder, op *mlir.Op) *kernel {
 	}
 	for _, m := range k.maps {
 		if m.declared == nil && !m.member {
-			k.inputs = append(k.inputs, kernelInput{m.original, m})
+			k.inputs = append(k.inputs, kernelInput{value: m.original, from: m})
 		}
 	}
 	return k

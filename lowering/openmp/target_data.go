@@ -54,9 +54,14 @@ func (h *hostSide) data(b *model.Builder, op *mlir.Op) {
 func (h *hostSide) prepare(b *model.Builder, t *transfer) arrayArgs {
 	b.Point = h.rt.Point
 	t.list = h.listEntries(b, t.op.Name, t.maps)
+	h.inMapper = nil
 	t.arrays = h.emitArrays(t.list, t.allocas)
 	args := t.arrays.args(h.rt, t.arrays.flags)
 	t.ident = h.ident(b)
+	// LLVM translates a new mapper with the op's cursor, and goes on under its last location.
+	if h.inMapper != nil && h.inMapper.Loc != b.Loc && h.Defect(defect.MapCodeWrongLine) {
+		b.Loc = h.inMapper.Loc
+	}
 	return args
 }
 

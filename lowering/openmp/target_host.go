@@ -18,10 +18,12 @@ type hostSide struct {
 	// offloads means that the program is also compiled for some device. If not,
 	// a target region is a plain call and a data directive does nothing.
 	offloads bool
+	// inMapper is the cursor that translated the last mapper's region, or nil.
+	inMapper *model.Builder
 }
 
 func newHostSide(x *extension) *hostSide {
-	return &hostSide{x, len(x.Source.Op.Attr("omp.target_triples").List()) > 0}
+	return &hostSide{extension: x, offloads: len(x.Source.Op.Attr("omp.target_triples").List()) > 0}
 }
 
 const (

@@ -100,6 +100,11 @@ func (x *extension) describeParam(k *kernel, record *model.Instr) {
 		record.SetOperand(0, k.received[i])
 		variable := record.Operand(1).(*model.MetadataOperand).Metadata.(*model.MDNode)
 		position := model.MDInt(len(k.fn.Params()) - len(k.inputs) + i + 1)
+		if first := k.inputs[i].variable; first == nil {
+			k.inputs[i].variable = variable
+		} else if first != variable && !x.Defect(defect.AliasIsSecondArgument) {
+			return // it stays a local variable
+		}
 		if variable.Get("arg") != position {
 			record.SetOperand(1, &model.MetadataOperand{Metadata: x.Module.Node(variable.Kind(), variable.FieldsWith("arg", position)...)})
 		}

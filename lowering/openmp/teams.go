@@ -3,6 +3,7 @@ package openmp
 import (
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -15,8 +16,14 @@ func (x *extension) lowerTeams(b *model.Builder, op *mlir.Op) {
 	var reds reductions
 	if !x.reducesInDistribute(op) {
 		reds = x.reductionsOf(op, "reduction")
-		x.startReductions(b, reds, outside.Block)
 	}
+	// On a device each team runs the code around the region too. On the host only
+	// the region is theirs, so that is where their copies must be.
+	around, within := reds, reductions(nil)
+	if len(reds) > 0 && !x.device && !x.Defect(defect.TeamsShareReduction) {
+		around, within = nil, reds
+	}
+	x.startReductions(b, around, outside.Block)
 
 	rt := x.follow(b)
 	ident, entry := x.ident(rt), b.Function().Entry()
@@ -26,9 +33,14 @@ func (x *extension) lowerTeams(b *model.Builder, op *mlir.Op) {
 	}
 	x.PushAllocas(allocas)
 	moveTo(b, body)
-	x.emitBody(b, op.Regions[0], "omp.teams.region",
+	x.startReductions(b, within, p.Entry)
+	after := x.emitBody(b, op.Regions[0], "omp.teams.region",
 		"The first thread of each team in a league will run this region. It is emitted in place and outlined at finalize; its allocas go to %%%s.%s",
 		p.Entry.Name(), reds)
+	if len(within) > 0 {
+		moveToTail(b, after)
+		x.finishReductions(b, combining{list: within, allocas: allocas, teams: true})
+	}
 	x.PopAllocas()
 
 	p.AllocaBlock = entry
@@ -44,7 +56,7 @@ func (x *extension) lowerTeams(b *model.Builder, op *mlir.Op) {
 	x.enqueue(p)
 	moveTo(rt, p.Exit.Start())
 	moveTo(b, rt.Point)
-	x.finishReductions(b, combining{list: reds, allocas: outside, teams: true})
+	x.finishReductions(b, combining{list: around, allocas: outside, teams: true})
 	x.leave(b, "The region is complete and waits to be outlined. Code goes on in %%%s.", b.Block.Name())
 }
 

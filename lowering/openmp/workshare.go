@@ -224,6 +224,9 @@ func (x *extension) shareDynamically(w *workshare) model.Point {
 	rt.Store(one, s.lower)
 	rt.Store(l.tripCount(), s.upper)
 	rt.Store(one, s.stride)
+	if len(w.op.Group("linear_vars")) > 0 && !x.Defect(defect.LinearFlagUnset) {
+		rt.Store(rt.I32(0), s.last) // the runtime sets it only along with a chunk
+	}
 	chunk := w.chunk
 	if chunk == nil {
 		chunk = one
