@@ -20,6 +20,7 @@ var layers = []string{
 	"internal/safetext",
 	"internal/llvmtest",
 	"internal/shapes",
+	"internal/heap",
 	"internal/mlir",
 	"model",
 	"debuginfo",

@@ -223,12 +223,16 @@ func (f *Func) Blocks() iter.Seq[*Block] {
 // Instrs yields the instructions and debug records of every block.
 func (f *Func) Instrs() iter.Seq[*Instr] {
 	return func(yield func(*Instr) bool) {
-		for b := range f.Blocks() {
-			for in := range b.Instrs() {
+		for b := f.first; b != nil; {
+			following := b.next
+			for in := b.first; in != nil; {
+				next := in.next
 				if !yield(in) {
 					return
 				}
+				in = next
 			}
+			b = following
 		}
 	}
 }

@@ -2,7 +2,6 @@ package model
 
 import (
 	"iter"
-	"strconv"
 
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
@@ -35,6 +34,8 @@ type entity struct {
 	// own, so that finding them does not take a walk over every use.
 	uses, records *Use
 	origin        *mlir.Op
+	// home is the table in which a local value holds its name, or nil.
+	home *localNames
 }
 
 // ID returns the entity's id.
@@ -256,60 +257,4 @@ func FuncOfValue(v Value) *Func {
 		return v.fn
 	}
 	return nil
-}
-
-// localNames hands out a function's local names as LLVM does: a name that is
-// taken gets the next value of one counter appended. It serves editing only,
-// and is not wound back with the journal.
-type localNames struct {
-	taken map[string]struct{}
-	last  int64
-}
-
-// maxLocalName is the length at which LLVM cuts a local name.
-const maxLocalName = 1024
-
-func (n *localNames) claim(base string) string {
-	if n.taken == nil {
-		n.taken = map[string]struct{}{}
-	}
-	name := base[:min(len(base), maxLocalName)]
-	for {
-		before := len(n.taken)
-		if n.taken[name] = struct{}{}; len(n.taken) > before {
-			return name
-		}
-		n.last++
-		name = base + strconv.FormatInt(n.last, 10)
-	}
-}
-
-// rename gives a local value in fn, which may be nil, a new name.
-func (e *entity) rename(self Entity, fn *Func, name string) {
-	if name == e.name {
-		return
-	}
-	if fn != nil {
-		delete(fn.names.taken, e.name)
-		if name != "" {
-			name = fn.names.claim(name)
-		}
-	}
-	set(e.module, self, EditName, &e.name, name)
-}
-
-// rehome moves a local value's name between functions, either of which may be
-// nil, and changes it if it is taken there.
-func (e *entity) rehome(self Entity, from, to *Func) {
-	if e.name == "" || from == to {
-		return
-	}
-	if from != nil {
-		delete(from.names.taken, e.name)
-	}
-	if to != nil {
-		if name := to.names.claim(e.name); name != e.name {
-			set(e.module, self, EditName, &e.name, name)
-		}
-	}
 }

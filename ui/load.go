@@ -14,6 +14,7 @@ import (
 
 	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/ui/internal/session"
@@ -120,6 +121,7 @@ func (x *explorer) load(r request, wait time.Duration) {
 		if err != nil {
 			return func() { r.failed(err) }
 		}
+		heap.Expect(len(in.File.Text))
 		s := session.Open(ctx, in, engine.Options{Defects: r.defects(in), OnStep: func(step *model.Step) bool {
 			if t.steps.Store(int64(step.Index)); step.Op != nil {
 				t.pos.Store(max(t.pos.Load(), int64(step.Op.Pos)*1000/int64(len(in.File.Text))))

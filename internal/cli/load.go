@@ -8,6 +8,7 @@ import (
 
 	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/model"
@@ -106,6 +107,7 @@ func (a *app) spec(args []string) input.Spec {
 func (a *app) load(cmd *cobra.Command, spec input.Spec) (*input.Input, error) {
 	in, err := input.Load(cmd.Context(), spec)
 	if err == nil {
+		heap.Expect(len(in.File.Text))
 		a.stderr.printf("%s", in.Warnings)
 	}
 	return in, err

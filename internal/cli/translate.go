@@ -8,7 +8,6 @@ import (
 	"github.com/ompscope/ompscope/internal/engine"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/mlir"
-	"github.com/ompscope/ompscope/model/llprint"
 )
 
 // singleDashFlags are mlir-translate's flags, which take one dash or two.
@@ -29,11 +28,11 @@ func (a *app) translateCommand() *cobra.Command {
 		if f.split {
 			return a.output(f.output, func(w io.Writer) error { return a.translateParts(cmd, in, f, w) })
 		}
-		run := a.translate(cmd, in, engine.Options{NoVerify: f.noVerify})
+		run := a.translate(cmd, in, engine.Options{NoVerify: f.noVerify, List: true})
 		if err := a.outcome(run); err != nil {
 			return err
 		}
-		return a.output(f.output, func(w io.Writer) error { return llprint.Write(w, run.Module) })
+		return a.output(f.output, run.Print)
 	})
 	cmd.Example = `  ompscope translate solver-llvmir.mlir -o solver.ll
   ompscope translate --like llvm-22 --device nvptx solver.f90 -- -O2`
@@ -57,10 +56,10 @@ func (a *app) translateParts(cmd *cobra.Command, in *input.Input, f translateFla
 		}
 		part := *in
 		part.File = file
-		run := a.translate(cmd, &part, engine.Options{NoVerify: f.noVerify})
+		run := a.translate(cmd, &part, engine.Options{NoVerify: f.noVerify, List: true})
 		if err := a.outcome(run); err != nil {
 			status = err
-		} else if err := llprint.Write(w, run.Module); err != nil {
+		} else if err := run.Print(w); err != nil {
 			return err
 		}
 	}

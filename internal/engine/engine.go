@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/ompscope/ompscope/internal/defect"
@@ -18,6 +19,7 @@ import (
 	"github.com/ompscope/ompscope/lowering"
 	"github.com/ompscope/ompscope/lowering/openmp"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/llprint"
 )
 
 // Options configure a run.
@@ -28,6 +30,8 @@ type Options struct {
 	Record bool
 	// NoVerify leaves out the verification of the LLVM module.
 	NoVerify bool
+	// List has the finished module listed while it is verified, for [Run.Print].
+	List bool
 	// Lint adds the checks that go beyond the verifier.
 	Lint bool
 	// Host is the host pass of a device module. If it is not nil, it stands in
@@ -68,6 +72,16 @@ type Run struct {
 	Encounters []lowering.Encounter
 	// Err is nil, the first error in Diagnostics, [ErrBroken] or [ErrStopped].
 	Err error
+
+	listing *llprint.Listing // see [Options.List]; it may be nil
+}
+
+// Print writes the module of a run that has not been wound to another step.
+func (r *Run) Print(w io.Writer) error {
+	if r.listing != nil {
+		return r.listing.Print(w)
+	}
+	return llprint.Write(w, r.Module)
 }
 
 // Complete reports whether the run made a whole module, sound or not.

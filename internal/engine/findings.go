@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
@@ -18,6 +19,14 @@ func (r *Run) verify() string {
 		return "The module was not verified."
 	}
 	finished := r.Source == nil || !r.Options.Defects[defect.VerifyBeforeFinalize]
+	if r.Options.List && finished {
+		var listing sync.WaitGroup
+		defer listing.Wait()
+		listing.Go(func() {
+			defer func() { _ = recover() }() // Print meets the same fault, where it is reported
+			r.listing = llprint.NewListing(r.Module)
+		})
+	}
 	r.Findings = verify.Module(r.Module, verify.Options{Lint: r.Options.Lint && finished})
 	var errs, warnings []string
 	for _, f := range r.Findings {

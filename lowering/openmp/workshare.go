@@ -224,8 +224,13 @@ func (x *extension) shareDynamically(w *workshare) model.Point {
 	rt.Store(one, s.lower)
 	rt.Store(l.tripCount(), s.upper)
 	rt.Store(one, s.stride)
+	// The runtime sets the flag anew with each chunk, and only then. So it needs a
+	// start, and the last chunk must be its thread's last.
 	if len(w.op.Group("linear_vars")) > 0 && !x.Defect(defect.LinearFlagUnset) {
-		rt.Store(rt.I32(0), s.last) // the runtime sets it only along with a chunk
+		rt.Store(rt.I32(0), s.last)
+		if w.schedule&nonmonotonic != 0 {
+			w.schedule ^= nonmonotonic | monotonic
+		}
 	}
 	chunk := w.chunk
 	if chunk == nil {

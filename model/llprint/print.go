@@ -1,7 +1,10 @@
 package llprint
 
 import (
+	"cmp"
+	"fmt"
 	"io"
+	"runtime"
 	"strconv"
 	"strings"
 
@@ -9,18 +12,56 @@ import (
 )
 
 // Write prints the module as it stands at its current step.
-func Write(w io.Writer, m *model.Module) error {
-	const chunk = 64 << 10
-	l := NewListing(m)
-	p := printer{listing: l, buf: make([]byte, 0, min(64*l.Len(), chunk)+1024)}
-	for i, key := range l.keys {
-		p.line(key)
-		if p.buf = append(p.buf, '\n'); len(p.buf) >= chunk || i == len(l.keys)-1 {
-			if _, err := w.Write(p.buf); err != nil {
-				return err
+func Write(w io.Writer, m *model.Module) error { return NewListing(m).Print(w) }
+
+// Print writes every line.
+func (l *Listing) Print(w io.Writer) error {
+	const linesPerPiece, mostWorkers = 2048, 4
+	pieces := (l.Len() + linesPerPiece - 1) / linesPerPiece
+	workers := min(pieces, runtime.GOMAXPROCS(0), mostWorkers)
+	// Worker i prints every piece that is i modulo their number. One token goes
+	// round them, and with it the right to write and the first error.
+	turns := make([]chan error, workers+1)
+	for i := range turns {
+		turns[i] = make(chan error, 1)
+	}
+	work := func(worker int) {
+		p := printer{listing: l, buf: make([]byte, 0, 64*min(l.Len(), linesPerPiece))}
+		for piece := worker; piece < pieces; piece += workers {
+			fault := p.lines(l.keys[piece*linesPerPiece : min((piece+1)*linesPerPiece, l.Len())])
+			err := cmp.Or(<-turns[worker], fault)
+			if err == nil {
+				_, err = w.Write(p.buf)
 			}
-			p.buf = p.buf[:0]
+			if piece == pieces-1 {
+				turns[workers] <- err
+			} else {
+				turns[(worker+1)%workers] <- err
+			}
 		}
+	}
+	turns[0] <- nil
+	for worker := 1; worker < workers; worker++ {
+		go work(worker)
+	}
+	if workers > 0 {
+		work(0)
+	}
+	return <-turns[workers]
+}
+
+// lines fills the buffer with some lines. It may be on a goroutine that nobody
+// guards, so it returns a panic as an error.
+func (p *printer) lines(keys []Key) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error in printing the module: %v", cause)
+		}
+	}()
+	p.buf = p.buf[:0]
+	for _, key := range keys {
+		p.line(key)
+		p.buf = append(p.buf, '\n')
 	}
 	return nil
 }
@@ -28,7 +69,9 @@ func Write(w io.Writer, m *model.Module) error {
 // String returns what [Write] prints.
 func String(m *model.Module) string {
 	var text strings.Builder
-	_ = Write(&text, m) // a strings.Builder does not fail
+	if err := Write(&text, m); err != nil { // a strings.Builder does not fail
+		panic(err)
+	}
 	return text.String()
 }
 
