@@ -21,6 +21,9 @@ const (
 	EditMetadata                 // an attachment
 )
 
+// Places reports whether an edit of this kind changes where its entity is.
+func (k EditKind) Places() bool { return k <= EditRemove }
+
 // Edit is one recorded change.
 type Edit struct {
 	Entity Entity

@@ -13,51 +13,61 @@ import (
 // entry counts only while its entity has that name and this home. So a block
 // that is outlined costs its old function nothing.
 type localNames struct {
-	slots []*entity // a power of two of them
-	used  int
-	last  int64
+	// There is a power of two of slots. An empty one has the hash 0.
+	hashes  []uint32
+	holders []*entity
+	used    int
+	last    int64
 }
+
+// occupied is set in every hash.
+const occupied = 1 << 31
 
 // maxLocalName is the length at which LLVM cuts a local name.
 const maxLocalName = 1024
 
 var nameSeed = maphash.MakeSeed()
 
-// slotFor returns the slot of the entity that holds a name, or else an empty one.
-func (n *localNames) slotFor(name string) **entity {
-	for i := maphash.String(nameSeed, name); ; i++ {
-		slot := &n.slots[i&uint64(len(n.slots)-1)]
-		if e := *slot; e == nil || e.name == name && e.home == n {
-			return slot
+// find returns the slot of the entity that holds a name, or else an empty one.
+func (n *localNames) find(name string) (slot, hash uint32) {
+	hash, mask := uint32(maphash.String(nameSeed, name))|occupied, uint32(len(n.hashes)-1)
+	for slot = hash & mask; n.hashes[slot] != 0; slot = (slot + 1) & mask {
+		if n.hashes[slot] == hash && n.holders[slot].name == name && n.holders[slot].home == n {
+			break
 		}
 	}
+	return slot, hash
 }
 
-// grow makes room for more names, and forgets the entries that no longer count.
 func (n *localNames) grow() {
-	old := n.slots
-	n.slots, n.used = make([]*entity, max(32, 2*len(old))), 0
-	for _, e := range old {
-		if e != nil && e.home == n && e.name != "" {
-			*n.slotFor(e.name) = e
-			n.used++
+	hashes, holders := n.hashes, n.holders
+	size := max(32, 2*len(hashes))
+	n.hashes, n.holders = make([]uint32, size), make([]*entity, size)
+	for i, hash := range hashes {
+		if hash == 0 {
+			continue
 		}
+		slot := int(hash) & (size - 1)
+		for n.hashes[slot] != 0 {
+			slot = (slot + 1) & (size - 1)
+		}
+		n.hashes[slot], n.holders[slot] = hash, holders[i]
 	}
 }
 
 // claim enters e, which has no home, and returns the name that it must take.
 func (n *localNames) claim(e *entity, base string) string {
-	if 4*n.used >= 3*len(n.slots) {
+	if 4*n.used >= 3*len(n.hashes) {
 		n.grow()
 	}
 	name := base[:min(len(base), maxLocalName)]
-	slot := n.slotFor(name)
-	for *slot != nil {
+	slot, hash := n.find(name)
+	for n.hashes[slot] != 0 {
 		n.last++
 		name = base + strconv.FormatInt(n.last, 10)
-		slot = n.slotFor(name)
+		slot, hash = n.find(name)
 	}
-	*slot, e.home = e, n
+	n.hashes[slot], n.holders[slot], e.home = hash, e, n
 	n.used++
 	return name
 }

@@ -135,7 +135,7 @@ func (u *Use) User() *Instr { return u.user }
 // Set changes the operand; it becomes the newest use of v.
 func (u *Use) Set(v Value) {
 	if j := u.user.module.journal; j != nil {
-		j.add(u.user, EditOperand, &useEdit{u, u.value, u.next})
+		j.add(u.user, EditOperand, &useEdit{u, u.value, u.prev})
 	}
 	u.unlink()
 	u.value = v
@@ -144,7 +144,7 @@ func (u *Use) Set(v Value) {
 
 func (u *Use) linkFirst() {
 	if e := tracked(u.value); e != nil {
-		u.linkBefore(e, *u.listIn(e))
+		u.linkAfter(e, nil)
 	}
 }
 
@@ -156,26 +156,14 @@ func (u *Use) listIn(e *entity) **Use {
 	return &e.uses
 }
 
-// linkBefore puts u in e's list ahead of next, or last if next is nil.
-func (u *Use) linkBefore(e *entity, next *Use) {
-	head := u.listIn(e)
-	u.next, u.prev = next, nil
-	switch {
-	case next == *head:
-	case next != nil:
-		u.prev = next.prev
-	default:
-		for u.prev = *head; u.prev.next != nil; {
-			u.prev = u.prev.next
-		}
+// linkAfter puts u in e's list behind prev, or first if prev is nil.
+func (u *Use) linkAfter(e *entity, prev *Use) {
+	link := u.listIn(e)
+	if prev != nil {
+		link = &prev.next
 	}
-	if u.prev != nil {
-		u.prev.next = u
-	} else {
-		*head = u
-	}
-	if next != nil {
-		next.prev = u
+	if u.prev, u.next, *link = prev, *link, u; u.next != nil {
+		u.next.prev = u
 	}
 }
 
@@ -199,18 +187,18 @@ func (u *Use) unlink() {
 type useEdit struct {
 	use   *Use
 	value Value
-	next  *Use
+	prev  *Use
 }
 
 func (e *useEdit) swap() {
 	u := e.use
-	value, next := u.value, u.next
+	value, prev := u.value, u.prev
 	u.unlink()
 	u.value = e.value
 	if t := tracked(u.value); t != nil {
-		u.linkBefore(t, e.next)
+		u.linkAfter(t, e.prev)
 	}
-	e.value, e.next = value, next
+	e.value, e.prev = value, prev
 }
 
 // RecordsOf returns the debug records that describe a value, newest first.

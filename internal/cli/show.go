@@ -17,7 +17,7 @@ func (a *app) showCommand() *cobra.Command {
 		switch pane {
 		case "module":
 		case "allocas":
-			rows = panes.Allocas
+			rows = func(m *model.Module, step *model.Step) []panes.Row { return panes.Allocas(m, step, nil) }
 		case "scopes":
 			rows = panes.Scopes
 		default:

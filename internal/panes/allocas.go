@@ -6,20 +6,21 @@ import "github.com/ompscope/ompscope/model"
 // regions are translated, that is the stack, top first, with the verdict of the
 // lookup on each frame. While they are outlined, it is the block saved with the
 // region. Once the run is over, or with a nil step, it is where the allocas are.
-func Allocas(m *model.Module, step *model.Step) []Row {
+// The result takes the memory of spare, which may be nil.
+func Allocas(m *model.Module, step *model.Step, spare []Row) []Row {
+	rows := spare[:0]
 	if step == nil {
-		return settled(m)
+		return settled(rows, m)
 	}
-	var rows []Row
 	switch {
 	case step.Region != nil:
-		rows = outlining(step.Region)
+		rows = outlining(rows, step.Region)
 	case step.Allocas != nil || function(step) != nil:
-		rows = stack(step)
+		rows = stack(rows, step)
 	case step.Kind == model.StepFinalize || step.Kind == model.StepVerify || step.Kind == model.StepError:
-		rows = settled(m)
+		rows = settled(rows, m)
 	default:
-		rows = []Row{remark(0, Faint, "The stack is empty.")}
+		rows = append(rows, remark(0, Faint, "The stack is empty."))
 	}
 	if len(step.Queue) > 0 {
 		rows = append(rows, remark(0, Plain, ""), remark(0, Heading, "Waiting to be outlined"))
@@ -44,8 +45,7 @@ func function(step *model.Step) *model.Func {
 
 const chosenText = "◀ allocas go here"
 
-func stack(step *model.Step) []Row {
-	var rows []Row
+func stack(rows []Row, step *model.Step) []Row {
 	fn := function(step)
 	for frame := step.Allocas; frame != nil; frame = frame.Below {
 		block := frame.Point.Block
@@ -76,8 +76,8 @@ func stack(step *model.Step) []Row {
 	return appendBlock(rows, fn.Entry())
 }
 
-func outlining(region *model.Region) []Row {
-	rows := []Row{{Op: region.Op, Current: true, role: Heading, text: "Outlining " + Construct(region.Op) + lineSuffix(region.Op)}}
+func outlining(rows []Row, region *model.Region) []Row {
+	rows = append(rows, Row{Op: region.Op, Current: true, role: Heading, text: "Outlining " + Construct(region.Op) + lineSuffix(region.Op)})
 	if block := region.AllocaBlock; block != nil {
 		rows = append(rows, remark(1, Good, "◀ caller's allocas go to"), remark(1, Good, "  the block saved with it"))
 		rows = appendBlock(rows, block)
@@ -113,8 +113,8 @@ func appendAllocas(rows []Row, block *model.Block) []Row {
 }
 
 // settled lists every alloca under its function and block.
-func settled(m *model.Module) []Row {
-	rows := []Row{remark(0, Faint, "The stack is empty."), remark(0, Heading, "Where the allocas are")}
+func settled(rows []Row, m *model.Module) []Row {
+	rows = append(rows, remark(0, Faint, "The stack is empty."), remark(0, Heading, "Where the allocas are"))
 	for fn := range m.Funcs() {
 		heading := []Row{{Kind: Owner, Entity: fn}}
 		for block := fn.Entry(); block != nil; block = block.Next() {

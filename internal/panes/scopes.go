@@ -16,8 +16,29 @@ func Scopes(m *model.Module, step *model.Step) []Row { return NewCensus(m).Scope
 type Census struct {
 	module *model.Module
 	at     int
-	filed  []filing // by instruction id
-	tally  map[*model.Func][]scopeCount
+	filed  []filing // by the id of an instruction or a block
+	order  model.FuncOrder
+	funcs  []*funcCensus // by function id
+	rows   []Row         // the last pane, whose memory the next one takes
+}
+
+// funcCensus is what is known of one function.
+type funcCensus struct {
+	fn    *model.Func
+	tally []scopeCount
+	// rows and unit are out of date unless fresh is set. A declaration has no rows.
+	rows  []Row
+	unit  *model.MDNode
+	fresh bool
+}
+
+// changed returns a function's census, which the caller may change.
+func (c *Census) changed(fn *model.Func) *funcCensus {
+	if c.funcs[fn.ID()] == nil {
+		c.funcs[fn.ID()] = &funcCensus{fn: fn}
+	}
+	c.funcs[fn.ID()].fresh = false
+	return c.funcs[fn.ID()]
 }
 
 // filing is where an instruction is counted. A nil scope is no location.
@@ -33,11 +54,15 @@ type scopeCount struct {
 
 // NewCensus counts the module as it stands.
 func NewCensus(m *model.Module) *Census {
-	c := &Census{module: m, filed: make([]filing, m.NumIDs()), tally: map[*model.Func][]scopeCount{}}
+	c := &Census{module: m, filed: make([]filing, m.NumIDs()), order: model.NewFuncOrder(m), funcs: make([]*funcCensus, m.NumIDs())}
 	if j := m.Journal(); j != nil {
 		c.at = j.At()
 	}
 	for fn := range m.Funcs() {
+		c.changed(fn)
+		for block := range fn.Blocks() {
+			c.filed[block.ID()].fn = fn
+		}
 		for in := range fn.Instrs() {
 			c.file(in)
 		}
@@ -50,12 +75,23 @@ func (c *Census) catchUp() {
 	if j == nil {
 		return
 	}
-	for _, edit := range j.Edits(min(c.at, j.At()), max(c.at, j.At())) {
+	edits := j.Edits(min(c.at, j.At()), max(c.at, j.At()))
+	c.order = c.order.After(c.module, edits)
+	for _, edit := range edits {
 		switch e := edit.Entity.(type) {
+		case *model.Func:
+			c.changed(e)
 		case *model.Instr:
 			c.file(e)
 		case *model.Block:
 			if edit.Kind != model.EditName {
+				// The function that it left, or the one that it is in, may have been empty.
+				if was := c.filed[e.ID()].fn; was != nil {
+					c.changed(was)
+				}
+				if c.filed[e.ID()].fn = e.Func(); e.Func() != nil {
+					c.changed(e.Func())
+				}
 				for in := range e.Instrs() {
 					c.file(in)
 				}
@@ -78,14 +114,15 @@ func (c *Census) count(f filing, by int) {
 	if f.fn == nil {
 		return
 	}
-	counts := c.tally[f.fn]
+	census := c.changed(f.fn)
+	counts := census.tally
 	i, found := slices.BinarySearchFunc(counts, order(f.scope), func(s scopeCount, id model.ID) int {
 		return cmp.Compare(order(s.scope), id)
 	})
 	if !found {
-		c.tally[f.fn] = slices.Insert(counts, i, scopeCount{f.scope, by})
+		census.tally = slices.Insert(counts, i, scopeCount{f.scope, by})
 	} else if counts[i].n += by; counts[i].n == 0 {
-		c.tally[f.fn] = slices.Delete(counts, i, i+1)
+		census.tally = slices.Delete(counts, i, i+1)
 	}
 }
 
@@ -108,7 +145,8 @@ func HomeScope(loc *model.MDNode) *model.MDNode {
 	return loc.Ref("scope")
 }
 
-// Scopes is the function [Scopes] for the census's module.
+// Scopes is the function [Scopes] for the census's module. Its result holds
+// until it is next called.
 func (c *Census) Scopes(step *model.Step) []Row {
 	c.catchUp()
 	if step == nil {
@@ -116,22 +154,19 @@ func (c *Census) Scopes(step *model.Step) []Row {
 	}
 	// A nil unit stands for the functions with no debug info.
 	var units []*model.MDNode
-	members := map[*model.MDNode][]*model.Func{}
-	total := 0
-	for fn := range c.module.Funcs() {
-		if fn.Entry() != nil {
-			unit := fn.Subprogram().Ref("unit")
-			if members[unit] == nil {
-				units = append(units, unit)
-			}
-			members[unit] = append(members[unit], fn)
-			total++
+	for _, id := range c.order {
+		f := c.funcs[id]
+		if !f.fresh {
+			f.rows, f.unit, f.fresh = f.appendRows(f.rows[:0], &model.Step{}), f.fn.Subprogram().Ref("unit"), true
+		}
+		if len(f.rows) > 0 && !slices.Contains(units, f.unit) {
+			units = append(units, f.unit)
 		}
 	}
-	slices.SortStableFunc(units, func(a, b *model.MDNode) int { return cmp.Compare(uint32(order(a)-1), uint32(order(b)-1)) })
+	slices.SortFunc(units, func(a, b *model.MDNode) int { return cmp.Compare(uint32(order(a)-1), uint32(order(b)-1)) })
 
-	rows := make([]Row, 0, 2*total+8)
-	if total == 0 {
+	rows, building := c.rows[:0], function(step)
+	if len(units) == 0 {
 		rows = append(rows, remark(0, Faint, "No function has a body."))
 	}
 	for _, unit := range units {
@@ -140,20 +175,29 @@ func (c *Census) Scopes(step *model.Step) []Row {
 		} else {
 			rows = append(rows, remark(0, Heading, "No compile unit"))
 		}
-		for _, fn := range members[unit] {
-			rows = c.appendFunc(rows, fn, step)
+		for _, id := range c.order {
+			if f := c.funcs[id]; f.unit == unit && f.fn == building {
+				rows = f.appendRows(rows, step)
+			} else if f.unit == unit {
+				rows = append(rows, f.rows...)
+			}
 		}
 	}
+	c.rows = rows
 	return rows
 }
 
-func (c *Census) appendFunc(rows []Row, fn *model.Func, step *model.Step) []Row {
+func (f *funcCensus) appendRows(rows []Row, step *model.Step) []Row {
+	fn := f.fn
+	if fn.Entry() == nil {
+		return rows
+	}
 	building := fn == function(step)
 	rows = append(rows, Row{Kind: Function, Depth: 1, Entity: fn, Current: building})
 	own := fn.Subprogram()
 	var located, bare, foreign int
 	var inner, outer []scopeCount
-	for _, s := range c.tally[fn] {
+	for _, s := range f.tally {
 		switch {
 		case s.scope == nil:
 			bare += s.n

@@ -24,8 +24,9 @@ const (
 	placed                  // an edit put it somewhere, or took it away
 )
 
-func newTouched(d *Diff, edits []model.Edit) *touched {
-	t := &touched{Diff: d, edits: edits, marks: make([]mark, d.New.Module().NumIDs())}
+func newTouched(d *Diff, edits []model.Edit, marks []mark) *touched {
+	clear(marks)
+	t := &touched{Diff: d, edits: edits, marks: marks}
 	for _, edit := range edits {
 		if edit.Kind == model.EditInsert || edit.Kind == model.EditMove || edit.Kind == model.EditRemove {
 			t.marks[edit.Entity.ID()] |= placed

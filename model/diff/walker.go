@@ -13,12 +13,13 @@ import (
 type Walker struct {
 	journal  *model.Journal
 	old, new *llprint.Listing
+	marks    []mark // scratch, by id
 }
 
 // NewWalker returns a Walker for a module whose run has ended.
 func NewWalker(m *model.Module) *Walker {
 	l := llprint.NewListing(m)
-	return &Walker{journal: m.Journal(), old: l, new: l.Clone()}
+	return &Walker{journal: m.Journal(), old: l, new: l.Clone(), marks: make([]mark, m.NumIDs())}
 }
 
 // Between returns what changed from one step to another, which may be an
@@ -39,7 +40,7 @@ func (w *Walker) Between(from, to int) *Diff {
 	w.journal.Seek(to)
 	w.new.Sync()
 	present := matchKeys(w.old, w.new)
-	touched := newTouched(d, edits)
+	touched := newTouched(d, edits, w.marks)
 	touched.collect(present)
 	homes := homesOf(w.new, present, func(r run) int { return r.new })
 	pinned := touched.pinned(present)
@@ -104,6 +105,10 @@ func matchKeys(before, after *llprint.Listing) []run {
 			}
 		} else {
 			a, b, code := oldKeys[r.old:], newKeys[i:], isCode(newKeys[i])
+			const stride = 256 // the code is in one piece, so a stride that starts and ends in it is all code
+			for end := r.n + stride; code && end <= min(len(a), len(b)) && isCode(a[end-1]) && *(*[stride]llprint.Key)(a[r.n:]) == *(*[stride]llprint.Key)(b[r.n:]); end += stride {
+				r.n = end
+			}
 			for r.n < len(a) && r.n < len(b) && a[r.n] == b[r.n] && isCode(a[r.n]) == code {
 				r.n++
 			}

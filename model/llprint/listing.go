@@ -91,6 +91,9 @@ type Listing struct {
 	records  []record
 	places   []place
 
+	funcs    model.FuncOrder
+	segments []segment
+
 	refs    []ref         // the lists that records point into
 	others  map[Key]int32 // the lines that belong to no entity, plus 1
 	headLen int           // the number of lines ahead of the globals
@@ -99,8 +102,9 @@ type Listing struct {
 }
 
 // place is where an entity is printed. It is stale unless the key at line is
-// the entity's.
-type place struct{ line, slot int32 }
+// the entity's. Its line counts from the first global, and both numbers are off
+// by its segment's shifts.
+type place struct{ line, slot, segment int32 }
 
 // NewListing lists the module as it stands.
 func NewListing(m *model.Module) *Listing {
@@ -115,7 +119,7 @@ func (l *Listing) Clone() *Listing {
 	c := *l
 	c.keys, c.entities, c.records = slices.Clone(l.keys), slices.Clone(l.entities), slices.Clone(l.records)
 	c.places, c.refs, c.groups = slices.Clone(l.places), slices.Clone(l.refs), slices.Clone(l.groups)
-	c.pass = numbering{}
+	c.funcs, c.segments, c.pass = slices.Clone(l.funcs), slices.Clone(l.segments), numbering{count: l.pass.count}
 	return &c
 }
 
@@ -136,6 +140,7 @@ func (l *Listing) Sync() {
 		edits := j.Edits(min(l.step, j.At()), max(l.step, j.At()))
 		if l.step = j.At(); len(edits) > 0 {
 			l.invalidate(edits)
+			l.funcs = l.funcs.After(l.module, edits)
 			l.number()
 		}
 	}
@@ -145,6 +150,10 @@ func (l *Listing) reset() {
 	n := l.module.NumIDs()
 	l.entities, l.records, l.places = make([]model.Entity, n), make([]record, n), make([]place, n)
 	l.keys, l.refs = make([]Key, 0, n+n/4+16), make([]ref, 1, 64)
+	l.funcs, l.segments, l.pass = nil, make([]segment, 1), numbering{}
+	for f := range l.module.Funcs() {
+		l.funcs = append(l.funcs, model.ID(l.known(f)))
+	}
 	if j := l.module.Journal(); j != nil {
 		l.step = j.At()
 	}
@@ -219,14 +228,15 @@ func (l *Listing) Find(key Key) int {
 	if int(id) >= len(l.places) {
 		return -1
 	}
-	at := int(l.places[id].line)
+	lineIn := func(segment, line int32) int { return l.headLen + int(line+l.segments[segment].lineShift) }
+	at := lineIn(l.places[id].segment, l.places[id].line)
 	switch key.Kind() {
 	case Instruction:
 		at += key.Part()
 	case FuncAttrs:
 		at--
 	case FuncEnd:
-		at = int(l.records[id].next)
+		at = lineIn(l.records[id].prev, l.records[id].next)
 	case Blank:
 		if at--; 0 < at && at < len(l.keys) && l.keys[at].Kind() == FuncAttrs {
 			at--
@@ -270,5 +280,5 @@ func (l *Listing) slot(e model.Entity) int32 {
 	if int(id) >= len(l.places) || l.Index(e) < 0 {
 		return -1
 	}
-	return l.places[id].slot
+	return l.places[id].slot + l.segments[l.places[id].segment].slotShift
 }

@@ -9,17 +9,22 @@ import (
 	"github.com/ompscope/ompscope/model"
 )
 
-// numbering is the state of one pass over the module. Its slices are kept only
-// to be used again.
+// numbering is the state of one pass over the module. Most of its slices are
+// kept only to be used again.
 type numbering struct {
 	nodes, groups, structs, comdats []int32 // in the order of their lines
 	nodeSeen, typeSeen              bitset
 	local                           int32 // the next number in the function
 
 	globals [model.IFunc + 1][]int32
-	funcs   []int32
 	named   []int32
 	stack   []int32
+	spare   []Key // the lines of the pass before last
+
+	count    int32   // of the passes so far
+	segment  int32   // the one being laid out, or 0
+	mentions []ref   // its refs
+	unused   []int32 // the segments that the last pass did not list
 }
 
 type bitset []uint64
@@ -47,23 +52,25 @@ func (l *Listing) number() {
 
 	// The types are known only after the bodies, and stand ahead of them. Their
 	// number seldom changes, so leave the room that they took last time.
-	l.keys = append(l.keys[:0], make([]Key, l.headLen)...)
-	l.listBody()
+	old := l.keys
+	if len(old) > 0 {
+		l.keys, n.spare = slices.Grow(n.spare[:0], len(old)), old
+		old = old[l.headLen:]
+	}
+	l.keys = append(l.keys, make([]Key, l.headLen)...)
+	l.listBody(old)
 	l.listHead()
 }
 
-// gather collects the live symbols and named metadata.
+// gather collects the live globals and named metadata.
 func (l *Listing) gather() {
 	n := &l.pass
 	for kind := range n.globals {
 		n.globals[kind] = n.globals[kind][:0]
 	}
-	n.funcs, n.named = n.funcs[:0], n.named[:0]
+	n.named = n.named[:0]
 	for g := range l.module.Globals() {
 		n.globals[g.Kind()] = append(n.globals[g.Kind()], l.known(g))
-	}
-	for f := range l.module.Funcs() {
-		n.funcs = append(n.funcs, l.known(f))
 	}
 	for list := range l.module.NamedMetadata() {
 		n.named = append(n.named, l.known(list))
@@ -92,8 +99,8 @@ func (l *Listing) numberSymbols() {
 	}
 	ofGlobals := slices.Clone(n.comdats)
 	n.comdats = n.comdats[:0]
-	for _, id := range n.funcs {
-		for at := symbol(id).refs; l.refs[at] != 0; at++ {
+	for _, id := range l.funcs {
+		for at := symbol(int32(id)).refs; l.refs[at] != 0; at++ {
 			if r := l.refs[at]; r.kind() == refGroup || r.kind() == refComdat {
 				l.visit(r)
 			}
@@ -192,9 +199,12 @@ func (l *Listing) visitType(index int32) {
 
 // emit adds the line that defines an entity.
 func (l *Listing) emit(kind Kind, id int32) {
-	l.places[id].line = int32(len(l.keys))
+	l.places[id].line, l.places[id].segment = l.line(), l.pass.segment
 	l.keys = append(l.keys, Key{id, uint32(kind)})
 }
+
+// line returns the number of the next line, counted from the first global.
+func (l *Listing) line() int32 { return int32(len(l.keys) - l.headLen) }
 
 // emitOther adds a line that belongs to no entity.
 func (l *Listing) emitOther(key Key) {
@@ -203,7 +213,7 @@ func (l *Listing) emitOther(key Key) {
 }
 
 // listBody adds every line from the globals on.
-func (l *Listing) listBody() {
+func (l *Listing) listBody(old []Key) {
 	n := &l.pass
 	l.others = map[Key]int32{}
 	for kind, ids := range n.globals {
@@ -214,11 +224,7 @@ func (l *Listing) listBody() {
 			l.emit(Global, id)
 		}
 	}
-	comdats := len(n.comdats)
-	for _, id := range n.funcs {
-		l.listFunc(id)
-	}
-	n.comdats = n.comdats[:comdats]
+	l.listCode(old)
 	if len(n.groups) > 0 {
 		l.emitOther(blankBefore(AttrGroup, 0))
 	}
@@ -240,73 +246,10 @@ func (l *Listing) listBody() {
 	}
 }
 
-func (l *Listing) listFunc(id int32) {
-	r := &l.records[id]
-	l.keys = append(l.keys, blankBefore(Func, id))
-	if r.flags&commented != 0 {
-		l.keys = append(l.keys, makeKey(FuncAttrs, id, 0))
-	}
-	l.emit(Func, id)
-	l.pass.local = 0
-	l.follow(r.refs)
-	entry := l.entities[id].(*model.Func).Entry()
-	if entry == nil {
-		return
-	}
-	for block, isEntry := l.known(entry), true; block != 0; isEntry = false {
-		b := l.record(block)
-		if b.flags&numbered != 0 {
-			l.places[block].slot = l.pass.local
-			l.pass.local++
-		}
-		if !isEntry {
-			l.keys = append(l.keys, blankBefore(Label, block))
-		}
-		if !isEntry || b.flags&numbered == 0 {
-			l.emit(Label, block)
-		}
-		l.listInstrs(b.first)
-		block = b.next
-	}
-	r.next = int32(len(l.keys))
-	l.keys = append(l.keys, makeKey(FuncEnd, id, 0))
-}
-
-func (l *Listing) listInstrs(id int32) {
-	keys, local := l.keys, l.pass.local
-	for id != 0 {
-		r := l.record(id)
-		l.places[id] = place{int32(len(keys)), local}
-		keys = append(keys, Key{id, uint32(Instruction)})
-		if r.flags&numbered != 0 {
-			local++
-		}
-		if r.flags&multiline != 0 {
-			for part, n := 1, numLines(l.entities[id].(*model.Instr)); part < n; part++ {
-				keys = append(keys, makeKey(Instruction, id, part))
-			}
-		}
-		if r.refs != 0 {
-			l.follow(r.refs)
-		}
-		if r.first != 0 {
-			l.visitNode(r.first)
-		}
-		id = r.next
-	}
-	l.keys, l.pass.local = keys, local
-}
-
 // listHead puts the lines ahead of the globals in the room left for them.
 func (l *Listing) listHead() {
 	head := l.headKeys()
 	if shift := int32(len(head) - l.headLen); shift != 0 {
-		for i := range l.places {
-			l.places[i].line += shift
-		}
-		for _, id := range l.pass.funcs {
-			l.records[id].next += shift
-		}
 		for key := range l.others {
 			l.others[key] += shift
 		}

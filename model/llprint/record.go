@@ -12,7 +12,7 @@ type record struct {
 	// following block. For a function it is the line of the closing brace.
 	next int32
 	// prev is the id of the preceding instruction, or else of the block; for a
-	// block, of the preceding one.
+	// block, of the preceding one. For a function it is the segment of the brace.
 	prev int32
 	// first is a block's first instruction, and an instruction's location.
 	first int32
@@ -75,32 +75,34 @@ type tables struct {
 // of the edited entities, and of their neighbours before and after.
 func (l *Listing) invalidate(edits []model.Edit) {
 	for _, edit := range edits {
-		id := edit.Entity.ID()
+		id := int32(edit.Entity.ID())
 		r := &l.records[id]
-		r.flags &^= fresh
+		l.spoil(id)
 		switch e := edit.Entity.(type) {
+		case *model.Func:
+			l.known(e)
 		case *model.Param:
-			l.records[e.Func().ID()].flags &^= fresh
+			l.spoil(idOf(e.Func()))
 		case *model.Instr:
-			if moves(edit.Kind) {
-				l.invalidateAll(r.prev, r.next, instrBefore(e), idOf(e.Next()))
+			if edit.Kind.Places() {
+				l.spoil(r.prev, r.next, instrBefore(e), idOf(e.Next()))
 			}
 		case *model.Block:
-			if moves(edit.Kind) {
-				l.invalidateAll(r.prev, r.next, idOf(e.Prev()), idOf(e.Next()))
+			if edit.Kind.Places() {
+				l.spoil(r.prev, r.next, idOf(e.Prev()), idOf(e.Next()))
+			}
+			if edit.Kind.Places() && e.Prev() == nil {
+				l.spoil(idOf(e.Func())) // it may have been a declaration
 			}
 		}
 	}
 }
 
-func (l *Listing) invalidateAll(a, b, c, d int32) {
-	for _, id := range [...]int32{a, b, c, d} {
+func (l *Listing) spoil(ids ...int32) {
+	for _, id := range ids {
 		l.records[id].flags &^= fresh
+		l.segments[l.places[id].segment].pass = 0
 	}
-}
-
-func moves(kind model.EditKind) bool {
-	return kind == model.EditInsert || kind == model.EditMove || kind == model.EditRemove
 }
 
 // idOf returns an entity's id, or 0 for nil.
@@ -148,6 +150,7 @@ func (l *Listing) read(id int32) {
 	case *model.Block:
 		l.readBlock(e, &r)
 	case *model.Func:
+		r.next, r.prev = l.records[id].next, l.records[id].prev
 		l.readFunc(e, &r)
 	case *model.Global:
 		l.addType(e.ValueType())

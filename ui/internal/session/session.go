@@ -80,7 +80,7 @@ func (s *Session) Seek(p Position) {
 	s.Position, s.Changes = p, s.walker.Between(p.Base, p.Step)
 	s.Listing = s.Changes.New
 	s.View.findGone()
-	s.Allocas, s.Scopes = panes.Allocas(s.Run.Module, s.Step()), s.census.Scopes(s.Step())
+	s.Allocas, s.Scopes = panes.Allocas(s.Run.Module, s.Step(), s.Allocas), s.census.Scopes(s.Step())
 	s.View.rebuild()
 }
 
