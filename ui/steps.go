@@ -23,7 +23,7 @@ func (c *stepsContent) follow() {
 	for step := c.x.current(); !step.Stage && step.Parent != nil; step = step.Parent {
 		open = append(open, step.Parent.Index)
 	}
-	c.rows = c.x.s.Tree(open)
+	c.rows = c.x.s.Tree(open, c.rows)
 	i, _ := slices.BinarySearchFunc(c.rows, c.x.want.Step, func(s *model.Step, index int) int { return s.Index - index })
 	c.x.pane(stepsPane).Select(i)
 }

@@ -235,8 +235,9 @@ func (o *Outline) Out(step int) int {
 }
 
 // Tree returns the rows of the tree of steps: every stage, every step at the
-// top, and the steps right beneath those that are open.
-func (o *Outline) Tree(open []int) []*model.Step {
+// top, and the steps right beneath those that are open. The result takes
+// the memory of spare.
+func (o *Outline) Tree(open []int, spare []*model.Step) []*model.Step {
 	var finer []*model.Step
 	for _, parent := range open {
 		for i := parent + 1; i <= o.Last(parent); i = o.Last(i) + 1 {
@@ -246,7 +247,7 @@ func (o *Outline) Tree(open []int) []*model.Step {
 		}
 	}
 	slices.SortFunc(finer, func(a, b *model.Step) int { return a.Index - b.Index })
-	rows, rest := make([]*model.Step, 0, len(o.mainRows)+len(finer)), o.mainRows
+	rows, rest := spare[:0], o.mainRows
 	for _, step := range slices.Compact(finer) {
 		n := sort.Search(len(rest), func(i int) bool { return rest[i].Index > step.Index })
 		rows, rest = append(append(rows, rest[:n]...), step), rest[n:]
