@@ -8,15 +8,16 @@ import (
 
 // Instr is an instruction or a debug record.
 type Instr struct {
-	entity
-	attachments
+	// What a walk over the code reads comes first, to share a cache line.
 	op         Opcode
 	live       bool // false before the edit that made it
 	block      *Block
 	prev, next *Instr
 	operands   []*Use
 	loc        *MDNode
-	props      Props
+	entity
+	attachments
+	props Props
 }
 
 // Props holds what an instruction has besides its operands.

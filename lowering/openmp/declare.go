@@ -26,21 +26,26 @@ func (x *extension) throughPointer(global *mlir.Op) bool {
 }
 
 // pointerName returns the name of that pointer, which both sides agree on.
-func pointerName(global *mlir.Op) string {
+func (x *extension) pointerName(global *mlir.Op) string {
 	name := global.Attr("sym_name").Str()
 	if global.Attr("sym_visibility").Str() == "private" {
-		name += fmt.Sprintf("_%x", fileOf(global).File)
+		name += fmt.Sprintf("_%x", x.fileOf(global).File)
 	}
 	return name + "_decl_tgt_ref_ptr"
 }
 
 // fileOf identifies the source file of an op.
-func fileOf(op *mlir.Op) fileid.ID {
+func (x *extension) fileOf(op *mlir.Op) fileid.ID {
 	path := ""
 	if at := op.Loc.Find(mlir.LocFile); at != nil {
 		path = at.Name
 	}
-	return fileid.Of(path)
+	id, known := x.offload.files[path]
+	if !known {
+		id = fileid.Of(path)
+		x.offload.files[path] = id
+	}
+	return id
 }
 
 // emitEntry emits the record by which the runtime finds a kernel or a variable

@@ -24,7 +24,7 @@ func (h *hostSide) attribute(op *mlir.Op, attr mlir.NamedAttr) {
 	m, symbol, flags := h.Module, h.Symbol(op), entries.To
 	size := (m.Layout().Bits(symbol.ValueType()) + 7) / 8
 	if h.throughPointer(op) {
-		pointer := h.commonVariable(pointerName(op), symbol.Type())
+		pointer := h.commonVariable(h.pointerName(op), symbol.Type())
 		props := pointer.Props()
 		props.Linkage = enum.LinkageWeak
 		pointer.SetProps(props)

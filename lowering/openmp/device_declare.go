@@ -61,7 +61,7 @@ func (d *deviceSide) anchor(g *model.Global) {
 
 // pointerTo returns a variable's pointer, making it on first use.
 func (d *deviceSide) pointerTo(op *mlir.Op) *model.Global {
-	m, name := d.Module, pointerName(op)
+	m, name := d.Module, d.pointerName(op)
 	if pointer := m.Global(name); pointer != nil {
 		return pointer
 	}

@@ -196,7 +196,7 @@ func (x *extension) declaredTarget(v *mlir.Value) *mlir.Op {
 	case "", "none":
 		return nil
 	case "link": // a variable for one device type alone gets no pointer
-		if x.Module.Global(pointerName(global)) == nil {
+		if x.Module.Global(x.pointerName(global)) == nil {
 			return nil
 		}
 	}

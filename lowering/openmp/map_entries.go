@@ -67,7 +67,7 @@ func (h *hostSide) locate(b *model.Builder, m *mapping) *located {
 	at := &located{m, m.original, m.original}
 	switch capture := m.op.Attr("map_capture_type").Str(); {
 	case m.declared != nil:
-		if pointer := h.Module.Global(pointerName(m.declared)); pointer != nil && captureClause(m.declared) != "enter" {
+		if pointer := h.Module.Global(h.pointerName(m.declared)); pointer != nil && captureClause(m.declared) != "enter" {
 			at.base = pointer
 		}
 	case capture == "ByRef":

@@ -3,6 +3,7 @@ package openmp
 import (
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/entries"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/fileid"
 	"github.com/ompscope/ompscope/model"
 )
 
@@ -52,11 +53,12 @@ type offloadState struct {
 	entries *entries.Table
 	// places counts the target regions met so far at each place.
 	places map[entries.Place]uint32
+	files  map[string]fileid.ID
 }
 
 // startOffload runs when the extension is made.
 func (x *extension) startOffload() {
-	x.offload = offloadState{entries: &entries.Table{}, places: map[entries.Place]uint32{}}
+	x.offload = offloadState{entries: &entries.Table{}, places: map[entries.Place]uint32{}, files: map[string]fileid.ID{}}
 	if x.device {
 		x.offload.side = newDeviceSide(x)
 	} else {

@@ -51,7 +51,7 @@ func (x *extension) enqueue(p *pending) {
 func (x *extension) blocksOf(entry, exit *model.Block) []*model.Block {
 	o := &x.outlining
 	if n := x.Module.NumIDs(); len(o.marks) < n {
-		o.marks = make([]int32, n+n/2) // no earlier walk's marks are needed
+		o.marks = make([]int32, 2*n) // no earlier walk's marks are needed
 	}
 	o.walk++
 	o.marks[entry.ID()] = o.walk

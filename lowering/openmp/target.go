@@ -71,7 +71,7 @@ func (x *extension) placeOf(op *mlir.Op) entries.Place {
 	if function == nil {
 		x.Fail(op, "omp.target must be inside a function")
 	}
-	place := entries.Place{File: fileOf(op), Parent: function.Attr("sym_name").Str()}
+	place := entries.Place{File: x.fileOf(op), Parent: function.Attr("sym_name").Str()}
 	if at := op.Loc.Find(mlir.LocFile); at != nil {
 		place.Line = at.Line
 	}
