@@ -27,7 +27,7 @@ func (t *Translator) PopAllocas() { t.allocas = t.allocas.Below }
 // to a new one.
 func (t *Translator) AllocaPoint(b *model.Builder) model.Point {
 	if top := t.allocas; top != nil {
-		if top.Point.Block.Func() == b.Function() || t.Replays(defect.StaleAllocaPoint) && t.Defect(defect.StaleAllocaPoint) {
+		if top.Point.Block.Func() == b.Function() || t.Defect(defect.StaleAllocaPoint) {
 			return top.Point
 		}
 	}

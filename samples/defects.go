@@ -15,6 +15,7 @@ var defects = []Sample{
 	{Name: "taskloop-bounds", Summary: "A taskloop that counts down", Passes: hostOnly},
 	{Name: "taskloop-step-escapes", Summary: "A taskloop whose step is not a constant", Passes: hostOnly},
 	{Name: "taskloop-always-final", Summary: "A taskloop whose final clause is false", Passes: hostOnly},
+	{Name: "strict-ignored", Summary: "A taskloop with a strict grainsize", Passes: hostOnly},
 	{Name: "detach-ignored", Summary: "A task that depends on a detached one", Passes: hostOnly},
 	{Name: "dist-schedule-overlap", Summary: "A chunked dist_schedule on distribute parallel do", Passes: hostFirst},
 	{Name: "teams-share-reduction", Summary: "A reduction on teams with no distribute loop", Passes: hostOnly},

@@ -75,7 +75,7 @@ var lessons = []Sample{
 		onDevice("finalize", "On a GPU the reduction climbs three levels: shuffles within a warp, shared memory within a team, and a global buffer between teams. The helper functions are its steps."),
 		onHost("target", "num_teams(4) is evaluated on the host, because the launch needs it. x and y are only mapped `to`; the reduction maps total both ways."),
 	}},
-	{Name: "bug-hunt", Summary: "A right program with a wrong answer: find the compiler's bug", Passes: hostOnly, Defect: "atomic-libcall-size", Notes: []Note{
+	{Name: "bug-hunt", Summary: "A right program, a wrong answer: find the compiler's bug", Passes: hostOnly, Defect: "atomic-libcall-size", Notes: []Note{
 		onHost("function", "`ompscope run sample:bug-hunt` prints 0, not 10. The program is right: one of LLVM 22's real defects is being replayed. Find it in the module."),
 		onHost("atomic.update", "No instruction can update a complex(8) atomically, so the code calls a library. Read the arguments of those calls. How large is z, and where is its imaginary part?"),
 		onHost("verify", "The module is valid, and still wrong: a verifier knows types, not intent. When you have an answer, see if `ompscope check sample:bug-hunt` agrees."),

@@ -20,7 +20,7 @@ type diffContent struct {
 }
 
 // splitColumns is the width from which a diff starts side by side.
-const splitColumns = 80
+const splitColumns = 100
 
 func (c *diffContent) wanted() (d *diff.Diff, split bool) {
 	if d = c.x.s.Changes; c.comparison != nil {

@@ -35,7 +35,11 @@ func (x *explorer) why() {
 			field("source", paint.Textf(paint.Plain, "%s:%d", path.Base(at.File), at.Line))
 		}
 		if at := s.LineOf(history.Op); at > 0 {
-			field(fmt.Sprint("MLIR ", at), code(syntax.MLIR, s.Run.File.Line(at)).Slice(0, min(width, x.width)-18))
+			op, room := code(syntax.MLIR, s.Run.File.Line(at)), min(width, x.width)-19
+			if op.Width() > room {
+				op = op.Slice(0, room).Add(paint.Faint, "…")
+			}
+			field(fmt.Sprint("MLIR ", at), op)
 		}
 		if len(items) > 2 {
 			items = append(items, widget.Item{})

@@ -40,6 +40,7 @@ const (
 	TeamsShareReduction         ID = "teams-share-reduction"
 	AliasIsSecondArgument       ID = "alias-is-second-argument"
 	LinearFlagUnset             ID = "linear-flag-unset"
+	StrictIgnored               ID = "strict-ignored"
 	MapNamesSwapped             ID = "map-names-swapped"
 	LaunchWithoutLocation       ID = "launch-without-location"
 	MapCodeWrongLine            ID = "map-code-wrong-line"

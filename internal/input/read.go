@@ -1,26 +1,31 @@
 package input
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/ompscope/ompscope/internal/mlir"
 )
 
 // read reads an input whose size, if it is known, is size. It reads no further
-// than the limit.
+// than the limit, and in pieces, so that a stream which passes it is never copied.
 func read(name string, r io.Reader, size int64) (*mlir.File, error) {
-	var data bytes.Buffer
-	if size <= mlir.MaxInput {
-		data.Grow(int(size) + bytes.MinRead)
-		var err error
-		if size, err = data.ReadFrom(io.LimitReader(r, mlir.MaxInput+1)); err != nil {
+	const leastPiece, mostPiece = 64 << 10, 16 << 20
+	var pieces [][]byte
+	for total, room := int64(0), max(size+1, leastPiece); size <= mlir.MaxInput && total <= mlir.MaxInput; room = min(total, mostPiece) {
+		piece := make([]byte, room)
+		n, err := io.ReadFull(r, piece)
+		pieces, total = append(pieces, piece[:n]), total+int64(n)
+		switch ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
+		case ended && len(pieces) == 1:
+			return mlir.NewFile(name, pieces[0])
+		case ended && total <= mlir.MaxInput:
+			return mlir.NewFile(name, slices.Concat(pieces...))
+		case !ended && err != nil:
 			return nil, fmt.Errorf("cannot read %s: %w", name, err)
 		}
 	}
-	if size > mlir.MaxInput {
-		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", name, mlir.MaxInput>>20)
-	}
-	return mlir.NewFile(name, data.Bytes())
+	return nil, fmt.Errorf("%s is larger than the limit of %d MiB", name, mlir.MaxInput>>20)
 }

@@ -103,7 +103,7 @@ func (x *extension) kernelCallLoc(k *kernel) *model.MDNode {
 	switch {
 	case k.ownLoc == nil:
 		return nil
-	case x.Replays(defect.KernelLocationInParent) && x.Defect(defect.KernelLocationInParent):
+	case x.Defect(defect.KernelLocationInParent):
 		return k.launchLoc
 	case x.Defect(defect.KernelCallsWithoutDbg):
 		return nil

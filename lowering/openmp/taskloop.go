@@ -101,12 +101,18 @@ func (x *extension) createTaskloop(t *taskloop, fn *model.Func, standIn *model.I
 	if t.cond != nil {
 		cond = resize(rt, t.cond, types.I32)
 	}
+	strict := false
 	for i, clause := range [...]string{"grainsize", "num_tasks"} {
 		if v := op.Operand(clause); v != nil {
-			by, amount = int64(i+1), resize(rt, x.Value(v), types.I64)
+			by, amount, strict = int64(i+1), resize(rt, x.Value(v), types.I64), op.Attr(clause+"_mod") != nil
 		}
 	}
-	x.call(rt, "__kmpc_taskloop", t.ident, thread, record, cond, fields[0], fields[1], step, rt.I32(1), rt.I32(by), amount, t.copier)
+	args := []model.Value{t.ident, thread, record, cond, fields[0], fields[1], step, rt.I32(1), rt.I32(by), amount}
+	if strict && !x.Defect(defect.StrictIgnored) {
+		x.call(rt, "__kmpc_taskloop_5", append(args, rt.I32(1), t.copier)...)
+	} else {
+		x.call(rt, "__kmpc_taskloop", append(args, t.copier)...)
+	}
 	if !op.Has("nogroup") {
 		x.call(rt, "__kmpc_end_taskgroup", t.ident, thread)
 	}
