@@ -14,6 +14,8 @@
 // use until it is ready; see load.go.
 package ui
 
+//go:generate go run ./internal/picture -o ../docs/explorer.png -size 160x45 go run .. sample:nested --at outline
+
 import (
 	"context"
 	"errors"

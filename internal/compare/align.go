@@ -68,7 +68,8 @@ func (a *aligner) stretch(level int, theirs, ours []int, mayCut bool) {
 		a.pair(theirs[0], ours[0])
 		theirs, ours = theirs[1:], ours[1:]
 	}
-	for i, j := len(theirs)-1, len(ours)-1; i >= 0 && j >= 0 && equal(i, j); i, j = i-1, j-1 {
+	// The table pairs a line with the first that suits, so the ends are trimmed only to fit it.
+	for i, j := len(theirs)-1, len(ours)-1; (i+1)*(j+1) > maxTable && equal(i, j); i, j = i-1, j-1 {
 		a.pair(theirs[i], ours[j])
 		theirs, ours = theirs[:i], ours[:j]
 	}

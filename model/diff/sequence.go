@@ -28,7 +28,7 @@ func Common(oldLen, newLen int, equal func(i, j int) bool) []Pair {
 		case equal(i, j):
 			pairs = append(pairs, Pair{i, j})
 			i, j = i+1, j+1
-		case longest[at+width] >= longest[at+1]:
+		case longest[at+width] > longest[at+1], longest[at+width] == longest[at+1] && i <= j: // a tie keeps the two in step
 			i++
 		default:
 			j++

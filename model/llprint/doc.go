@@ -6,9 +6,9 @@
 // the two cannot disagree.
 //
 // Numbers are global: one new location renumbers every node after it. So a
-// listing does not patch them. It keeps a small pointer-free record of each
-// entity, reads again only the records that the journal's edits touch, and
-// numbers the module in one pass over the records, never over the entities.
+// listing hands them out anew at each step. It keeps a small pointer-free record
+// of each entity and reads again only those that the journal's edits touch. Runs
+// of code with no such record are copied from the step before; see segment.go.
 //
 // Half-built IR prints too. A block may lack a terminator, a missing operand
 // is <null operand!>, and an unnamed value that is in no function is <badref>.
