@@ -73,7 +73,7 @@ func memoryText(other string, special ...string) string {
 func declarationAttrs(op *mlir.Op) model.AttrSet {
 	set := effectAttrs(op)
 	if features := op.Attr("target_features"); features != nil {
-		set = append(set, model.StringAttr("target-features", FeatureList(features)))
+		set = append(set, model.StringAttr("target-features", featureList(features)))
 	}
 	if kind := op.Attr("frame_pointer"); kind != nil {
 		set = append(set, model.StringAttr("frame-pointer", kind.Str()))
@@ -87,8 +87,8 @@ func declarationAttrs(op *mlir.Op) model.AttrSet {
 	return set
 }
 
-// FeatureList spells a #llvm.target_features as the value of "target-features".
-func FeatureList(features *mlir.Attr) string {
+// featureList spells a #llvm.target_features as the value of "target-features".
+func featureList(features *mlir.Attr) string {
 	var words []string
 	for _, feature := range features.At(0).List() {
 		words = append(words, feature.Str())

@@ -103,12 +103,12 @@ func (t *Translator) SourceBits(of *mlir.Type) uint64 {
 	case mlir.TypeVector:
 		return 8 * powerOfTwoAbove(of.Len) * t.sourceSize(of.Elem)
 	case mlir.TypeArray:
-		return 8 * of.Len * roundUp(t.sourceSize(of.Elem), t.SourceAlign(of.Elem))
+		return 8 * of.Len * roundUp(t.sourceSize(of.Elem), t.sourceAlign(of.Elem))
 	case mlir.TypeStruct:
 		size, align := uint64(0), uint64(1)
 		for _, field := range of.Fields {
 			if !of.Packed {
-				fieldAlign := t.SourceAlign(field)
+				fieldAlign := t.sourceAlign(field)
 				size, align = roundUp(size, fieldAlign), max(align, fieldAlign)
 			}
 			size += t.sourceSize(field)
@@ -121,19 +121,19 @@ func (t *Translator) SourceBits(of *mlir.Type) uint64 {
 
 func (t *Translator) sourceSize(of *mlir.Type) uint64 { return (t.SourceBits(of) + 7) / 8 }
 
-// SourceAlign returns a type's ABI alignment in bytes, by the same rules.
-func (t *Translator) SourceAlign(of *mlir.Type) uint64 {
+// sourceAlign returns a type's ABI alignment in bytes, by the same rules.
+func (t *Translator) sourceAlign(of *mlir.Type) uint64 {
 	var entry *mlir.Attr
 	switch of.Kind {
 	case mlir.TypePtr:
 		return max(layoutNumber(t.pointerEntry(of), 1, 64)/8, 1)
 	case mlir.TypeArray:
-		return t.SourceAlign(of.Elem)
+		return t.sourceAlign(of.Elem)
 	case mlir.TypeStruct:
 		align := uint64(1)
 		for _, field := range of.Fields {
 			if !of.Packed {
-				align = max(align, t.SourceAlign(field))
+				align = max(align, t.sourceAlign(field))
 			}
 		}
 		return align

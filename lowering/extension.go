@@ -79,7 +79,7 @@ func (t *Translator) Finalize() error {
 			panic("the module was finalized twice")
 		}
 		t.finalized = true
-		for i := 0; i < len(t.extensions); i++ { // the list may grow
+		for i := 0; i < len(t.extensions); i++ { //nolint:intrange // the list may grow
 			t.WorkOn(t.Source.Op)
 			t.extensions[i].Finalize()
 		}

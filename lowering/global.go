@@ -107,7 +107,7 @@ func (t *Translator) initializeGlobal(op *mlir.Op) {
 	ops := region.Entry().Ops
 	t.Quietly(func() {
 		for _, inner := range ops[:len(ops)-1] {
-			if t.TranslateOp(b, inner); scratch.First() != nil {
+			if t.translateOp(b, inner); scratch.First() != nil {
 				t.Fail(inner, "%s does not fold to a constant, so it cannot be in the initializer of @%s", inner.Name, op.Attr("sym_name").Str())
 			}
 		}

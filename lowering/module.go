@@ -63,7 +63,7 @@ func (t *Translator) translateModule() {
 
 	for _, op := range t.Source.Ops() {
 		if !isSymbolOp(op) {
-			t.TranslateOp(t.newBuilder(), op)
+			t.translateOp(t.newBuilder(), op)
 		}
 	}
 	t.each("llvm.func", t.defineFunc)

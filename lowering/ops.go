@@ -210,7 +210,7 @@ func debugRecord(code model.Opcode) opRule {
 		operands := t.operands(make([]model.Value, 0, 3), op)
 		for _, name := range [...]string{"label", "varInfo", "locationExpr"} {
 			if a := op.Attr(name); a != nil {
-				operands = append(operands, &model.MetadataOperand{Metadata: t.DebugNode(a)})
+				operands = append(operands, &model.MetadataOperand{Metadata: t.debugNode(a)})
 			}
 		}
 		at := *b

@@ -57,7 +57,7 @@ func (t *Translator) TranslateBlock(b *model.Builder, block *mlir.Block, argsBou
 	}
 	for _, op := range block.Ops {
 		b.Loc = t.placed(op.Loc, scope)
-		t.TranslateOp(b, op)
+		t.translateOp(b, op)
 	}
 }
 
@@ -69,8 +69,8 @@ func (t *Translator) placed(loc *mlir.Loc, scope *model.MDNode) *model.MDNode {
 	return t.Location(loc, scope)
 }
 
-// TranslateOp translates one op at b, under b's location.
-func (t *Translator) TranslateOp(b *model.Builder, op *mlir.Op) {
+// translateOp translates one op at b, under b's location.
+func (t *Translator) translateOp(b *model.Builder, op *mlir.Op) {
 	if t.omitted[op] {
 		return
 	}

@@ -17,8 +17,8 @@ func (t *Translator) Location(loc *mlir.Loc, subprogram *model.MDNode) *model.MD
 // Subprogram returns the subprogram that is fused into a location, or nil.
 func (t *Translator) Subprogram(loc *mlir.Loc) *model.MDNode { return t.llvm.debug.Subprogram(loc) }
 
-// DebugNode returns the node for a #llvm.di_* attribute, or nil for any other.
-func (t *Translator) DebugNode(a *mlir.Attr) *model.MDNode { return t.llvm.debug.Node(a) }
+// debugNode returns the node for a #llvm.di_* attribute, or nil for any other.
+func (t *Translator) debugNode(a *mlir.Attr) *model.MDNode { return t.llvm.debug.Node(a) }
 
 // PinLocation puts the ops of the blocks translated from now on under loc, in
 // place of their own locations; nil ends that. It returns the previous pin.

@@ -112,11 +112,11 @@ func (b *Builder) PtrCast(v Value, to Type, name string) Value {
 
 // Alloca emits an alloca of one t, in the layout's address space for them.
 func (b *Builder) Alloca(t Type, name string) *Instr {
-	return b.AllocaIn(b.Layout().AllocaSpace, t, b.I32(1), name)
+	return b.allocaIn(b.Layout().AllocaSpace, t, b.I32(1), name)
 }
 
-// AllocaIn emits an alloca of count elements, in an address space.
-func (b *Builder) AllocaIn(space types.AddrSpace, t Type, count Value, name string) *Instr {
+// allocaIn emits an alloca of count elements, in an address space.
+func (b *Builder) allocaIn(space types.AddrSpace, t Type, count Value, name string) *Instr {
 	return b.Emit(OpAlloca, PtrIn(space), Props{Elem: t, Align: b.Layout().PrefAlign(t)}, name, count)
 }
 

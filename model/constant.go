@@ -76,7 +76,6 @@ func (c *InlineAsm) Type() Type { return Ptr }
 type constKey struct {
 	kind byte
 	typ  Type
-	n    int64
 }
 
 func (m *Module) internConst(key constKey, build func() Constant) Constant {

@@ -114,7 +114,7 @@ func (m *Module) Funcs() iter.Seq[*Func] {
 
 func liveIn[T interface{ Live() bool }](list *[]T) iter.Seq[T] {
 	return func(yield func(T) bool) {
-		for i := 0; i < len(*list); i++ {
+		for i := 0; i < len(*list); i++ { //nolint:intrange // the list may grow
 			if x := (*list)[i]; x.Live() && !yield(x) {
 				return
 			}

@@ -86,7 +86,7 @@ func (r *region) markersOf(alloca *model.Instr) (start, end *model.Instr) {
 		}
 	}
 	if start == nil || end == nil || !r.defines(end) && len(r.exits) != 1 ||
-		!(r.defines(start) && r.defines(end)) && r.mayBeTouchedOutside() {
+		(!r.defines(start) || !r.defines(end)) && r.mayBeTouchedOutside() {
 		return nil, nil
 	}
 	return start, end
@@ -169,7 +169,7 @@ func (r *region) hoist(markers []*model.Instr) {
 func emitMarkers(b *model.Builder, marker string, memory []model.Value) {
 	for _, v := range memory {
 		name := markerName(marker, v.Type())
-		fn := b.Module.Func(name)
+		fn := b.Func(name)
 		if fn == nil {
 			attrs := model.Attrs{Func: model.Keywords("nocallback", "nofree", "nosync", "nounwind", "willreturn").
 				With(model.Attr{Name: "memory", Arg: "argmem: readwrite"})}

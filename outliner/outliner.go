@@ -48,17 +48,6 @@ type Result struct {
 	Inputs, Outputs []model.Value
 }
 
-// Inputs returns the values from outside that the blocks use, in order of first
-// use. It leaves out allocas that [Outline] would move into the region.
-func Inputs(blocks []*model.Block) []model.Value {
-	if len(blocks) == 0 {
-		return nil
-	}
-	r := newRegion(blocks)
-	r.findExits()
-	return r.inputs(nil, r.findSinkable().sunk)
-}
-
 // Outline moves the region to a new function, and leaves a call in its place.
 // If it returns an error, it has changed nothing.
 func Outline(req Request) (*Result, error) {

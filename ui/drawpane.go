@@ -44,10 +44,10 @@ func (x *explorer) drawTabs(edge paint.Rect, front paneID, tabs []paneID) paint.
 	edge.H = 1
 	for _, id := range tabs {
 		name := paint.Text(paint.Faint, paneNames[id])
-		switch {
-		case id == x.focus:
+		switch id {
+		case x.focus:
 			name = paint.Text(paint.Accent, paneNames[id]).Bolded()
-		case id == front:
+		case front:
 			name = paint.Text(paint.Plain, paneNames[id]).Bolded()
 		}
 		if id != diffPane {

@@ -110,8 +110,8 @@ func (r *row) parse(index, step slot) *Info {
 	return info
 }
 
-// ParamIndex returns the position of the parameter with that name, or -1.
-func (info *Info) ParamIndex(name string) int {
+// paramIndex returns the position of the parameter with that name, or -1.
+func (info *Info) paramIndex(name string) int {
 	for i, p := range info.Params {
 		if p.Name == name {
 			return i
@@ -207,7 +207,7 @@ func Declare(m *model.Module, name Func) *model.Func {
 		}
 	}
 	fn := m.NewFunc(string(name), info.Signature(m), model.SymbolProps{Attrs: attrs})
-	if at := info.ParamIndex("microtask"); at >= 0 {
+	if at := info.paramIndex("microtask"); at >= 0 {
 		// The callee is argument at. The runtime supplies its first two
 		// arguments, and forwards the variadic ones.
 		unknown := model.MDValue{Value: m.I64(-1)}

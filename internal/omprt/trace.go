@@ -50,7 +50,7 @@ func (t *Tracer) Call(in *model.Instr) (Call, bool) {
 
 // Arg returns the argument with that name, or nil if the call has none.
 func (c Call) Arg(name string) model.Value {
-	if i := c.ParamIndex(name); i >= 0 && i < c.Instr.NumArgs() {
+	if i := c.paramIndex(name); i >= 0 && i < c.Instr.NumArgs() {
 		return c.Instr.Operand(i)
 	}
 	return nil
@@ -101,7 +101,7 @@ func (t *Tracer) argument(p *model.Param) model.Value {
 	case call.Arg("region") != nil:
 		return t.Stored(t.Locate(call.Arg("args")).Plus(int64(i-supplied) * int64(t.layout.Size(model.Ptr))))
 	default:
-		i += call.ParamIndex("microtask") + 1 - supplied
+		i += call.paramIndex("microtask") + 1 - supplied
 		if call.Arg("cond") != nil {
 			i++
 		}

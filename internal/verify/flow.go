@@ -34,18 +34,6 @@ type node struct {
 	start, size int32
 }
 
-// successors yields the blocks of b's own function that b branches to.
-func successors(b *model.Block) iter.Seq[*model.Block] {
-	return func(yield func(*model.Block) bool) {
-		t := b.Terminator()
-		for i := 0; t != nil && i < t.NumOperands(); i++ {
-			if succ, ok := t.Operand(i).(*model.Block); ok && succ.Func() == b.Func() && !yield(succ) {
-				return
-			}
-		}
-	}
-}
-
 // predecessors yields the blocks of b's own function that branch to b, once for each edge.
 func predecessors(b *model.Block) iter.Seq[*model.Block] {
 	return func(yield func(*model.Block) bool) {

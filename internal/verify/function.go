@@ -107,10 +107,10 @@ func (c *checker) operands(in *model.Instr) (complete bool) {
 
 // isLocal reports whether v is in the function at hand, and notes it if not.
 func (c *checker) isLocal(user *model.Instr, v model.Value) bool {
-	switch owner := model.FuncOfValue(v); {
-	case owner == c.fn:
+	switch owner := model.FuncOfValue(v); owner {
+	case c.fn:
 		return true
-	case owner == nil:
+	case nil:
 		c.errorf(MissingOperand, user, "%s uses %s, which is in no function", user.Op(), v)
 	default:
 		f := c.errorf(CrossFunction, user, "%s %s is in %s, but this %s uses it in %s", kindOf(v), v, owner, user.Op(), c.fn)

@@ -140,7 +140,7 @@ func (l *linter) callback(call omprt.Call, role string, fn *model.Func) {
 		return
 	}
 	for i, p := range params {
-		if p.Type() != passed[i] && !(omprt.IsOutlined(fn) && model.AddrSpaceOf(p.Type()) != 0) { // outlinedParams reports those
+		if p.Type() != passed[i] && (!omprt.IsOutlined(fn) || model.AddrSpaceOf(p.Type()) == 0) { // outlinedParams reports those
 			l.warnf(CallbackSignature, call.Instr, "parameter %d of %s is %s, but %s passes %s", i+1, fn, p.Type(), call.Instr.Callee(), passed[i])
 		}
 	}

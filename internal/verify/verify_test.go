@@ -58,7 +58,8 @@ func expect(t *testing.T, text string, lint bool) {
 		}
 	}
 	for _, f := range verify.Module(parse(t, text), verify.Options{Lint: lint}) {
-		word, line := "want", 0
+		var line int
+		word := "want"
 		if !f.Fails() {
 			word = "note"
 		}

@@ -7,9 +7,7 @@ type clause struct{ name, field string }
 
 var (
 	allocateClause    = clause{"allocate", "allocate_vars"}
-	dependClause      = clause{"depend", "depend_vars"}
 	inReductionClause = clause{"in_reduction", "in_reduction_vars"}
-	nowaitClause      = clause{"nowait", "nowait"}
 	privateClause     = clause{"private", "private_vars"}
 	simdClause        = clause{"simd", "par_level_simd"}
 )

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ompscope/ompscope/debuginfo"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -136,32 +137,14 @@ func declaredName(op *mlir.Op) string {
 
 // captureName returns the source's name for a captured value, or else its own.
 func captureName(v model.Value) string {
-	var uses func(func(*model.Use) bool)
-	name := ""
-	switch v := v.(type) {
-	case *model.Instr:
-		if op := v.Origin(); op != nil && len(op.Results) == 1 && v.Op() == model.OpAlloca && declaredName(op) != "" {
-			return declaredName(op)
-		}
-		uses, name = v.Uses(), v.Name()
-	case *model.Param:
-		uses, name = v.Uses(), v.Name()
-	default:
+	if model.FuncOfValue(v) == nil {
 		return "a constant"
 	}
-	seen := 0
-	for use := range uses {
-		if record := use.User(); record.Op() == model.OpDbgDeclare || record.Op() == model.OpDbgValue {
-			if variable, ok := record.Operand(1).(*model.MetadataOperand).Metadata.(*model.MDNode); ok {
-				return variable.Text("name")
-			}
-		}
-		if seen++; seen == 64 {
-			break
-		}
+	if name := debuginfo.VariableName(v); name != "" {
+		return name
 	}
-	if name == "" {
+	if v.Ident() == "" {
 		return "an unnamed " + model.TypeString(v.Type())
 	}
-	return "%" + name
+	return "%" + v.Ident()
 }

@@ -214,7 +214,7 @@ func (g *gpuReduction) writeWarpCopy() *model.Func {
 	}
 	rt.Ret()
 	g.part(rt, "warp helper", "@%s reduces across warps of %d threads: the first lane of each hands its result, four bytes at a time, through shared memory to a lane of the first warp.",
-		w.Func.Name(), size)
+		w.Name(), size)
 	return w.Func
 }
 

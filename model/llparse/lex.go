@@ -62,9 +62,10 @@ func (p *parser) peek() token { return p.scan(p.tok.end, p.tok.line) }
 func (p *parser) scan(at, line int) token {
 	s := p.text
 	for ; at < len(s) && (s[at] == ' ' || s[at] == ';' || '\t' <= s[at] && s[at] <= '\r'); at++ {
-		if s[at] == ';' {
+		switch s[at] {
+		case ';':
 			at += len(restOfLine(s[at:])) - 1
-		} else if s[at] == '\n' {
+		case '\n':
 			line++
 		}
 	}

@@ -192,10 +192,10 @@ func (l *Listing) Line(i int) Line {
 }
 
 // Text returns the text of line i, without its ending.
-func (l *Listing) Text(i int) string { return string(l.AppendText(make([]byte, 0, 128), i)) }
+func (l *Listing) Text(i int) string { return string(l.appendText(make([]byte, 0, 128), i)) }
 
-// AppendText appends the text of line i.
-func (l *Listing) AppendText(buf []byte, i int) []byte {
+// appendText appends the text of line i.
+func (l *Listing) appendText(buf []byte, i int) []byte {
 	p := printer{listing: l, buf: buf}
 	p.line(l.keys[i])
 	return p.buf

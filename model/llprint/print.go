@@ -79,9 +79,6 @@ func String(m *model.Module) string {
 // the whole module if it needs a number; for many values use [Listing.Operand].
 func Operand(v model.Value) string { return (*Listing)(nil).Operand(v) }
 
-// TypedOperand is [Operand] with the value's type in front.
-func TypedOperand(v model.Value) string { return (*Listing)(nil).TypedOperand(v) }
-
 // Instr returns an instruction on one line, with no indent. It numbers the
 // whole module if it needs a number; for many use [Listing.Instr].
 func Instr(in *model.Instr) string { return (*Listing)(nil).Instr(in) }
@@ -90,13 +87,6 @@ func Instr(in *model.Instr) string { return (*Listing)(nil).Instr(in) }
 func (l *Listing) Operand(v model.Value) string {
 	p := printer{listing: l}
 	p.value(v)
-	return string(p.buf)
-}
-
-// TypedOperand is Operand with the value's type in front.
-func (l *Listing) TypedOperand(v model.Value) string {
-	p := printer{listing: l}
-	p.typed(v)
 	return string(p.buf)
 }
 

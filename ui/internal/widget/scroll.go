@@ -70,7 +70,7 @@ func (s *Scroll) Frame(first, last int) {
 
 // Move obeys a key that moves the cursor, and reports whether it was one.
 func (s *Scroll) Move(key string) bool {
-	by := 0
+	var by int
 	switch key {
 	case "down", "j":
 		by = 1
