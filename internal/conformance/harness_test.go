@@ -55,7 +55,7 @@ func reference(t *testing.T, in *input.Input) (string, bool) {
 	if in.Host != nil {
 		host = in.Host.Text
 	}
-	ll, err := toolchain.Translate(t.Context(), in.File.Text, host)
+	ll, _, err := toolchain.Translate(t.Context(), in.File.Text, host)
 	if _, refused := errors.AsType[*toolchain.ToolError](err); err != nil && !refused {
 		t.Fatal(err)
 	}

@@ -59,13 +59,13 @@ func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *mli
 		return r, nil
 	}
 	replay := replayer{ctx, in, r.Run}
-	names := compare.Options{Input: in.File.Name, Alias: toolchain.InputName}
+	names := compare.Options{Input: in.File.Name, Alias: "<stdin>"}
 	if with != nil {
-		r.Name, names.Alias = with.Name, "<stdin>"
-	} else if text, err := translate(ctx, in); err == nil {
-		with = &mlir.File{Name: r.Name + "'s output", Text: text}
+		r.Name = with.Name
+	} else if text, alias, err := translate(ctx, in); err == nil {
+		with, names.Alias = &mlir.File{Name: r.Name + "'s output", Text: text}, alias
 	} else if failure, ok := errors.AsType[*toolchain.ToolError](err); ok {
-		failure.Messages = strings.ReplaceAll(failure.Messages, toolchain.InputName, in.File.Name)
+		failure.Messages = strings.ReplaceAll(failure.Messages, alias, in.File.Name)
 		r.Refusal = replay.refusal(failure)
 		return r, ctx.Err()
 	} else {
@@ -80,7 +80,7 @@ func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *mli
 	return r, ctx.Err()
 }
 
-func translate(ctx context.Context, in *input.Input) (string, error) {
+func translate(ctx context.Context, in *input.Input) (ll, name string, err error) {
 	host := ""
 	if in.Host != nil {
 		host = in.Host.Text

@@ -7,29 +7,26 @@ import (
 	"strings"
 )
 
-// InputName is what [Translate] has mlir-translate call its input, in messages
-// and in the locations of ops that have none. It is a file, because LLVM 20
-// refuses a target region whose location is not one.
-const InputName = "ompscope-input.mlir"
-
 // Translate returns the installed mlir-translate's LLVM IR for an MLIR module.
 // If mlir-translate rejects the module or crashes, the error is a [*ToolError].
+// name is what it called the input, in messages and in the locations of ops that
+// have none. That is a file, because LLVM 20 refuses a target region from any other.
 //
 // For a device module that names no host bitcode, host may be the MLIR of its
 // host pass; otherwise it is empty.
-func Translate(ctx context.Context, mlir, host string) (ll string, err error) {
+func Translate(ctx context.Context, mlir, host string) (ll, name string, err error) {
 	translator, err := Find("mlir-translate")
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
 	err = inScratch(ctx, func(ctx context.Context, s scratch) error {
+		const input = "input.mlir"
+		name = s.path(input)
 		translate := func(text string) (string, error) {
-			if err := s.write(InputName, text); err != nil {
+			if err := s.write(input, text); err != nil {
 				return "", err
 			}
-			cmd := s.tool(ctx, translator, "-mlir-to-llvmir", "-allow-unregistered-dialect", InputName)
-			cmd.Dir = string(s)
-			return filter(cmd, "")
+			return filter(s.tool(ctx, translator, "-mlir-to-llvmir", "-allow-unregistered-dialect", name), "")
 		}
 		if host != "" {
 			hostIR, err := translate(host)
@@ -50,7 +47,7 @@ func Translate(ctx context.Context, mlir, host string) (ll string, err error) {
 		ll, err = translate(mlir)
 		return err
 	})
-	return ll, err
+	return ll, name, err
 }
 
 // filter runs a tool on input, and returns its output.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 type tokenKind uint8
@@ -86,7 +87,8 @@ func (p *parser) scan(at, line int) token {
 	case strings.IndexByte("()[]{}<>,=*!|:", c) >= 0:
 		t.kind, t.text, t.end = tokPunct, s[at:at+1], at+1
 	default:
-		p.failAt(at, "unexpected character %+q", s[at:at+1])
+		_, size := utf8.DecodeRuneInString(s[at:])
+		p.failAt(at, "unexpected character %+q", s[at:at+size])
 	}
 	return t
 }
