@@ -79,7 +79,10 @@ func TestTaskModifier(t *testing.T) {
 // TestWholeKindsAreMended runs programs that meet a defect in many ways at once.
 func TestWholeKindsAreMended(t *testing.T) {
 	needFlang(t)
-	eachProgram(t, "mended", func(t *testing.T, _, path string) { passes(t, hostPass(t, path), false) })
+	eachProgram(t, "mended", func(t *testing.T, _, path string) {
+		host := hostPass(t, path)
+		passes(t, host, host.Offloads())
+	})
 }
 
 // TestDeviceRuntime runs programs that lean on the CPU device's runtime.

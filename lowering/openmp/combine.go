@@ -52,9 +52,15 @@ func (x *extension) finishReductions(b *model.Builder, c combining) {
 	if len(c.list) == 0 {
 		return
 	}
-	x.combine(b, c)
-	x.barrier(x.followDroppingLoc(b), identImplicitBarrier, true)
-	b.Point = x.rt.Point
+	// On the host only a team's first thread is here, and the others never come to a barrier.
+	if c.teams && !x.device && !x.Defect(defect.TeamsReductionHangs) {
+		c.nowait = true
+		x.combine(b, c)
+	} else {
+		x.combine(b, c)
+		x.barrier(x.followDroppingLoc(b), identImplicitBarrier, true)
+		b.Point = x.rt.Point
+	}
 	x.freeReductions(b, c.list)
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -71,12 +72,12 @@ func (h *hostSide) locate(b *model.Builder, m *mapping) *located {
 			at.base = pointer
 		}
 	case capture == "ByRef":
-		offset := h.sectionOffset(b, m)
+		unit, offset := h.sectionOffset(b, m)
 		if m.viaPointer() {
 			at.begin = b.Load(model.Ptr, at.begin, "")
 		}
 		if len(offset) > 0 {
-			at.begin = b.GEP(model.InBounds, m.typ, at.begin, "array_offset", offset...)
+			at.begin = b.GEP(model.InBounds, unit, at.begin, "array_offset", offset...)
 		}
 	case capture == "ByCopy":
 		at.begin = b.Load(m.typ, m.original, "")
@@ -92,12 +93,12 @@ func (h *hostSide) locate(b *model.Builder, m *mapping) *located {
 	return at
 }
 
-// sectionOffset returns the indices of an array section's first element. The
-// bounds list the fastest dimension first.
-func (h *hostSide) sectionOffset(b *model.Builder, m *mapping) []model.Value {
+// sectionOffset returns the indices of an array section's first element, and the
+// type that they index. The bounds list the fastest dimension first.
+func (h *hostSide) sectionOffset(b *model.Builder, m *mapping) (model.Type, []model.Value) {
 	dims := h.boundsOf(m.op)
 	if len(dims) == 0 {
-		return nil
+		return nil, nil
 	}
 	if _, shaped := m.typ.(*types.ArrayType); shaped {
 		indices := []model.Value{b.I64(0)}
@@ -107,13 +108,28 @@ func (h *hostSide) sectionOffset(b *model.Builder, m *mapping) []model.Value {
 			}
 			indices = append(indices, h.bound(b, dims[len(dims)-1], "lower_bound"))
 		}
-		return indices
+		return m.typ, indices
+	}
+	if extentsMislead(dims) && !h.Defect(defect.SectionOffsetWrong) {
+		bytes := model.Value(b.I64(0))
+		for _, dim := range dims {
+			bytes = b.Add(bytes, b.Mul(h.bound(b, dim, "lower_bound"), h.bound(b, dim, "stride"), ""), "")
+		}
+		return types.I8, []model.Value{bytes}
 	}
 	offset := h.bound(b, dims[len(dims)-1], "lower_bound")
 	for _, dim := range slices.Backward(dims[:len(dims)-1]) {
 		offset = b.Add(b.Mul(offset, h.bound(b, dim, "extent"), ""), h.bound(b, dim, "lower_bound"), "")
 	}
-	return []model.Value{offset}
+	return m.typ, []model.Value{offset}
+}
+
+// extentsMislead reports whether only the strides tell where a section starts.
+// For a single subscript, flang gives the extent 1 in place of the array's.
+func extentsMislead(dims []*mlir.Op) bool {
+	single := func(dim *mlir.Op) bool { return dim.Operand("lower_bound") == dim.Operand("upper_bound") }
+	unknown := func(dim *mlir.Op) bool { return dim.Operand("stride") == nil || !dim.Attr("stride_in_bytes").Bool() }
+	return slices.ContainsFunc(dims[:len(dims)-1], single) && !slices.ContainsFunc(dims, unknown)
 }
 
 // attached reports whether the runtime must also set a device pointer to what is mapped.

@@ -3,6 +3,7 @@ package openmp
 import (
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -33,6 +34,15 @@ func (x *extension) lowerParallel(b *model.Builder, op *mlir.Op) {
 
 	rt := x.follow(b)
 	f.ident, f.thread = x.caller(rt)
+	// A region that the runtime serializes loses sight of the league, which a
+	// distribute inside it needs. A team of one thread does not.
+	if f.cond != nil && op.Has("omp.composite") && !x.device && !x.Defect(defect.SerialDistributeWrong) {
+		threads := model.Value(rt.I32(0)) // the runtime's choice
+		if f.numThreads != nil {
+			threads = resizeUnsigned(rt, f.numThreads, types.I32)
+		}
+		f.cond, f.numThreads = nil, rt.Select(f.cond, threads, rt.I32(1), "")
+	}
 	if f.numThreads != nil && !x.device {
 		x.call(rt, "__kmpc_push_num_threads", f.ident, f.thread, resizeUnsigned(rt, f.numThreads, types.I32))
 	}
