@@ -6,6 +6,7 @@ import (
 
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -64,7 +65,13 @@ func (t *Translator) float(to model.Type, a *mlir.Attr) model.Constant {
 	case own != nil && own == to && from.Bits <= 64:
 		return &model.Float{Typ: own, Lo: uint64(a.Int())}
 	case own != nil && own == to:
-		return model.FloatFromBits(own, a.Big())
+		read := model.FloatFromBits(own, a.Big())
+		if written, ok := new(big.Rat).SetString(a.Decimal()); ok {
+			if exact := read.WithMagnitude(written); *exact != *read && !t.Defect(defect.WideRealsRounded) {
+				return exact
+			}
+		}
+		return read
 	case model.IntBits(to) == uint64(from.Bits):
 		return t.Module.BigInt(to, new(big.Int).Set(a.Big()))
 	}

@@ -66,6 +66,11 @@ func FloatFromBits(t *types.FloatType, bits *big.Int) *Float {
 	return &Float{Typ: t, Lo: lowBits(bits, 64).Uint64(), Hi: bits.Rsh(bits, 64).Uint64()}
 }
 
+// WithMagnitude returns the float of c's type and sign that is nearest to x.
+func (c *Float) WithMagnitude(x *big.Rat) *Float {
+	return exact{negative: c.exact().negative, value: x}.round(c.Typ)
+}
+
 func lowBits(n *big.Int, width uint) *big.Int {
 	mask := powerOfTwo(width)
 	return mask.And(n, mask.Sub(mask, big.NewInt(1)))

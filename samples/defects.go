@@ -12,6 +12,8 @@ var defects = []Sample{
 	{Name: "atomic-libcall-size", Summary: "An atomic update of a 16-byte complex number", Passes: hostOnly},
 	{Name: "atomic-libcall-order", Summary: "A seq_cst atomic update through the atomic library", Passes: hostOnly},
 	{Name: "atomic-load-release", Summary: "An atomic capture with release ordering", Passes: hostOnly},
+	{Name: "atomic-private-pointer", Summary: "An atomic update of a complex number in a kernel", Passes: amdgcnOnly},
+	{Name: "wide-reals-rounded", Summary: "Constants that no double can hold", Passes: hostOnly},
 	{Name: "taskloop-bounds", Summary: "A taskloop that counts down", Passes: hostOnly},
 	{Name: "taskloop-step-escapes", Summary: "A taskloop whose step is not a constant", Passes: hostOnly},
 	{Name: "taskloop-always-final", Summary: "A taskloop whose final clause is false", Passes: hostOnly},

@@ -44,6 +44,8 @@ const (
 	SectionOffsetWrong          ID = "section-offset-wrong"
 	TeamsReductionHangs         ID = "teams-reduction-hangs"
 	SerialDistributeWrong       ID = "serial-distribute-wrong"
+	WideRealsRounded            ID = "wide-reals-rounded"
+	AtomicPrivatePointer        ID = "atomic-private-pointer"
 	MapNamesSwapped             ID = "map-names-swapped"
 	LaunchWithoutLocation       ID = "launch-without-location"
 	MapCodeWrongLine            ID = "map-code-wrong-line"

@@ -26,7 +26,8 @@
 //     set, with fast and tofrom taken apart; HasWord also knows those, and the
 //     generic form's del and priv. Int has the bits. inbounds implies nusw.
 //   - An integer without a sign is sign-extended, except that true is 1. A float
-//     holds its bits, after passing through a double if it was written in decimal.
+//     holds its bits, after passing through a double if it was written in decimal;
+//     a wider one also keeps its literal, in [Attr.Decimal].
 //   - A sparse or dense_resource constant is dense. A complex element is a list of two.
 //   - A dialect attribute has no field for an optional parameter that is 0 or
 //     false, unless MLIR tells that from absence (dwarfAddressSpace, loop hints).

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"strconv"
+	"strings"
 )
 
 // floatFormat is the layout of a binary floating-point type.
@@ -91,6 +92,9 @@ func (f *floatFormat) widen(x float64) *big.Int {
 	bits := new(big.Int)
 	if x != 0 {
 		frac, exp := math.Frexp(math.Abs(x))
+		if math.IsInf(x, 0) {
+			frac, exp = 0.5, f.bias+2
+		}
 		bits.SetUint64(uint64(math.Ldexp(frac, 53))).Lsh(bits, f.fraction-52)
 		shift := uint(f.width - 16)
 		bits.SetBit(bits, int(shift), 0) // f128 hides the leading one; f80 stores it, one bit lower
@@ -192,12 +196,24 @@ func (p *parser) floatAttr(n number, t *Type) *Attr {
 	switch format := floatFormatOf(t.Name); {
 	case format.fraction == 52:
 		return p.scalar(t, int64(math.Float64bits(x)))
-	case math.IsInf(x, 0):
-		p.outOfRange(n, t)
 	case format.width > 64:
-		return p.bitsAttr(t, format.widen(x))
+		a := p.bitsAttr(t, format.widen(x))
+		const longest, mostExponent = 100, len("+4966")
+		_, exponent, _ := strings.Cut(strings.ToLower(n.digits), "e")
+		if len(n.digits) > longest || len(exponent) > mostExponent {
+			return a
+		}
+		return p.intern(Attr{kind: AttrFloat, typ: t, num: a.num, big: a.big, name: n.digits})
 	default:
-		return p.scalar(t, int64(format.narrow(x)))
+		return p.scalar(t, int64(format.narrow(max(min(x, math.MaxFloat64), -math.MaxFloat64))))
 	}
-	return nil
+}
+
+// Decimal returns the literal, without its sign, that a float wider than a double
+// was written as. It may hold more than the bits do. It is "" for any other.
+func (a *Attr) Decimal() string {
+	if a.Kind() != AttrFloat {
+		return ""
+	}
+	return a.name
 }

@@ -31,7 +31,10 @@ func (l *linter) signature(call omprt.Call) bool {
 		if arg := in.Operand(i); arg == nil {
 			return false
 		} else if arg.Type() != t {
-			l.add(severity, RuntimeSignature, in, "the runtime takes %s of %s as %s, but %s is %s", call.Params[i].Name, in.Callee(), t, arg, arg.Type())
+			f := l.add(severity, RuntimeSignature, in, "the runtime takes %s of %s as %s, but %s is %s", call.Params[i].Name, in.Callee(), t, arg, arg.Type())
+			if strings.HasPrefix(string(call.Name), "__atomic_") && model.IsPointer(arg.Type()) {
+				f.Defect = defect.AtomicPrivatePointer
+			}
 			return false
 		}
 	}

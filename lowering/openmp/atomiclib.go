@@ -18,7 +18,10 @@ func reserveName(b *model.Builder, name string) { b.Alloca(types.I8, name).Erase
 func (x *extension) callLibrary(name string, result model.Type, args ...model.Value) *model.Instr {
 	params := make([]model.Type, len(args))
 	for i, arg := range args {
-		params[i] = arg.Type()
+		if model.IsPointer(arg.Type()) && arg.Type() != model.Ptr && !x.Defect(defect.AtomicPrivatePointer) {
+			args[i] = generic(x.rt, arg)
+		}
+		params[i] = args[i].Type()
 	}
 	sig := model.FuncOf(result, params...)
 	return x.rt.CallValue(sig, x.libraryFunc(name, sig), "", args...)

@@ -1,6 +1,7 @@
 package openmp
 
 import (
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -20,17 +21,20 @@ func (x *extension) lowerDistribute(b *model.Builder, op *mlir.Op) {
 	}
 
 	p, allocas, body := carve(x.follow(b), "distribute")
+	if !x.device && repeats(op) && !x.Defect(defect.AllocaInLoop) {
+		allocas = outside.Block.BeforeTerminator()
+	}
 	x.PushAllocas(allocas)
 	moveTo(b, body)
 	vars := x.privatesOf(op)
-	x.allocatePrivates(b, vars, p.Entry)
+	x.allocatePrivates(b, vars, allocas.Block)
 	x.privatize(b, op, vars)
 
 	w := &workshare{op: op, loc: b.Loc, allocas: allocas, among: amongTeams, chunk: x.Value(op.Operand("dist_schedule_chunk_size"))}
 	w.schedule = teamSchedule(w.chunk != nil)
 	composite := op.Regions[0].Entry().Ops[0].Name == "omp.wsloop"
 	after := x.emitBody(b, op.Regions[0], "omp.distribute.region",
-		"The teams will share this loop; its allocas go to %%%s.%s%s%s", p.Entry.Name(),
+		"The teams will share this loop; its allocas go to %s.%s%s%s", lazy(func() string { return blockName(allocas.Block) }),
 		sentenceIf(composite, "The worksharing loop inside does the dividing, for teams and threads at once."), vars, reds)
 	moveTo(b, after.Start())
 	if !composite {

@@ -70,6 +70,13 @@ func listed(words []string) string {
 	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }
 
+func blockName(b *model.Block) string {
+	if b.Prev() == nil {
+		return "the entry block"
+	}
+	return "%" + b.Name()
+}
+
 // variables names MLIR values as the source does.
 type variables []*mlir.Value
 

@@ -209,11 +209,7 @@ func describeCaptures(p *pending, standIn *model.Instr) string {
 	}
 	text := fmt.Sprintf("It captures %s (%s)", counted(len(names), "value"), listed(names))
 	if s := argStruct(standIn, standIn.NumArgs()-1); s != nil && s.Op() == model.OpAlloca && s.Block() != nil {
-		where := "the entry block"
-		if s.Block().Prev() != nil {
-			where = "%" + s.Block().Name()
-		}
-		text += fmt.Sprintf(", passed in %%%s, allocated in %s of @%s", s.Name(), where, s.Func().Name())
+		text += fmt.Sprintf(", passed in %%%s, allocated in %s of @%s", s.Name(), blockName(s.Block()), s.Func().Name())
 	}
 	return text + "."
 }

@@ -207,6 +207,8 @@ func (h *hostSide) deviceAddresses(b *model.Builder, t *transfer, uses []usedOnD
 			}
 		}
 		switch {
+		case found == nil && !isUsed(u.arg, t.op): // flang lists a descriptor's pointer too, and may not map it
+			addresses[i] = h.Value(u.address)
 		case found == nil:
 			h.Fail(t.op, "no map entry returns the device address of %s", variableName(u.address))
 		case found.copy == nil && u.use == devicePointer:
@@ -220,6 +222,15 @@ func (h *hostSide) deviceAddresses(b *model.Builder, t *transfer, uses []usedOnD
 		}
 	}
 	return addresses
+}
+
+func isUsed(v *mlir.Value, within *mlir.Op) bool {
+	for op := range within.Walk() {
+		if usesAny(op, []*mlir.Value{v}) {
+			return true
+		}
+	}
+	return false
 }
 
 // dataBody marks the region's stage, and translates it at the runtime cursor.
