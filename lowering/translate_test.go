@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/llvmtest"
 	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/lowering"
@@ -34,9 +35,11 @@ func start(t testing.TB, input string, opts lowering.Options) *lowering.Translat
 	return lowering.New(src, opts)
 }
 
+// mustTranslate translates as LLVM 22 does, defects and all.
 func mustTranslate(t testing.TB, input string) string {
 	t.Helper()
-	tr := start(t, input, lowering.Options{})
+	like, _ := defect.Like(string(defect.LLVM22))
+	tr := start(t, input, lowering.Options{Defects: like})
 	if err := tr.Translate(); err != nil {
 		t.Fatal(err)
 	}
@@ -130,6 +133,22 @@ func TestEveryOpIsCovered(t *testing.T) {
 	}
 	if core != 80 || intrinsics != 204 {
 		t.Errorf("the test data has %d core ops and %d intrinsics, want 80 and 204", core, intrinsics)
+	}
+}
+
+func TestWideRealsKeepTheirDigits(t *testing.T) {
+	for literal, want := range map[string]string{
+		"-0.1 : f80":                         "0xKBFFBCCCCCCCCCCCCCCCD",
+		"1.18973149535723176502E+4932 : f80": "0xK7FFEFFFFFFFFFFFFFFFF",
+		"3.64519953188247460253E-4951 : f80": "0xK00000000000000000001",
+		"0.1 : f128":                         "0xL999999999999999A3FFB999999999999",
+		"-0.0 : f128":                        "0xL00000000000000008000000000000000",
+	} {
+		_, typ, _ := strings.Cut(literal, ":")
+		tr := start(t, "llvm.mlir.global @g("+literal+") :"+typ, lowering.Options{})
+		if err := tr.Translate(); err != nil || !strings.Contains(llprint.String(tr.Module), want) {
+			t.Errorf("%s: got error %v and\n%swant %s", literal, err, llprint.String(tr.Module), want)
+		}
 	}
 }
 

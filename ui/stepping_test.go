@@ -26,7 +26,7 @@ func TestFromTheSamplesToQuitting(t *testing.T) {
 	u.press("<left>").see("[target]").in("Module", "not omp.par.region")
 
 	u.resize(80, 24).see("5 Details 6 Alloca stack 7 !dbg scopes", "[target]", "q quit")
-	u.press("6").in("Alloca stack", "0 task :6").press("<tab>").in("!dbg scopes", "with !dbg")
+	u.press("6").in("Alloca stack", "Entry block ◀ allocas go here").press("<tab>").in("!dbg scopes", "with !dbg")
 	u.press("<tab>").in("Fortran", "!$omp target").press("<tab>").in("MLIR", "omp.target").press("<tab>").in("Steps", "● ▸ target")
 	u.resize(20, 5).see("Steps", "not Module").resize(200, 55).see("1 Fortran ─", "2 MLIR ─")
 

@@ -105,7 +105,7 @@ func TestMouse(t *testing.T) {
 	u.point(leftButton, "outline parallel ▸").see("[outline parallel]")
 	u.point(leftButton, "%gep_, align").marked("Module", "%loadgep_ = load").point(leftButton, "%gep_, align").marked("Module", "%gep_ = getelementptr")
 	u.point(leftButton, "a(i) = i * i").marked("Module", "= mul")
-	u.point(wheelDown, "llvm.mul").in("MLIR", "not llvm.mul %80", "omp.yield")
+	u.point(wheelDown, "llvm.mul").in("MLIR", "not llvm.mul %80", "llvm.getelementptr")
 	u.point(leftButton, "? help").in("Keys", "quit").point(leftButton, "ompscope").see("not Keys")
 	u.point(leftButton, "do i = 1, 8").marked("Fortran", "do i").point(leftDrag, "end do").press("y").see("Copied 3 lines.")
 	u.copied("  do i = 1, 8\n    a(i) = i * i\n  end do")

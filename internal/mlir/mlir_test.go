@@ -147,7 +147,8 @@ func (d *dumper) attr(a *Attr) {
 			return
 		}
 	}
-	fmt.Fprintf(d, "<%d %s %q %v %v", a.kind, a.name, a.str, a.Big(), a.typ)
+	name := strings.TrimPrefix(a.name, a.Decimal()) // mlir-opt respells a float's literal
+	fmt.Fprintf(d, "<%d %s %q %v %v", a.kind, name, a.str, a.Big(), a.typ)
 	for _, e := range a.list {
 		d.attr(e)
 	}
