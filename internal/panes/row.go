@@ -9,6 +9,7 @@ package panes
 
 import (
 	"fmt"
+	"path"
 	"strings"
 
 	"github.com/ompscope/ompscope/debuginfo"
@@ -92,7 +93,7 @@ func (r Row) Spans(name Namer) []Span {
 	case Queued:
 		return []Span{{Faint, fmt.Sprint(r.n, ". ")}, {Plain, Construct(r.Op)}, {Faint, lineSuffix(r.Op)}}
 	case Unit:
-		return []Span{{Heading, r.Entity.(*model.MDNode).Ref("file").Text("filename")}, {Faint, " compile unit"}}
+		return []Span{{Heading, path.Base(r.Entity.(*model.MDNode).Ref("file").Text("filename"))}, {Faint, " compile unit"}}
 	case Function:
 		return []Span{{Symbol, name(r.Entity.(*model.Func))}}
 	case Count:
