@@ -16,50 +16,52 @@ type symptom func(t *testing.T, ll string) string
 // broken stands for the symptom of a module that does not verify.
 const broken = "a broken module"
 
+func sampleSource(name string) string { return "../../samples/fortran/" + name + ".f90" }
+
+// defectCases is keyed by the sample that shows the defect.
 var defectCases = map[string]struct {
 	device       toolchain.Device
 	symptom      symptom
 	right, wrong string
 }{
-	"atomic_complex8":           {"", prints, "6000000", "0"},
-	"atomic_libcall_order":      {"", finds(`call i1 @__atomic_compare_exchange\(.*, i32 (\d), i32 \d\)`), "5", "7"},
-	"capture_release":           {"", finds(`load atomic .* (\w+), align`), "monotonic", broken},
-	"depend_shared_array":       {"", holder(".dep.arr.addr = alloca"), "_QQmain..omp_par.1", "_QQmain"},
-	"dev_init_nodbg":            {toolchain.AMDGCN, bareCalls, "", "__kmpc_target_deinit __kmpc_target_init"},
-	"dev_red_scope":             {toolchain.AMDGCN, strayLocations, "false", "true"},
-	"dev_teams_args":            {toolchain.AMDGCN, finds(`define internal void @\S*omp_par\S*\(.*(addrspace\(5\))`), "", "addrspace(5)"},
-	"dist_schedule_parallel_do": {"", prints, "50", "75, and fails"},
-	"linear_two_simd":           {"", prints, "0 0 0 0 11 12 13 14 14", broken},
-	"red_epilogue_nodbg":        {"", bareCalls, "", "__kmpc_end_reduce __kmpc_global_thread_num __kmpc_reduce"},
-	"red_foreign_line":          {"", linesBefore("beta_", 10), "false", "true"},
-	"taskloop_down":             {"", prints, "1 0 0 1 0 0 1 0 0 1", ", and fails"},
-	"taskloop_step_escape":      {"", prints, "5", broken},
+	"atomic-libcall-size":       {"", prints, "6000000", "0"},
+	"atomic-libcall-order":      {"", finds(`call i1 @__atomic_compare_exchange\(.*, i32 (\d), i32 \d\)`), "5", "7"},
+	"atomic-load-release":       {"", finds(`load atomic .* (\w+), align`), "monotonic", broken},
+	"shared-depend-array":       {"", holder(".dep.arr.addr = alloca"), "_QQmain..omp_par.1", "_QQmain"},
+	"kernel-calls-without-dbg":  {toolchain.AMDGCN, bareCalls, "", "__kmpc_target_deinit __kmpc_target_init"},
+	"helpers-in-kernel-scope":   {toolchain.AMDGCN, strayLocations, "false", "true"},
+	"teams-private-pointers":    {toolchain.AMDGCN, finds(`define internal void @\S*omp_par\S*\(.*(addrspace\(5\))`), "", "addrspace(5)"},
+	"dist-schedule-overlap":     {"", prints, "50", "75, and fails"},
+	"linear-rewrites-outside":   {"", prints, "0 0 0 0 11 12 13 14 14", broken},
+	"runtime-calls-without-dbg": {"", bareCalls, "", "__kmpc_end_reduce __kmpc_global_thread_num __kmpc_reduce"},
+	"reduction-foreign-line":    {"", linesBefore("beta_", 10), "false", "true"},
+	"taskloop-bounds":           {"", prints, "1 0 0 1 0 0 1 0 0 1", ", and fails"},
+	"taskloop-step-escapes":     {"", prints, "5", broken},
 }
 
 // TestDefects checks that each of LLVM 22's defects is mended, and can be replayed.
 func TestDefects(t *testing.T) {
 	needFlang(t)
-	eachProgram(t, "defects", func(t *testing.T, name, path string) {
-		c, ok := defectCases[name]
-		if !ok {
-			t.Fatal("the program has no row in defectCases")
-		}
-		in := hostPass(t, path)
-		if c.device != "" {
-			in = devicePass(t, in, c.device)
-		}
-		if got := c.symptom(t, mended(t, in)); got != c.right {
-			t.Errorf("by default: got %q, want %q", got, c.right)
-		}
-		agree(t, in)
-		got := broken
-		if ll, sound := replayed(t, in); sound {
-			got = c.symptom(t, ll)
-		}
-		if got != c.wrong {
-			t.Errorf("like LLVM 22: got %q, want %q", got, c.wrong)
-		}
-	})
+	for name, c := range defectCases {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			in := hostPass(t, sampleSource(name))
+			if c.device != "" {
+				in = devicePass(t, in, c.device)
+			}
+			if got := c.symptom(t, mended(t, in)); got != c.right {
+				t.Errorf("by default: got %q, want %q", got, c.right)
+			}
+			agree(t, in)
+			got := broken
+			if ll, sound := replayed(t, in); sound {
+				got = c.symptom(t, ll)
+			}
+			if got != c.wrong {
+				t.Errorf("like LLVM 22: got %q, want %q", got, c.wrong)
+			}
+		})
+	}
 }
 
 // TestDependencesHold runs the program whose defect is a race, and so shows
@@ -67,7 +69,7 @@ func TestDefects(t *testing.T) {
 func TestDependencesHold(t *testing.T) {
 	needFlang(t)
 	t.Parallel()
-	if got := prints(t, mended(t, hostPass(t, "testdata/defects/depend_shared_array.f90"))); got != "0" {
+	if got := prints(t, mended(t, hostPass(t, sampleSource("shared-depend-array")))); got != "0" {
 		t.Errorf("tasks out of order: %s", got)
 	}
 }
