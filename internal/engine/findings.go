@@ -70,15 +70,21 @@ func (r *Run) explainFindings() {
 		return
 	}
 	// The defects that were replayed come first: they may explain the findings.
-	replayed := func(e lowering.Encounter) bool { return r.Options.Defects[e.Defect] }
-	avoided := func(e lowering.Encounter) bool { return !replayed(e) }
-	for _, e := range slices.Concat(slices.DeleteFunc(slices.Clone(r.Encounters), avoided), slices.DeleteFunc(slices.Clone(r.Encounters), replayed)) {
+	var replayed, avoided []lowering.Encounter
+	for _, e := range r.Encounters {
+		if r.Options.Defects[e.Defect] {
+			replayed = append(replayed, e)
+		} else {
+			avoided = append(avoided, e)
+		}
+	}
+	for _, e := range slices.Concat(replayed, avoided) {
 		d := e.Defect.Info()
 		note := verify.Finding{Rule: verify.KnownDefect, Severity: mlir.Note, Op: e.Op, Defect: d.ID}
 		switch {
 		case d.ID == defect.VerifyBeforeFinalize:
 			note.Severity, note.Message = mlir.Warning, "the module was verified ahead of finalize, so what outlining made of it was never verified"
-		case replayed(e):
+		case r.Options.Defects[e.Defect]:
 			note.Message = fmt.Sprintf("%s replays the defect %s", e.Op.Name, d.ID)
 		case d.In(defect.LLVM22):
 			note.Message = fmt.Sprintf("%s meets LLVM 22's defect %s, which this output avoids", e.Op.Name, d.ID)
