@@ -45,6 +45,8 @@ type app struct {
 	stdin       io.Reader
 	out, stderr *printer
 	engineFlags
+	// read holds the files that were loaded as input.
+	read []os.FileInfo
 	// started is set once the command line is accepted; an error before that is
 	// one of usage.
 	started bool

@@ -107,6 +107,7 @@ func (a *app) spec(args []string) input.Spec {
 func (a *app) load(cmd *cobra.Command, spec input.Spec) (*input.Input, error) {
 	in, err := input.Load(cmd.Context(), spec)
 	if err == nil {
+		a.noteRead(spec.Arg)
 		heap.Expect(len(in.File.Text))
 		a.stderr.printf("%s", in.Warnings)
 	}

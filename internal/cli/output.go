@@ -8,11 +8,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 // output lets write fill the file at path, or standard output for "" and "-".
+// Every command writes through it, so that none can replace what it has read.
 func (a *app) output(path string, write func(io.Writer) error) error {
 	if path == "" || path == "-" {
 		_ = a.stderr.flush() // so that warnings come first
@@ -21,7 +23,27 @@ func (a *app) output(path string, write func(io.Writer) error) error {
 		}
 		return cannotWrite("the output", write(a.out.raw))
 	}
+	if a.hasRead(path) {
+		return fmt.Errorf("%s is the input, and would be lost; give -o another file", path)
+	}
 	return cannotWrite(path, replaceFile(path, write))
+}
+
+// noteRead records the file behind an INPUT argument, for [app.hasRead].
+func (a *app) noteRead(arg string) {
+	info, err := os.Stat(arg)
+	if stdin, ok := a.stdin.(*os.File); ok && arg == "-" {
+		info, err = stdin.Stat()
+	}
+	if err == nil && info.Mode().IsRegular() {
+		a.read = append(a.read, info)
+	}
+}
+
+// hasRead reports whether path is one of the command's inputs, by any name.
+func (a *app) hasRead(path string) bool {
+	target, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(a.read, func(in os.FileInfo) bool { return os.SameFile(in, target) })
 }
 
 func cannotWrite(what string, err error) error {
