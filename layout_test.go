@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -15,27 +17,28 @@ import (
 const modulePrefix = "github.com/ompscope/ompscope/"
 
 // layers lists the packages, each with its sub-packages. One may import only
-// those before it.
+// those before it, so the library, down to samples, imports nothing internal.
 var layers = []string{
-	"internal/safetext",
-	"internal/llvmtest",
-	"internal/shapes",
-	"internal/heap",
-	"internal/mlir",
+	"source",
+	"mlir",
 	"model",
 	"debuginfo",
 	"outliner",
-	"internal/omprt",
-	"internal/defect",
-	"internal/verify",
+	"omprt",
+	"defect",
+	"verify",
 	"lowering",
 	"lowering/openmp",
+	"engine",
+	"samples",
+
+	"internal/safetext",
+	"internal/heap",
+	"internal/testkit",
 	"internal/compare",
-	"internal/engine",
 	"internal/blame",
 	"internal/panes",
 	"internal/toolchain",
-	"samples",
 	"internal/input",
 	"internal/reference",
 	"ui",
@@ -100,7 +103,7 @@ func TestImportOrder(t *testing.T) {
 }
 
 func TestOnlyTheToolchainStartsPrograms(t *testing.T) {
-	allowed := []string{"internal/toolchain/", "internal/llvmtest/", "ui/internal/termtest/", "ui/internal/picture/", "scripts/"}
+	allowed := []string{"internal/toolchain/", "internal/testkit/", "ui/internal/picture/", "scripts/"}
 	for file, imported := range imports(t) {
 		if imported == "os/exec" && !slices.ContainsFunc(allowed, func(dir string) bool { return strings.HasPrefix(file, dir) }) {
 			t.Errorf("%s imports os/exec", file)
@@ -111,8 +114,26 @@ func TestOnlyTheToolchainStartsPrograms(t *testing.T) {
 func TestTheCoreKnowsNothingOfOpenMP(t *testing.T) {
 	core := []string{"model", "debuginfo", "outliner", "lowering"}
 	for file, imported := range imports(t) {
-		if imported == modulePrefix+"internal/omprt" && slices.Contains(core, layers[max(layerOf(path.Dir(file)), 0)]) {
+		if imported == modulePrefix+"omprt" && slices.Contains(core, layers[max(layerOf(path.Dir(file)), 0)]) {
 			t.Errorf("%s imports the OpenMP runtime's table", file)
+		}
+	}
+}
+
+// TestTheModelOnlyCarriesOps holds the model to using an MLIR op as a tag that it never looks into.
+func TestTheModelOnlyCarriesOps(t *testing.T) {
+	for file, imported := range imports(t) {
+		if imported != modulePrefix+"mlir" || !strings.HasPrefix(file, "model/") {
+			continue
+		}
+		tree, err := parser.ParseFile(token.NewFileSet(), file, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(tree) {
+			if name, ok := node.(*ast.SelectorExpr); ok && fmt.Sprint(name.X) == "mlir" && name.Sel.Name != "Op" {
+				t.Errorf("%s names mlir.%s", file, name.Sel.Name)
+			}
 		}
 	}
 }

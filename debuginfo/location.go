@@ -3,7 +3,7 @@ package debuginfo
 import (
 	"slices"
 
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 

@@ -1,35 +1,23 @@
 package debuginfo
 
 import (
-	"fmt"
 	"path"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
-// Position is a place in a source file. With no Line it is nowhere.
-type Position struct {
-	File   string `json:"file"`
-	Line   int    `json:"line"`
-	Column int    `json:"column,omitempty"`
-}
-
-// String returns file:line:column, less a column that is not known.
-func (p Position) String() string {
-	if p.Column == 0 {
-		return fmt.Sprintf("%s:%d", p.File, p.Line)
-	}
-	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
-}
+// Position is a place in a source file.
+type Position = source.Position
 
 // PositionOf returns the place in the source that an entity stands for: that of
 // the op it came from, or else that of its own debug info. Either may be nil.
 func PositionOf(e model.Entity, op *mlir.Op) Position {
 	if op != nil {
 		if loc := op.Loc.Find(mlir.LocFile); loc != nil && loc.Line > 0 {
-			return Position{withoutDetours(loc.Name), int(loc.Line), int(loc.Col)}
+			return Position{File: withoutDetours(loc.Name), Line: int(loc.Line), Column: int(loc.Col)}
 		}
 	}
 	switch e := e.(type) {
@@ -55,5 +43,5 @@ func withoutDetours(file string) string {
 }
 
 func positionIn(node, scope *model.MDNode) Position {
-	return Position{scope.Ref("file").Text("filename"), int(node.Int("line")), int(node.Int("column"))}
+	return Position{File: scope.Ref("file").Text("filename"), Line: int(node.Int("line")), Column: int(node.Int("column"))}
 }

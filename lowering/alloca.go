@@ -1,7 +1,7 @@
 package lowering
 
 import (
-	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/model"
 )
 

@@ -5,9 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
 // probe is an extension that writes down when it is made and finalized. Each
@@ -38,12 +39,12 @@ func extend[K first | second | late](j *journal, t *lowering.Translator, name st
 func translateToy(t *testing.T, lower func(*lowering.Translator, *mlir.Op), ops ...string) *lowering.Translator {
 	t.Helper()
 	text := "llvm.func @f() {\n\"" + strings.Join(ops, "\"() : () -> ()\n\"") + "\"() : () -> ()\nllvm.return\n}"
-	source, diagnostics := mlir.Parse(&mlir.File{Name: "toy.mlir", Text: text})
+	module, diagnostics := mlir.Parse(&source.File{Name: "toy.mlir", Text: text})
 	if len(diagnostics) > 0 {
 		t.Fatal(diagnostics)
 	}
 	toy := lowering.Dialect{Name: "toy", Op: func(t *lowering.Translator, _ *model.Builder, op *mlir.Op) { lower(t, op) }}
-	translator := lowering.New(source, lowering.Options{Dialects: []lowering.Dialect{toy}})
+	translator := lowering.New(module, lowering.Options{Dialects: []lowering.Dialect{toy}})
 	if err := translator.Translate(); err != nil {
 		t.Fatal(err)
 	}

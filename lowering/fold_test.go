@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/llvmtest"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 )
 
 var foldSeeds = flag.Int("folds", 4, "how many random programs TestFoldingMatchesLLVM tries")

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
 // stepState is what the next step will say, besides its own words.
@@ -99,7 +99,7 @@ func (t *Translator) markFailure(err error) {
 		return
 	}
 	message := err.Error()
-	if d, ok := errors.AsType[mlir.Diagnostic](err); ok {
+	if d, ok := errors.AsType[source.Diagnostic](err); ok {
 		message = d.Message
 	}
 	t.record(nil, model.StepError, true, "error", message)

@@ -9,11 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/llvmtest"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/source"
 )
 
 var update = flag.Bool("update", false, "rewrite testdata/*.ll with what mlir-translate prints")
@@ -21,7 +22,7 @@ var update = flag.Bool("update", false, "rewrite testdata/*.ll with what mlir-tr
 // start reads a valid module and returns a translator for it.
 func start(t testing.TB, input string, opts lowering.Options) *lowering.Translator {
 	t.Helper()
-	file, err := mlir.NewFile("input.mlir", []byte(input))
+	file, err := source.NewFile("input.mlir", []byte(input))
 	if err != nil {
 		t.Fatal(err)
 	}

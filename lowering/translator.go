@@ -4,9 +4,10 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
 // Options configure a translation.
@@ -47,7 +48,7 @@ type Translator struct {
 	extensions []Extension
 	finalized  bool
 	steps      stepState
-	warnings   []mlir.Diagnostic
+	warnings   []source.Diagnostic
 	encounters []Encounter
 	met        map[encounterKey]bool
 	omitted    map[*mlir.Op]bool
@@ -79,7 +80,7 @@ func New(src *mlir.Module, opts Options) *Translator {
 }
 
 // Translate translates the globals and the function bodies. The module may be
-// invalid until [Translator.Finalize] has run. The error is a mlir.Diagnostic
+// invalid until [Translator.Finalize] has run. The error is a source.Diagnostic
 // or [ErrStopped].
 func (t *Translator) Translate() error { return t.guard(t.translateModule) }
 
@@ -95,7 +96,7 @@ func (t *Translator) guard(phase func()) (err error) {
 		case bailout:
 			err = cause.err
 		default:
-			err = t.diagnostic(t.op, mlir.Error, "internal error in step %q, at %s: %v", t.steps.title, t.op.Name, cause)
+			err = t.diagnostic(t.op, source.Error, "internal error in step %q, at %s: %v", t.steps.title, t.op.Name, cause)
 		}
 		if !errors.Is(err, ErrStopped) {
 			t.markFailure(err)
@@ -105,23 +106,23 @@ func (t *Translator) guard(phase func()) (err error) {
 	return nil
 }
 
-func (t *Translator) diagnostic(op *mlir.Op, severity mlir.Severity, format string, args ...any) mlir.Diagnostic {
-	return mlir.Diagnostic{File: t.Source.File, Pos: op.Pos, Severity: severity, Message: fmt.Sprintf(format, args...)}
+func (t *Translator) diagnostic(op *mlir.Op, severity source.Severity, format string, args ...any) source.Diagnostic {
+	return source.Diagnostic{File: t.Source.File, Pos: op.Pos, Severity: severity, Message: fmt.Sprintf(format, args...)}
 }
 
 // Fail ends the translation with an error at op. It does not return.
 func (t *Translator) Fail(op *mlir.Op, format string, args ...any) {
 	t.op = op
-	panic(bailout{t.diagnostic(op, mlir.Error, format, args...)})
+	panic(bailout{t.diagnostic(op, source.Error, format, args...)})
 }
 
 // Warn reports something at op, and goes on.
 func (t *Translator) Warn(op *mlir.Op, format string, args ...any) {
-	t.warnings = append(t.warnings, t.diagnostic(op, mlir.Warning, format, args...))
+	t.warnings = append(t.warnings, t.diagnostic(op, source.Warning, format, args...))
 }
 
 // Warnings returns the warnings so far.
-func (t *Translator) Warnings() []mlir.Diagnostic { return t.warnings }
+func (t *Translator) Warnings() []source.Diagnostic { return t.warnings }
 
 // Defect reports whether to replay a defect, and notes that the current op
 // meets it. Call it only where the answer changes the output.

@@ -1,6 +1,6 @@
 package model
 
-import "github.com/ompscope/ompscope/internal/mlir"
+import "github.com/ompscope/ompscope/mlir"
 
 // StepKind names a kind of step. A construct's is its op's name without "omp.".
 type StepKind string

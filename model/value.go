@@ -6,7 +6,7 @@ import (
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 )
 
 // Value is an operand: a [Constant], an [Instr], a [Param], a [Block] or a

@@ -11,20 +11,20 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/llvmtest"
-	"github.com/ompscope/ompscope/internal/mlir"
-	"github.com/ompscope/ompscope/internal/verify"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llparse"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/outliner"
+	"github.com/ompscope/ompscope/source"
+	"github.com/ompscope/ompscope/verify"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output")
 
 func parse(t testing.TB, text string) *model.Module {
 	t.Helper()
-	m, diagnostics := llparse.Parse(&mlir.File{Name: "<stdin>", Text: "; ModuleID = '<stdin>'\nsource_filename = \"<stdin>\"\n" + text})
+	m, diagnostics := llparse.Parse(&source.File{Name: "<stdin>", Text: "; ModuleID = '<stdin>'\nsource_filename = \"<stdin>\"\n" + text})
 	if m == nil {
 		t.Fatal(diagnostics)
 	}

@@ -11,7 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/shapes"
+	"github.com/ompscope/ompscope/internal/testkit/shapes"
 )
 
 // driver stands in for Bubble Tea's loop, so that a test decides when a job's

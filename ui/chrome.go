@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 	"github.com/ompscope/ompscope/ui/internal/session"
 )
@@ -32,7 +32,7 @@ func (x *explorer) drawHeader(r paint.Rect) {
 	if n := len(x.defects); n > 0 {
 		defects = paint.Text(paint.Caution, " "+counted(n, "defect")+" ")
 	}
-	for _, severity := range []mlir.Severity{mlir.Error, mlir.Warning, mlir.Note} {
+	for _, severity := range []source.Severity{source.Error, source.Warning, source.Note} {
 		if n, sign := s.Severities[severity], severitySign(severity); n > 0 {
 			findings = findings.Join(paint.Text(sign[0].Ink, fmt.Sprintf(" %s%d", sign, n)).Bolded())
 		}
@@ -104,14 +104,14 @@ func (x *explorer) drawStages(r paint.Rect) {
 func (x *explorer) story(step *model.Step, explanation string) []paint.Line {
 	var story []paint.Line
 	if x.broken != nil {
-		story = append(story, severitySign(mlir.Error).Add(paint.Bad, " Not reloaded: ").Bolded().Add(paint.Plain, strings.ReplaceAll(x.broken.Error(), "\n", " ")))
+		story = append(story, severitySign(source.Error).Add(paint.Bad, " Not reloaded: ").Bolded().Add(paint.Plain, strings.ReplaceAll(x.broken.Error(), "\n", " ")))
 	}
 	found := x.s.FindingsAt(step.Index)
 	asked := x.finding >= 0 && x.s.Findings[x.finding].Step == step.Index
 	if asked {
 		found = x.s.Findings[x.finding:]
 	}
-	pressing := asked || len(found) > 0 && found[0].Severity != mlir.Note
+	pressing := asked || len(found) > 0 && found[0].Severity != source.Note
 	if pressing {
 		story = append(story, findingLine(found[0]))
 	}
@@ -203,7 +203,7 @@ type hint struct{ label, key, does string }
 func (x *explorer) hints() []hint {
 	hints := []hint{{"←/→", "right", "stage"}, {",/.", ".", "step"}}
 	add := func(key, does string) { hints = append(hints, hint{key, key, does}) }
-	if len(x.s.Findings) > x.s.Severities[mlir.Note] {
+	if len(x.s.Findings) > x.s.Severities[source.Note] {
 		add("!", "finding")
 	}
 	if x.search.pattern != nil {

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/compare"
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/reference"
+	"github.com/ompscope/ompscope/source"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 	"github.com/ompscope/ompscope/ui/internal/widget"
 )
@@ -96,7 +96,7 @@ func (x *explorer) compareDefects(other defect.Set, before, after string) {
 func (x *explorer) compareReal(path string) {
 	in, defects := x.s.Input, x.defects
 	x.compare(func(ctx context.Context) (_ *comparison, err error) {
-		var with *mlir.File
+		var with *source.File
 		if path != "" {
 			if with, err = input.ReadFile(path); err != nil {
 				return nil, err

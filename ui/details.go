@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/ompscope/ompscope/debuginfo"
-	"github.com/ompscope/ompscope/internal/mlir"
-	"github.com/ompscope/ompscope/internal/omprt"
 	"github.com/ompscope/ompscope/internal/panes"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/omprt"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 	"github.com/ompscope/ompscope/ui/internal/session"
 	"github.com/ompscope/ompscope/ui/internal/syntax"

@@ -12,8 +12,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/model"
@@ -82,21 +82,21 @@ func (x *explorer) cancelTask() {
 	}
 }
 
-// source is a way to come by an input.
-type source func(context.Context) (*input.Input, error)
+// origin is a way to come by an input.
+type origin func(context.Context) (*input.Input, error)
 
-func loaded(spec input.Spec) source {
+func loaded(spec input.Spec) origin {
 	return func(ctx context.Context) (*input.Input, error) { return input.Load(ctx, spec) }
 }
 
-func given(in *input.Input) source {
+func given(in *input.Input) origin {
 	return func(context.Context) (*input.Input, error) { return in, nil }
 }
 
 // request asks for a session.
 type request struct {
 	name    string
-	from    source
+	from    origin
 	defects func(*input.Input) defect.Set
 	// step picks the step to open at. It runs on the task's goroutine.
 	step func(*session.Outline) (int, error)
@@ -165,7 +165,7 @@ func (x *explorer) openFirst() {
 }
 
 // open opens an input that has nothing to do with the one before it.
-func (x *explorer) open(name string, from source, at string) {
+func (x *explorer) open(name string, from origin, at string) {
 	x.seen = stampOf(name)
 	x.load(request{
 		name: "Opening " + name, from: from,

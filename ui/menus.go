@@ -8,12 +8,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/verify"
 	"github.com/ompscope/ompscope/samples"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 	"github.com/ompscope/ompscope/ui/internal/widget"
+	"github.com/ompscope/ompscope/verify"
 )
 
 func (x *explorer) menuKey(key, text string) {

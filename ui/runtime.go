@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/omprt"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/omprt"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 	"github.com/ompscope/ompscope/ui/internal/session"
 )

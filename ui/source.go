@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/source"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 	"github.com/ompscope/ompscope/ui/internal/syntax"
 )
@@ -15,7 +15,7 @@ type sourceContent struct {
 	id paneID
 }
 
-func (c sourceContent) file() *mlir.File {
+func (c sourceContent) file() *source.File {
 	if c.id == fortranPane {
 		return c.x.s.Fortran
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ompscope/ompscope/internal/testkit/termtest"
 	"github.com/ompscope/ompscope/samples"
-	"github.com/ompscope/ompscope/ui/internal/termtest"
 )
 
 const loopBody = "/= mul i32 %.*, %<enter>"

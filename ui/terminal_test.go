@@ -13,8 +13,8 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/shapes"
-	"github.com/ompscope/ompscope/ui/internal/termtest"
+	"github.com/ompscope/ompscope/internal/testkit/shapes"
+	"github.com/ompscope/ompscope/internal/testkit/termtest"
 )
 
 const twoRegions = `llvm.func @work(i32)

@@ -26,7 +26,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/input"
 )
 

@@ -14,7 +14,7 @@ import (
 
 	uv "github.com/charmbracelet/ultraviolet"
 
-	"github.com/ompscope/ompscope/ui/internal/termtest"
+	"github.com/ompscope/ompscope/internal/testkit/termtest"
 )
 
 var binDir string

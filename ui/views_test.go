@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/llvmtest"
-	"github.com/ompscope/ompscope/ui/internal/termtest"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
+	"github.com/ompscope/ompscope/internal/testkit/termtest"
 )
 
 func TestDiff(t *testing.T) {

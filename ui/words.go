@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/source"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 	"github.com/ompscope/ompscope/ui/internal/session"
 )
@@ -42,11 +42,11 @@ func lineNumber(n, most int) paint.Line {
 }
 
 // severitySign returns a finding's sign, which tells its weight without colour too.
-func severitySign(s mlir.Severity) paint.Line {
+func severitySign(s source.Severity) paint.Line {
 	switch s {
-	case mlir.Error:
+	case source.Error:
 		return paint.Text(paint.Bad, "✗")
-	case mlir.Warning:
+	case source.Warning:
 		return paint.Text(paint.Caution, "▲")
 	default:
 		return paint.Text(paint.Moved, "•")
@@ -60,7 +60,7 @@ func findingLine(f session.Finding) paint.Line {
 
 func findingsSummary(o *session.Outline) string {
 	var parts []string
-	for _, severity := range []mlir.Severity{mlir.Error, mlir.Warning, mlir.Note} {
+	for _, severity := range []source.Severity{source.Error, source.Warning, source.Note} {
 		if n := o.Severities[severity]; n > 0 {
 			parts = append(parts, counted(n, string(severity)))
 		}

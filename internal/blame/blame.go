@@ -13,16 +13,17 @@ import (
 	"strings"
 
 	"github.com/ompscope/ompscope/debuginfo"
-	"github.com/ompscope/ompscope/internal/engine"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/source"
 )
 
 // History is what is known of a line.
 type History struct {
 	// Source is where the line comes from; its Line is 0 if that is not known.
-	Source debuginfo.Position
+	Source source.Position
 	// Op is the MLIR op that was being translated when the line was made, or nil.
 	Op *mlir.Op
 	// Events is in order, and covers the whole run. It is empty for LLVM IR that
@@ -58,7 +59,7 @@ func OfLine(run *engine.Run, listing *llprint.Listing, line int) History {
 type tracer struct {
 	journal *model.Journal
 	listing *llprint.Listing
-	file    *mlir.File
+	file    *source.File
 }
 
 func (t *tracer) seek(step int) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 

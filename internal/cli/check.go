@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/safetext"
-	"github.com/ompscope/ompscope/internal/verify"
+	"github.com/ompscope/ompscope/source"
+	"github.com/ompscope/ompscope/verify"
 )
 
 // inputRule stands in JSON for a diagnostic about the input itself.
@@ -89,8 +89,8 @@ func inputReports(run *engine.Run) []report {
 	reports := []report{}
 	for _, d := range run.Diagnostics {
 		r := report{Rule: inputRule, Severity: d.Severity, Message: d.Message, Input: positionAt(d.File, d.Pos)}
-		if d.Severity == mlir.Warning && !slices.Contains(run.Faults, d) {
-			r.Severity = mlir.Note
+		if d.Severity == source.Warning && !slices.Contains(run.Faults, d) {
+			r.Severity = source.Note
 		}
 		reports = append(reports, r)
 	}
@@ -99,7 +99,7 @@ func inputReports(run *engine.Run) []report {
 
 // printReports prints the findings. Unless all is set, one note
 // stands for all the places that meet a defect.
-func (a *app) printReports(file *mlir.File, reports []report, all bool) {
+func (a *app) printReports(file *source.File, reports []report, all bool) {
 	places := map[defect.ID]int{}
 	for _, r := range reports {
 		if r.Rule == verify.KnownDefect {

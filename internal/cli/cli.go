@@ -19,8 +19,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/source"
 )
 
 // commands lists the commands, in the order of the help.
@@ -96,7 +96,7 @@ func (a *app) explain(cmd *cobra.Command, err error) exitStatus {
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return status
 	}
-	if d, ok := errors.AsType[mlir.Diagnostic](err); ok {
+	if d, ok := errors.AsType[source.Diagnostic](err); ok {
 		a.stderr.diagnostic(d)
 		return exitFailed
 	}
@@ -106,7 +106,7 @@ func (a *app) explain(cmd *cobra.Command, err error) exitStatus {
 	case errors.Is(err, toolchain.ErrInterrupted):
 		return exitInterrupted
 	}
-	a.stderr.message("ompscope", mlir.Error, err.Error())
+	a.stderr.message("ompscope", source.Error, err.Error())
 	if _, usage := errors.AsType[input.UsageError](err); usage || !a.started {
 		a.stderr.printf("Run '%s --help' for usage.\n", cmd.CommandPath())
 		return exitUsage

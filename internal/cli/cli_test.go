@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/ompscope/ompscope/internal/llvmtest"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 )
 
 // TestMain puts this binary on the PATH as ompscope.

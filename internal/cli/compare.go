@@ -8,13 +8,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ompscope/ompscope/debuginfo"
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/compare"
-	"github.com/ompscope/ompscope/internal/defect"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/reference"
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model/diff"
+	"github.com/ompscope/ompscope/source"
 )
 
 const compareHelp = `Compares our translation with a real compiler's: by default, the installed
@@ -71,7 +72,7 @@ func (a *app) compareCommand() *cobra.Command {
 }
 
 // loadOther reads the file that --with names. It returns nil without that flag.
-func (a *app) loadOther(cmd *cobra.Command, with, arg string) (*mlir.File, error) {
+func (a *app) loadOther(cmd *cobra.Command, with, arg string) (*source.File, error) {
 	switch {
 	case !cmd.Flags().Changed("with"):
 		return nil, nil
@@ -161,7 +162,7 @@ func (p *printer) difference(r *reference.Report, d *compare.Difference, context
 }
 
 // construct prints an op with its place in the input, and in the source.
-func (p *printer) construct(file *mlir.File, op *mlir.Op) {
+func (p *printer) construct(file *source.File, op *mlir.Op) {
 	source := debuginfo.PositionOf(nil, op)
 	p.detail("construct", "%s at %s%s", op.Name, positionAt(file, op.Pos),
 		textIf(source.Line > 0 && source.File != file.Name, ", from "+source.String()))

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/input"
 )
 

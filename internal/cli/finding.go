@@ -6,32 +6,32 @@ import (
 	"strings"
 
 	"github.com/ompscope/ompscope/debuginfo"
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/safetext"
-	"github.com/ompscope/ompscope/internal/verify"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/source"
+	"github.com/ompscope/ompscope/verify"
 )
 
 // report is a finding as it is printed, in text or as JSON.
 type report struct {
-	Rule     verify.Rule   `json:"rule"`
-	Severity mlir.Severity `json:"severity"`
-	Message  string        `json:"message"`
-	Function string        `json:"function"`
-	Pending  bool          `json:"pending,omitempty"`
+	Rule     verify.Rule     `json:"rule"`
+	Severity source.Severity `json:"severity"`
+	Message  string          `json:"message"`
+	Function string          `json:"function"`
+	Pending  bool            `json:"pending,omitempty"`
 	// Instruction is the text at ModuleLine of the printed module.
 	Instruction string `json:"instruction,omitempty"`
 	ModuleLine  int    `json:"module_line,omitempty"`
 	Op          string `json:"op,omitempty"`
 	// Input is in the MLIR or LLVM IR that was read, and Source in what that came from.
-	Input     debuginfo.Position `json:"input,omitzero"`
-	Source    debuginfo.Position `json:"source,omitzero"`
-	Step      *int               `json:"step,omitempty"`
-	StepTitle string             `json:"step_title,omitempty"`
-	Defect    defect.ID          `json:"defect,omitempty"`
+	Input     source.Position `json:"input,omitzero"`
+	Source    source.Position `json:"source,omitzero"`
+	Step      *int            `json:"step,omitempty"`
+	StepTitle string          `json:"step_title,omitempty"`
+	Defect    defect.ID       `json:"defect,omitempty"`
 }
 
 // reportsOf describes findings about a run's module as it stands.
@@ -54,7 +54,7 @@ func reportsOf(run *engine.Run, findings []verify.Finding) []report {
 			r.Op, r.Input = f.Op.Name, positionAt(run.File, f.Op.Pos)
 		} else if read, ok := f.Entity.(interface{ TextLine() int }); ok && read.TextLine() > 0 {
 			text := run.File.Line(read.TextLine())
-			r.Input = debuginfo.Position{File: run.File.Name, Line: read.TextLine(), Column: len(text) - len(strings.TrimLeft(text, " \t")) + 1}
+			r.Input = source.Position{File: run.File.Name, Line: read.TextLine(), Column: len(text) - len(strings.TrimLeft(text, " \t")) + 1}
 			r.Instruction = strings.TrimSpace(text)
 			continue
 		}
@@ -71,9 +71,9 @@ func reportsOf(run *engine.Run, findings []verify.Finding) []report {
 	return reports
 }
 
-func positionAt(file *mlir.File, pos mlir.Pos) debuginfo.Position {
+func positionAt(file *source.File, pos source.Pos) source.Position {
 	line, column := file.Position(pos)
-	return debuginfo.Position{File: file.Name, Line: line, Column: column}
+	return source.Position{File: file.Name, Line: line, Column: column}
 }
 
 // stepPath names a step, and the stage that it is a part of.
@@ -87,7 +87,7 @@ func stepPath(step *model.Step) string {
 }
 
 // finding prints a report about a file: a diagnostic, and then what is known of its cause.
-func (p *printer) finding(file *mlir.File, r report) {
+func (p *printer) finding(file *source.File, r report) {
 	place, severity := file.Name, r.Severity
 	if r.Input.Line > 0 {
 		place = r.Input.String()
@@ -125,7 +125,7 @@ func (p *printer) detail(label, format string, args ...any) {
 // reportBroken prints the errors that a run's module has.
 func (a *app) reportBroken(run *engine.Run) {
 	for _, r := range reportsOf(run, run.Findings) {
-		if r.Severity == mlir.Error {
+		if r.Severity == source.Error {
 			a.stderr.finding(run.File, r)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/toolchain"

@@ -14,8 +14,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/source"
 )
 
 // style is the parameter of a terminal's SGR sequence.
@@ -86,14 +86,14 @@ func (e *jsonEscaper) Write(data []byte) (int, error) {
 }
 
 // message prints "place: severity: text".
-func (p *printer) message(place string, severity mlir.Severity, text string) {
+func (p *printer) message(place string, severity source.Severity, text string) {
 	colour := cyan
 	switch severity {
-	case mlir.Error:
+	case source.Error:
 		colour = red
-	case mlir.Warning:
+	case source.Warning:
 		colour = magenta
-	case mlir.Note:
+	case source.Note:
 	}
 	p.styled(bold, "%s: ", safetext.Line(place))
 	p.styled(bold+";"+colour, "%s: ", severity)
@@ -101,7 +101,7 @@ func (p *printer) message(place string, severity mlir.Severity, text string) {
 }
 
 // diagnostic prints a diagnostic, with its line and a caret.
-func (p *printer) diagnostic(d mlir.Diagnostic) {
+func (p *printer) diagnostic(d source.Diagnostic) {
 	line, col := d.File.Position(d.Pos)
 	p.message(fmt.Sprintf("%s:%d:%d", d.File.Name, line, col), d.Severity, d.Message)
 	p.excerpt(d.File.Line(line), col)

@@ -9,13 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/safetext"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/source"
 )
 
 const runHelp = `Build ompscope's output with flang, and run it.
@@ -102,23 +102,23 @@ func (a *app) program(cmd *cobra.Command, in *input.Input) (p toolchain.Program,
 	return p, err
 }
 
-func (a *app) runProgram(cmd *cobra.Command, program toolchain.Program, f runFlags, source string) error {
+func (a *app) runProgram(cmd *cobra.Command, program toolchain.Program, f runFlags, file string) error {
 	opts := toolchain.RunOptions{Args: f.args, Stdin: a.stdin, Stdout: a.out.raw, Stderr: a.stderr.raw, Limit: f.limit}
 	if f.trace && f.offload {
-		opts.Trace = func(e toolchain.Event) { a.printEvent(e, source) }
+		opts.Trace = func(e toolchain.Event) { a.printEvent(e, file) }
 	} else if f.trace {
-		a.stderr.message("ompscope", mlir.Note, "target regions run on the host, so nothing is allocated, copied or launched; add --offload")
+		a.stderr.message("ompscope", source.Note, "target regions run on the host, so nothing is allocated, copied or launched; add --offload")
 	}
 	_ = a.stderr.flush() // so that warnings come first
 	status, err := program.Run(cmd.Context(), opts)
 	if signal, ok := errors.AsType[toolchain.SignalError](err); ok {
 		if !signal.ClosedPipe() {
-			a.stderr.message("ompscope", mlir.Error, signal.Error())
+			a.stderr.message("ompscope", source.Error, signal.Error())
 		}
 		return exitSignal + exitStatus(signal.Signal)
 	}
 	if errors.Is(err, toolchain.ErrTimeLimit) {
-		a.stderr.message("ompscope", mlir.Error, fmt.Sprintf("the program ran past the time limit of %v; --timeout changes it", f.limit))
+		a.stderr.message("ompscope", source.Error, fmt.Sprintf("the program ran past the time limit of %v; --timeout changes it", f.limit))
 		return exitTimeLimit
 	}
 	if err != nil || status == 0 {

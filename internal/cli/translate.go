@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 )
 
 // singleDashFlags are mlir-translate's flags, which take one dash or two.

@@ -6,26 +6,26 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ompscope/ompscope/debuginfo"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/blame"
-	"github.com/ompscope/ompscope/internal/engine"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/safetext"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/source"
 )
 
 // story is the history of a line as it is printed, in text or as JSON.
 type story struct {
-	Line       int                `json:"line"`
-	Text       string             `json:"text"`
-	Function   string             `json:"function,omitempty"`
-	Source     debuginfo.Position `json:"source,omitzero"`
-	SourceText string             `json:"source_text,omitempty"`
-	Op         string             `json:"op,omitempty"`
-	Input      debuginfo.Position `json:"input,omitzero"`
-	InputText  string             `json:"input_text,omitempty"`
-	Events     []storyEvent       `json:"events"`
+	Line       int             `json:"line"`
+	Text       string          `json:"text"`
+	Function   string          `json:"function,omitempty"`
+	Source     source.Position `json:"source,omitzero"`
+	SourceText string          `json:"source_text,omitempty"`
+	Op         string          `json:"op,omitempty"`
+	Input      source.Position `json:"input,omitzero"`
+	InputText  string          `json:"input_text,omitempty"`
+	Events     []storyEvent    `json:"events"`
 }
 
 type storyEvent struct {

@@ -9,14 +9,14 @@ import (
 	"testing"
 
 	"github.com/ompscope/ompscope/internal/compare"
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llparse"
+	"github.com/ompscope/ompscope/source"
 )
 
 func parse(t *testing.T, text string) *model.Module {
 	t.Helper()
-	m, diagnostics := llparse.Parse(&mlir.File{Name: "x.ll", Text: text})
+	m, diagnostics := llparse.Parse(&source.File{Name: "x.ll", Text: text})
 	if m == nil {
 		t.Fatal(diagnostics)
 	}

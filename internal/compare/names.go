@@ -10,9 +10,9 @@ import (
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/enum"
 
-	"github.com/ompscope/ompscope/internal/omprt"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
+	"github.com/ompscope/ompscope/omprt"
 )
 
 // names strips from a module's names and strings what differs between two

@@ -10,10 +10,10 @@ import (
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/omprt"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/omprt"
 )
 
 // maxNotes is how many notes a difference has, at most, besides a count of the rest.

@@ -6,13 +6,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/llvmtest"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/source"
 )
 
 var llvm22, _ = defect.Like(string(defect.LLVM22))
@@ -38,13 +38,13 @@ func devicePass(t *testing.T, host *input.Input, device toolchain.Device, flags 
 	return &input.Input{Host: host.File, File: compile(t, toolchain.Pass{Source: host.Path, Flags: flags, Device: device, OnDevice: true})}
 }
 
-func compile(t *testing.T, pass toolchain.Pass) *mlir.File {
+func compile(t *testing.T, pass toolchain.Pass) *source.File {
 	t.Helper()
 	text, _, err := toolchain.Compile(t.Context(), pass)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &mlir.File{Name: "input.mlir", Text: string(text)}
+	return &source.File{Name: "input.mlir", Text: string(text)}
 }
 
 // reference returns mlir-translate's output, or false if it refuses the input.
@@ -104,7 +104,7 @@ func mended(t *testing.T, in *input.Input) string {
 	t.Helper()
 	run := in.Translate(t.Context(), engine.Options{Lint: true})
 	for _, f := range run.Findings {
-		if f.Severity != mlir.Note {
+		if f.Severity != source.Note {
 			t.Errorf("%s: %s", f.Severity, f.Message)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/source"
 )
 
 // wrongInMLIR lists the programs that cannot run on a device whatever the
@@ -72,7 +72,7 @@ func TestTaskModifier(t *testing.T) {
 	needFlang(t)
 	t.Parallel()
 	host := hostPass(t, "testdata/task_modifier.f90")
-	host.File = &mlir.File{Name: host.File.Name, Text: strings.ReplaceAll(host.File.Text, " reduction(", " reduction(mod: task, ")}
+	host.File = &source.File{Name: host.File.Name, Text: strings.ReplaceAll(host.File.Text, " reduction(", " reduction(mod: task, ")}
 	passes(t, host, false)
 }
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/llvmtest"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/samples"
 )

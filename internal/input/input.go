@@ -19,11 +19,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/samples"
+	"github.com/ompscope/ompscope/source"
 )
 
 // SamplePrefix starts an argument that names a sample.
@@ -59,9 +59,9 @@ type Input struct {
 	// standard input.
 	Path string
 	// File is the MLIR or the LLVM IR.
-	File *mlir.File
+	File *source.File
 	// Host is the host pass, if File is a device pass of a sample or a Fortran file.
-	Host *mlir.File
+	Host *source.File
 	// Sample is nil unless the input is one.
 	Sample *samples.Sample
 	// Warnings are flang's, as it printed them.
@@ -164,7 +164,7 @@ func (in *Input) loadSample(name string) error {
 	}
 	in.Sample, in.Path = &sample, ""
 	in.Name, _ = sample.Fortran()
-	load := func(pass string) (*mlir.File, error) {
+	load := func(pass string) (*source.File, error) {
 		if !slices.Contains(sample.Passes, pass) {
 			return nil, fmt.Errorf("the sample %s has no %s pass, only %s", name, pass, strings.Join(sample.Passes, ", "))
 		}
@@ -172,7 +172,7 @@ func (in *Input) loadSample(name string) error {
 		if err != nil {
 			return nil, err
 		}
-		return mlir.NewFile(SamplePrefix+name, data)
+		return source.NewFile(SamplePrefix+name, data)
 	}
 	pass := cmp.Or(string(in.Spec.Device), sample.Passes[0])
 	host, err := load(samples.HostPass)
@@ -188,12 +188,12 @@ func (in *Input) compile(ctx context.Context) error {
 	if _, err := readSource(in.Path); err != nil {
 		return err
 	}
-	run := func(onDevice bool) (*mlir.File, string, error) {
+	run := func(onDevice bool) (*source.File, string, error) {
 		data, warnings, err := toolchain.Compile(ctx, toolchain.Pass{Source: in.Path, Flags: in.Spec.Flags, Device: in.Spec.Device, OnDevice: onDevice})
 		if err != nil {
 			return nil, "", err
 		}
-		file, err := mlir.NewFile(strings.TrimSuffix(in.Name, filepath.Ext(in.Name))+"-llvmir.mlir", data)
+		file, err := source.NewFile(strings.TrimSuffix(in.Name, filepath.Ext(in.Name))+"-llvmir.mlir", data)
 		return file, warnings, err
 	}
 	if in.Spec.Host || in.Spec.Device == "" {
@@ -213,7 +213,7 @@ func (in *Input) compile(ctx context.Context) error {
 }
 
 // ReadFile reads a file of MLIR or LLVM IR.
-func ReadFile(path string) (*mlir.File, error) {
+func ReadFile(path string) (*source.File, error) {
 	f, size, err := open(path)
 	if err != nil {
 		return nil, err

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/source"
 )
 
 func TestAStreamIsReadWhole(t *testing.T) {
@@ -30,7 +30,7 @@ func TestAnEndlessStreamIsRefusedCheaply(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "the limit of 256 MiB") {
 		t.Errorf("got %v, want the limit named", err)
 	}
-	if took := after.TotalAlloc - before.TotalAlloc; took > 2*mlir.MaxInput {
+	if took := after.TotalAlloc - before.TotalAlloc; took > 2*source.MaxInput {
 		t.Errorf("refusing took %d MiB", took>>20)
 	}
 }

@@ -7,8 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/mlir"
+	"github.com/ompscope/ompscope/source"
 )
 
 const maxSourceSize = 64 << 20
@@ -16,7 +17,7 @@ const maxSourceSize = 64 << 20
 // Source returns the Fortran source of a module that was parsed from the input,
 // or nil if it cannot be found. The file's Name is the one in the module's
 // locations, wherever its text was found.
-func (in *Input) Source(m *mlir.Module) *mlir.File {
+func (in *Input) Source(m *mlir.Module) *source.File {
 	if m == nil {
 		return nil
 	}
@@ -34,10 +35,10 @@ func (in *Input) Source(m *mlir.Module) *mlir.File {
 
 // SourceFile returns the Fortran file that a location names, or nil. It looks in
 // the sample, at that path, and beside the input.
-func (in *Input) SourceFile(path string) *mlir.File {
+func (in *Input) SourceFile(path string) *source.File {
 	if in.Sample != nil {
 		if name, text := in.Sample.Fortran(); name == filepath.Base(path) {
-			return &mlir.File{Name: path, Text: text}
+			return &source.File{Name: path, Text: text}
 		}
 		return nil
 	}
@@ -49,7 +50,7 @@ func (in *Input) SourceFile(path string) *mlir.File {
 			continue
 		}
 		if text, err := readSource(candidate); err == nil {
-			return &mlir.File{Name: path, Text: text}
+			return &source.File{Name: path, Text: text}
 		}
 	}
 	return nil

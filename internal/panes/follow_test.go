@@ -5,12 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/engine"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/panes"
-	"github.com/ompscope/ompscope/internal/shapes"
+	"github.com/ompscope/ompscope/internal/testkit/shapes"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/samples"
+	"github.com/ompscope/ompscope/source"
 )
 
 // TestFollowersAgreeWithAFreshLook walks at random over runs, and holds the
@@ -29,7 +29,7 @@ func TestFollowersAgreeWithAFreshLook(t *testing.T) {
 	for name, text := range inputs {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			run := engine.Translate(t.Context(), &mlir.File{Name: name + ".mlir", Text: text}, engine.Options{Record: true})
+			run := engine.Translate(t.Context(), &source.File{Name: name + ".mlir", Text: text}, engine.Options{Record: true})
 			if run.Err != nil {
 				t.Fatal(run.Err)
 			}

@@ -13,14 +13,14 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/compare"
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llparse"
+	"github.com/ompscope/ompscope/source"
 )
 
 // Report is what came of a comparison.
@@ -31,7 +31,7 @@ type Report struct {
 	// complete, nothing was compared.
 	Run *engine.Run
 	// Diagnostics are the warnings about the other side's LLVM IR.
-	Diagnostics []mlir.Diagnostic
+	Diagnostics []source.Diagnostic
 	// Result is nil if either side has no module.
 	Result *compare.Result
 	// Causes holds the explanation of each of the result's differences.
@@ -47,7 +47,7 @@ var ErrNothingToTranslate = errors.New("the input is LLVM IR already, so there i
 // Compare translates an input with some defects replayed, and compares the result
 // with the LLVM IR in with or, if that is nil, with the installed mlir-translate's.
 // It makes a run of its own, and so may be called from any goroutine.
-func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *mlir.File) (*Report, error) {
+func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *source.File) (*Report, error) {
 	if with == nil && engine.IsLLVMIR(in.File) {
 		return nil, ErrNothingToTranslate
 	}
@@ -63,7 +63,7 @@ func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *mli
 	if with != nil {
 		r.Name = with.Name
 	} else if text, alias, err := translate(ctx, in); err == nil {
-		with, names.Alias = &mlir.File{Name: r.Name + "'s output", Text: text}, alias
+		with, names.Alias = &source.File{Name: r.Name + "'s output", Text: text}, alias
 	} else if failure, ok := errors.AsType[*toolchain.ToolError](err); ok {
 		failure.Messages = strings.ReplaceAll(failure.Messages, alias, in.File.Name)
 		r.Refusal = replay.refusal(failure)
@@ -89,13 +89,13 @@ func translate(ctx context.Context, in *input.Input) (ll, name string, err error
 }
 
 // read reads the other side's module. Its error is the first diagnostic that is one.
-func (r *Report) read(file *mlir.File) (*model.Module, error) {
+func (r *Report) read(file *source.File) (*model.Module, error) {
 	if !engine.IsLLVMIR(file) {
 		return nil, fmt.Errorf("%s is not LLVM IR", file.Name)
 	}
 	m, diagnostics := llparse.Parse(file)
 	for _, d := range diagnostics {
-		if d.Severity == mlir.Error {
+		if d.Severity == source.Error {
 			return nil, d
 		}
 	}

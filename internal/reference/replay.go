@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/compare"
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/toolchain"
-	"github.com/ompscope/ompscope/internal/verify"
+	"github.com/ompscope/ompscope/source"
+	"github.com/ompscope/ompscope/verify"
 )
 
 // Cause explains a difference.
@@ -122,7 +122,7 @@ var complaints = map[verify.Rule][]string{
 func (r replayer) refusal(failure *toolchain.ToolError) *Refusal {
 	refusal := &Refusal{ToolError: failure}
 	fits := func(f verify.Finding) bool {
-		return f.Severity == mlir.Error && (failure.Crashed ||
+		return f.Severity == source.Error && (failure.Crashed ||
 			slices.ContainsFunc(complaints[f.Rule], func(words string) bool { return strings.Contains(failure.Messages, words) }))
 	}
 	for _, id := range met(nil, r.first) {
@@ -130,10 +130,10 @@ func (r replayer) refusal(failure *toolchain.ToolError) *Refusal {
 			continue
 		}
 		run := r.toggled(nil, id, engine.Options{Record: true})
-		if d, failed := errors.AsType[mlir.Diagnostic](run.Err); failed && failure.Crashed {
+		if d, failed := errors.AsType[source.Diagnostic](run.Err); failed && failure.Crashed {
 			steps := run.Journal.Steps()
 			last := steps[len(steps)-1]
-			refusal.Findings = append(refusal.Findings, verify.Finding{Severity: mlir.Error, Message: d.Message, Op: last.Op, Step: last, Defect: id})
+			refusal.Findings = append(refusal.Findings, verify.Finding{Severity: source.Error, Message: d.Message, Op: last.Op, Step: last, Defect: id})
 		} else if i := slices.IndexFunc(run.Findings, fits); i >= 0 {
 			run.Findings[i].Defect = id
 			refusal.Findings = append(refusal.Findings, run.Findings[i])

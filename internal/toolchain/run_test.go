@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ompscope/ompscope/internal/llvmtest"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 )
 
 // withChild starts a child that prints its id, and then both wait for ever.

@@ -3,7 +3,7 @@ package openmp
 import (
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/model"
 )
 

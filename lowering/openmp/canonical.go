@@ -1,7 +1,7 @@
 package openmp
 
 import (
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 

@@ -1,6 +1,6 @@
 package openmp
 
-import "github.com/ompscope/ompscope/internal/mlir"
+import "github.com/ompscope/ompscope/mlir"
 
 // clause is a clause's name, and the operand group or attribute that shows it.
 type clause struct{ name, field string }

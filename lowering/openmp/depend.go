@@ -3,8 +3,8 @@ package openmp
 import (
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 

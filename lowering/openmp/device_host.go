@@ -5,9 +5,9 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/lowering"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/entries"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/bitcode"
 )

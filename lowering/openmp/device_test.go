@@ -9,29 +9,29 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
-	"github.com/ompscope/ompscope/internal/llvmtest"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/samples"
+	"github.com/ompscope/ompscope/source"
 )
 
-func deviceRun(t *testing.T, source string, opts engine.Options) *engine.Run {
+func deviceRun(t *testing.T, text string, opts engine.Options) *engine.Run {
 	t.Helper()
-	return engine.Translate(t.Context(), &mlir.File{Name: "device.mlir", Text: source}, opts)
+	return engine.Translate(t.Context(), &source.File{Name: "device.mlir", Text: text}, opts)
 }
 
 // deviceIR translates a module with those defects. With none, it must pass every check.
-func deviceIR(t *testing.T, source string, defects ...defect.ID) string {
+func deviceIR(t *testing.T, text string, defects ...defect.ID) string {
 	t.Helper()
 	opts := engine.Options{Defects: defect.Set{}, Lint: true, NoVerify: len(defects) > 0}
 	for _, id := range defects {
 		opts.Defects[id] = true
 	}
-	run := deviceRun(t, source, opts)
+	run := deviceRun(t, text, opts)
 	if run.Err != nil {
 		t.Fatalf("%v: %v", run.Err, run.Findings)
 	}
@@ -74,11 +74,11 @@ func TestDeviceDefects(t *testing.T) {
 		defect.DeclareTargetPointerSkipped: `load i32, ptr addrspacecast \(ptr addrspace\(1\) @_QMsettingsEfactor `,
 	} {
 		t.Run(string(id), func(t *testing.T) {
-			source, pattern := deviceSample(t, id.Info().Sample(), "amdgcn"), regexp.MustCompile(mark)
-			if found := pattern.FindString(deviceIR(t, source)); found != "" {
+			text, pattern := deviceSample(t, id.Info().Sample(), "amdgcn"), regexp.MustCompile(mark)
+			if found := pattern.FindString(deviceIR(t, text)); found != "" {
 				t.Errorf("the default output has %q", found)
 			}
-			if !pattern.MatchString(deviceIR(t, source, id)) {
+			if !pattern.MatchString(deviceIR(t, text, id)) {
 				t.Errorf("the replayed output lacks %s", mark)
 			}
 		})
@@ -87,9 +87,9 @@ func TestDeviceDefects(t *testing.T) {
 
 // TestKernelCallsAreInTheKernelsScope is the rule that a target has two locations.
 func TestKernelCallsAreInTheKernelsScope(t *testing.T) {
-	source := deviceSample(t, "kernel-debug", "amdgcn")
+	text := deviceSample(t, "kernel-debug", "amdgcn")
 	calls := 0
-	for fn := range deviceRun(t, source, engine.Options{}).Module.Funcs() {
+	for fn := range deviceRun(t, text, engine.Options{}).Module.Funcs() {
 		for in := range fn.Instrs() {
 			if callee := in.CalledFunc(); callee != nil && strings.HasPrefix(callee.Name(), "__kmpc_target_") {
 				if calls++; in.Loc() == nil || in.Loc().Subprogram() != fn.Subprogram() {
@@ -101,14 +101,14 @@ func TestKernelCallsAreInTheKernelsScope(t *testing.T) {
 	if calls != 2 {
 		t.Errorf("found %d of the 2 calls", calls)
 	}
-	if run := deviceRun(t, source, engine.Options{Defects: defect.Set{defect.KernelLocationInParent: true}}); run.Err == nil {
+	if run := deviceRun(t, text, engine.Options{Defects: defect.Set{defect.KernelLocationInParent: true}}); run.Err == nil {
 		t.Error("the parent's location in a kernel passes the verifier")
 	}
 }
 
 // withHostFile makes a device module name its host's bitcode.
-func withHostFile(source, path string) string {
-	return strings.Replace(source, "omp.is_gpu =", fmt.Sprintf("omp.host_ir_filepath = %q, omp.is_gpu =", path), 1)
+func withHostFile(text, path string) string {
+	return strings.Replace(text, "omp.is_gpu =", fmt.Sprintf("omp.host_ir_filepath = %q, omp.is_gpu =", path), 1)
 }
 
 func TestUnreadableHostFileIsAWarning(t *testing.T) {
@@ -117,23 +117,23 @@ func TestUnreadableHostFileIsAWarning(t *testing.T) {
 	if err := os.WriteFile(damaged, []byte("BC\xc0\xde\x35\x14"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	source := deviceSample(t, "kernel-debug", "nvptx")
+	text := deviceSample(t, "kernel-debug", "nvptx")
 	for _, path := range []string{filepath.Join(dir, "gone.bc"), damaged, dir} {
-		run := deviceRun(t, withHostFile(source, path), engine.Options{})
+		run := deviceRun(t, withHostFile(text, path), engine.Options{})
 		if run.Err != nil || len(run.Diagnostics) != 1 || !strings.Contains(run.Diagnostics[0].Message, "offload entries") {
 			t.Errorf("%s: got error %v and diagnostics %v, want one warning", path, run.Err, run.Diagnostics)
-		} else if llprint.String(run.Module) != deviceIR(t, source) {
+		} else if llprint.String(run.Module) != deviceIR(t, text) {
 			t.Errorf("%s: the module is not that of a pass with no host", path)
 		}
 	}
 }
 
 func TestHostEntriesMarkTheKernels(t *testing.T) {
-	host := &mlir.File{Name: "host.mlir", Text: deviceSample(t, "kernels", samples.HostPass)}
+	host := &source.File{Name: "host.mlir", Text: deviceSample(t, "kernels", samples.HostPass)}
 	for pass, mark := range map[string]string{"nvptx": `"kernel"`, "x86_64": "@.offloading.entry.__omp_offloading_"} {
-		source := deviceSample(t, "kernels", pass)
-		with := llprint.String(deviceRun(t, source, engine.Options{Host: host}).Module)
-		if !strings.Contains(with, mark) || !strings.Contains(with, "!omp_offload.info") || strings.Contains(deviceIR(t, source), mark) {
+		text := deviceSample(t, "kernels", pass)
+		with := llprint.String(deviceRun(t, text, engine.Options{Host: host}).Module)
+		if !strings.Contains(with, mark) || !strings.Contains(with, "!omp_offload.info") || strings.Contains(deviceIR(t, text), mark) {
 			t.Errorf("%s: want %s with the host's entries, and only with them", pass, mark)
 		}
 	}
@@ -150,11 +150,11 @@ func TestDeviceSamplesAgainstLLVM(t *testing.T) {
 			llvmtest.Run(t, llvmtest.Translate(t, deviceSample(t, name, samples.HostPass)), "llvm-as", "-o", bitcode)
 			sample, _ := samples.Lookup(name)
 			for _, pass := range slices.DeleteFunc(slices.Clone(sample.Passes), func(p string) bool { return p == samples.HostPass }) {
-				source := withHostFile(deviceSample(t, name, pass), bitcode)
-				if llprint.String(deviceRun(t, source, engine.Options{Defects: like}).Module) != llvmtest.Translate(t, source) {
+				text := withHostFile(deviceSample(t, name, pass), bitcode)
+				if llprint.String(deviceRun(t, text, engine.Options{Defects: like}).Module) != llvmtest.Translate(t, text) {
 					t.Errorf("the %s pass differs from LLVM 22's", pass)
 				}
-				llvmtest.Run(t, deviceIR(t, source), "llc", "-O1", "-o", os.DevNull)
+				llvmtest.Run(t, deviceIR(t, text), "llc", "-O1", "-o", os.DevNull)
 			}
 		})
 	}

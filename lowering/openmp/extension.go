@@ -1,8 +1,8 @@
 package openmp
 
 import (
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 

@@ -11,8 +11,8 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/llvmtest"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/internal/toolchain"
 )
 

@@ -4,9 +4,9 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/mlir"
-	"github.com/ompscope/ompscope/internal/omprt"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/omprt"
 )
 
 // guard describes a region that stays in place between two runtime calls:

@@ -3,7 +3,7 @@ package openmp
 import (
 	"slices"
 
-	"github.com/ompscope/ompscope/internal/defect"
+	"github.com/ompscope/ompscope/defect"
 )
 
 // member is a mapped part of a variable, and the field numbers that lead to it.

@@ -9,11 +9,11 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
-	"github.com/ompscope/ompscope/internal/llvmtest"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/source"
 )
 
 var (
@@ -23,7 +23,7 @@ var (
 
 func translateText(t *testing.T, text string, opts engine.Options) *engine.Run {
 	t.Helper()
-	file, err := mlir.NewFile("test.mlir", []byte(text))
+	file, err := source.NewFile("test.mlir", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}

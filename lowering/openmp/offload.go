@@ -1,9 +1,9 @@
 package openmp
 
 import (
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/entries"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/fileid"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 

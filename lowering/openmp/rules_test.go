@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/engine"
-	"github.com/ompscope/ompscope/internal/verify"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/verify"
 )
 
 const taskTargetParallel = `

@@ -7,9 +7,9 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/omprt"
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/omprt"
 )
 
 // identFlags say what kind of call an ident_t describes.

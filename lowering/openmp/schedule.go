@@ -1,7 +1,7 @@
 package openmp
 
 import (
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 )
 
 // schedule is the runtime's number for a way to divide a loop: a base and modifiers.

@@ -3,7 +3,7 @@ package openmp
 import (
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 

@@ -1,10 +1,10 @@
 package openmp
 
 import (
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/mlir"
-	"github.com/ompscope/ompscope/internal/omprt"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/omprt"
 )
 
 // dataCall is the runtime's side of a data directive.

@@ -3,7 +3,7 @@ package openmp
 import (
 	"slices"
 
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 )
 
 // kernelMode says which of a device's threads run a kernel's code. The values

@@ -6,10 +6,10 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/defect"
-	"github.com/ompscope/ompscope/internal/mlir"
-	"github.com/ompscope/ompscope/internal/omprt"
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/omprt"
 )
 
 // targetTask is the task around a launch or a transfer that has a nowait or a

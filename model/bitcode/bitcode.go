@@ -14,9 +14,9 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llparse"
+	"github.com/ompscope/ompscope/source"
 )
 
 // How bitcode starts, and how the wrapper does that some targets put around it.
@@ -36,8 +36,8 @@ func ReadNamed(path, name string) ([]*model.MDNode, error) {
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not a regular file")
-	case info.Size() > mlir.MaxInput:
-		return nil, fmt.Errorf("it is larger than the limit of %d MiB", mlir.MaxInput>>20)
+	case info.Size() > source.MaxInput:
+		return nil, fmt.Errorf("it is larger than the limit of %d MiB", source.MaxInput>>20)
 	}
 	data, err := os.ReadFile(path)
 	switch {
@@ -48,9 +48,9 @@ func ReadNamed(path, name string) ([]*model.MDNode, error) {
 	case bytes.HasPrefix(data, []byte(magic[:2])), bytes.HasPrefix(data, []byte(wrapperMagic)), bytes.IndexByte(data, 0) >= 0:
 		return Named(data, name)
 	}
-	m, diagnostics := llparse.Parse(&mlir.File{Name: path, Text: string(bytes.TrimPrefix(data, []byte("\ufeff")))})
+	m, diagnostics := llparse.Parse(&source.File{Name: path, Text: string(bytes.TrimPrefix(data, []byte("\ufeff")))})
 	for _, d := range diagnostics {
-		if d.Severity == mlir.Error {
+		if d.Severity == source.Error {
 			line, _ := d.File.Position(d.Pos)
 			return nil, fmt.Errorf("it is neither bitcode nor LLVM IR: on line %d, %s", line, d.Message)
 		}

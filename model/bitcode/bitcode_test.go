@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/llvmtest"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/bitcode"
 	"github.com/ompscope/ompscope/model/llprint"

@@ -3,9 +3,9 @@ package llparse
 import (
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/source"
 )
 
 // attrPlace is where a list of attributes stands.
@@ -52,7 +52,7 @@ func (p *parser) attrs(place attrPlace) (set model.AttrSet) {
 		case llprint.IsAttr(t.text):
 			set = append(set, p.keywordAttr())
 		case place == inGroup:
-			p.note(t.start, mlir.Warning, "LLVM 22 has no attribute '%s'", p.spelling(t))
+			p.note(t.start, source.Warning, "LLVM 22 has no attribute '%s'", p.spelling(t))
 			set = append(set, p.keywordAttr())
 		default:
 			return set

@@ -8,12 +8,12 @@ import (
 
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
-// maxDigits is the length of the longest integer that mlir.MaxIntBits can hold.
-const maxDigits = mlir.MaxIntBits * 31 / 100
+// maxDigits is the length of the longest integer that source.MaxIntBits can hold.
+const maxDigits = source.MaxIntBits * 31 / 100
 
 func (p *parser) number(t model.Type, tok token) model.Constant {
 	switch t := t.(type) {
@@ -21,8 +21,8 @@ func (p *parser) number(t model.Type, tok token) model.Constant {
 		if n, err := strconv.ParseInt(tok.text, 10, 64); err == nil {
 			return p.m.Int(t, n)
 		}
-		if len(tok.text) > maxDigits || t.BitSize > mlir.MaxIntBits {
-			p.fail(tok, "this integer is wider than the limit of %d bits", mlir.MaxIntBits)
+		if len(tok.text) > maxDigits || t.BitSize > source.MaxIntBits {
+			p.fail(tok, "this integer is wider than the limit of %d bits", source.MaxIntBits)
 		}
 		if n, ok := new(big.Int).SetString(tok.text, 10); ok {
 			return p.m.BigInt(t, n)

@@ -9,18 +9,18 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
 // maxErrors is how many errors are reported before the reader gives up.
 const maxErrors = 50
 
 type parser struct {
-	file        *mlir.File
+	file        *source.File
 	text        string
 	tok, last   token
-	diagnostics []mlir.Diagnostic
+	diagnostics []source.Diagnostic
 	errors      int
 	depth       int // of the type, constant or node being read
 	elements    int // that splats and masks have expanded to
@@ -54,7 +54,7 @@ type rest struct {
 type bailout struct{}
 
 // Parse reads a module. It is nil if any of the diagnostics is an error.
-func Parse(file *mlir.File) (*model.Module, []mlir.Diagnostic) {
+func Parse(file *source.File) (*model.Module, []source.Diagnostic) {
 	p := &parser{
 		file: file, text: file.Text, m: model.NewModule(""),
 		structs: map[name]*types.StructType{}, extents: map[*types.StructType]extent{},
@@ -62,7 +62,7 @@ func Parse(file *mlir.File) (*model.Module, []mlir.Diagnostic) {
 		symbols: map[name]model.Symbol{}, nodes: map[string]*model.MDNode{}, scopes: map[*model.Func]*scope{},
 	}
 	p.module()
-	slices.SortStableFunc(p.diagnostics, func(a, b mlir.Diagnostic) int { return cmp.Compare(a.Pos, b.Pos) })
+	slices.SortStableFunc(p.diagnostics, func(a, b source.Diagnostic) int { return cmp.Compare(a.Pos, b.Pos) })
 	if p.errors > 0 {
 		return nil, p.diagnostics
 	}
@@ -70,14 +70,14 @@ func Parse(file *mlir.File) (*model.Module, []mlir.Diagnostic) {
 	return p.m, p.diagnostics
 }
 
-func (p *parser) note(at int, severity mlir.Severity, format string, args ...any) {
-	p.errors += btoi(severity == mlir.Error)
+func (p *parser) note(at int, severity source.Severity, format string, args ...any) {
+	p.errors += btoi(severity == source.Error)
 	p.diagnostics = append(p.diagnostics,
-		mlir.Diagnostic{File: p.file, Pos: mlir.Pos(at), Severity: severity, Message: fmt.Sprintf(format, args...)})
+		source.Diagnostic{File: p.file, Pos: source.Pos(at), Severity: severity, Message: fmt.Sprintf(format, args...)})
 }
 
 func (p *parser) failAt(at int, format string, args ...any) {
-	p.note(at, mlir.Error, format, args...)
+	p.note(at, source.Error, format, args...)
 	panic(bailout{})
 }
 
@@ -102,8 +102,8 @@ func (p *parser) attempt(from token, read func()) {
 
 // enter counts one more level of nesting, until leave.
 func (p *parser) enter(what string) {
-	if p.depth++; p.depth > mlir.MaxDepth {
-		p.fail(p.tok, "this %s is nested deeper than the limit of %d levels", what, mlir.MaxDepth)
+	if p.depth++; p.depth > source.MaxDepth {
+		p.fail(p.tok, "this %s is nested deeper than the limit of %d levels", what, source.MaxDepth)
 	}
 }
 
@@ -111,8 +111,8 @@ func (p *parser) leave() { p.depth-- }
 
 // expand counts elements that the text does not spell out.
 func (p *parser) expand(at token, n uint64) {
-	if p.elements += int(min(n, mlir.MaxElements+1)); p.elements > mlir.MaxElements {
-		p.fail(at, "the constants expand to more than the limit of %d elements", mlir.MaxElements)
+	if p.elements += int(min(n, source.MaxElements+1)); p.elements > source.MaxElements {
+		p.fail(at, "the constants expand to more than the limit of %d elements", source.MaxElements)
 	}
 }
 
@@ -152,8 +152,8 @@ func (p *parser) module() {
 
 // skim returns the first token of each definition.
 func (p *parser) skim() []token {
-	if len(p.text) > mlir.MaxInput {
-		p.failAt(0, "the input is larger than the limit of %d MiB", mlir.MaxInput>>20)
+	if len(p.text) > source.MaxInput {
+		p.failAt(0, "the input is larger than the limit of %d MiB", source.MaxInput>>20)
 	}
 	p.next()
 	p.endDefinition()
@@ -204,13 +204,13 @@ func (p *parser) declare() {
 		p.declareMetadata(t)
 	case t.kind == tokSummary:
 		if t.text == "0" {
-			p.note(t.start, mlir.Warning, "the module's summary is skipped")
+			p.note(t.start, source.Warning, "the module's summary is skipped")
 		}
 	case t.kind != tokWord:
 	case t.text == "source_filename" || t.text == "target" || t.text == "module":
 		p.headerLine(t)
 	case strings.HasPrefix(t.text, "uselistorder"):
-		p.note(t.start, mlir.Warning, "this use-list order is skipped")
+		p.note(t.start, source.Warning, "this use-list order is skipped")
 	}
 }
 

@@ -7,15 +7,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ompscope/ompscope/internal/llvmtest"
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llparse"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/source"
 )
 
-func parse(text string) (*model.Module, []mlir.Diagnostic) {
-	return llparse.Parse(&mlir.File{Name: "x.ll", Text: text})
+func parse(text string) (*model.Module, []source.Diagnostic) {
+	return llparse.Parse(&source.File{Name: "x.ll", Text: text})
 }
 
 func mustParse(t testing.TB, text string) *model.Module {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
 // scope holds the local names of a function with a body.
@@ -141,11 +141,11 @@ func (p *parser) bindStrays() {
 			}
 			list := definers[stray.typedName]
 			if len(list) == 0 {
-				p.note(stray.first.start, mlir.Error, "%s %s", p.spelling(stray.first), problem)
+				p.note(stray.first.start, source.Error, "%s %s", p.spelling(stray.first), problem)
 				continue
 			}
 			other := p.bodies[list[max(sort.SearchInts(list, i)-1, 0)]]
-			p.note(stray.first.start, mlir.Warning, "%s %s; it is taken to be the one in %s", p.spelling(stray.first), problem, p.spelling(other.id))
+			p.note(stray.first.start, source.Warning, "%s %s; it is taken to be the one in %s", p.spelling(stray.first), problem, p.spelling(other.id))
 			stray.value.ReplaceAllUses(other.values[stray.name])
 			stray.bound = other.values[stray.name]
 		}

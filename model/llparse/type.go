@@ -6,8 +6,8 @@ import (
 
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
 // maxIntBits is the width of LLVM's widest integer type.
@@ -201,12 +201,12 @@ func (p *parser) measure(t model.Type) extent {
 	e := extent{parts: 1}
 	for _, member := range members {
 		inner := p.measure(member)
-		if e = (extent{max(e.depth, inner.depth+1), e.parts + inner.parts}); e.parts > mlir.MaxExpansion {
-			p.fail(p.tok, "this type expands to more than the limit of %d parts", mlir.MaxExpansion)
+		if e = (extent{max(e.depth, inner.depth+1), e.parts + inner.parts}); e.parts > source.MaxExpansion {
+			p.fail(p.tok, "this type expands to more than the limit of %d parts", source.MaxExpansion)
 		}
 	}
-	if p.leave(); e.depth >= mlir.MaxDepth {
-		p.fail(p.tok, "this type is nested deeper than the limit of %d levels", mlir.MaxDepth)
+	if p.leave(); e.depth >= source.MaxDepth {
+		p.fail(p.tok, "this type is nested deeper than the limit of %d levels", source.MaxDepth)
 	}
 	if s != nil {
 		p.extents[s] = e

@@ -28,7 +28,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/ompscope/ompscope/internal/shapes"
+	"github.com/ompscope/ompscope/internal/testkit/shapes"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/samples"
 )

@@ -17,7 +17,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ompscope/ompscope/ui/internal/termtest"
+	"github.com/ompscope/ompscope/internal/testkit/termtest"
 )
 
 func main() {

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/ompscope/ompscope/ui/internal/termtest"
+	"github.com/ompscope/ompscope/internal/testkit/termtest"
 )
 
 // painter draws a screen's cells as pixels.

@@ -5,10 +5,10 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/omprt"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/omprt"
 )
 
 // Gone is a line that was removed, or a stretch of lines that moved away.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/mlir"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"

@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
 // Finding is a diagnostic about the input or a finding about the module, at the
 // step that caused it.
 type Finding struct {
-	Severity mlir.Severity
+	Severity source.Severity
 	Text     string
 	Step     int
 	// Entity is what is at fault, or nil.
@@ -26,7 +26,7 @@ func (o *Outline) collectFindings() {
 	for _, d := range o.Run.Diagnostics {
 		line, col := d.File.Position(d.Pos)
 		f := Finding{Severity: d.Severity, Text: fmt.Sprintf("%d:%d: %s", line, col, d.Message), Step: last, Line: line}
-		if d.Severity != mlir.Error && d.File == o.Run.File {
+		if d.Severity != source.Error && d.File == o.Run.File {
 			f.Step = max(o.StepOf(line), 0)
 		}
 		o.Findings = append(o.Findings, f)
@@ -40,9 +40,9 @@ func (o *Outline) collectFindings() {
 	}
 	rank := func(f Finding) int {
 		switch f.Severity {
-		case mlir.Error:
+		case source.Error:
 			return 2 * f.Step
-		case mlir.Warning:
+		case source.Warning:
 			return 2*f.Step + 1
 		default:
 			return 2*len(o.Steps) + f.Step
@@ -50,7 +50,7 @@ func (o *Outline) collectFindings() {
 	}
 	slices.SortStableFunc(o.Findings, func(a, b Finding) int { return cmp.Compare(rank(a), rank(b)) })
 
-	o.Severities, o.foundAt, o.foundOn = map[mlir.Severity]int{}, map[int][]Finding{}, map[model.Entity][]Finding{}
+	o.Severities, o.foundAt, o.foundOn = map[source.Severity]int{}, map[int][]Finding{}, map[model.Entity][]Finding{}
 	for _, f := range o.Findings {
 		o.Severities[f.Severity]++
 		if o.foundAt[f.Step] = append(o.foundAt[f.Step], f); f.Entity != nil {
@@ -71,7 +71,7 @@ func (s *Session) FindingsOn(e model.Entity) []Finding {
 func (o *Outline) Errors() []error {
 	var errs []error
 	for _, d := range o.Run.Diagnostics {
-		if d.Severity == mlir.Error {
+		if d.Severity == source.Error {
 			errs = append(errs, d)
 		}
 	}

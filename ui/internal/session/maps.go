@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/engine"
-	"github.com/ompscope/ompscope/internal/mlir"
-	"github.com/ompscope/ompscope/internal/omprt"
+	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/omprt"
 )
 
 // MapRow is a row of a map table, in words that hold at any step and in either pass.

@@ -5,11 +5,12 @@ import (
 	"sort"
 	"strings"
 
-	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/mlir"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/source"
 )
 
 // Outline is what does not depend on the step that the module is at: the input,
@@ -21,13 +22,13 @@ type Outline struct {
 	Steps  []*model.Step
 	Stages []*model.Step
 	// Fortran is the source of the input, or nil.
-	Fortran *mlir.File
+	Fortran *source.File
 	// Lessons holds a sample's notes, by step.
 	Lessons map[int]string
 	// Findings are the errors and warnings in the order of their steps, and then the notes.
 	Findings []Finding
 	// Severities counts them.
-	Severities map[mlir.Severity]int
+	Severities map[source.Severity]int
 	// HasOtherPass says that the input has both a host and a device pass.
 	HasOtherPass bool
 

@@ -11,7 +11,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/ompscope/ompscope/internal/engine"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/panes"
 	"github.com/ompscope/ompscope/model"

@@ -1,0 +1,16 @@
+package defect
+
+// Impact says what a fault costs the user of the compiler.
+type Impact string
+
+// The impacts.
+const (
+	// Result: the program may compute a wrong answer, crash or hang.
+	Result Impact = "result"
+	// Build: the compiler crashes or refuses, or its IR is invalid or does not link.
+	Build Impact = "build"
+	// Debug: only debug info, traces or tools are misled.
+	Debug Impact = "debug"
+	// Cost: only time or memory is wasted.
+	Cost Impact = "cost"
+)

@@ -1,0 +1,67 @@
+package mlir
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ompscope/ompscope/source"
+)
+
+// newerOps are the omp ops of releases after LLVM 22 that have no equal in it.
+var newerOps = []string{
+	"omp.iterator", "omp.groupprivate", "omp.alloc_shared_mem", "omp.free_shared_mem", "omp.declare_simd",
+	"omp.fuse", "omp.scope", "omp.affinity_entry", "omp.allocate_free",
+}
+
+func isFIR(dialect string) bool {
+	return dialect == "fir" || dialect == "hlfir" || dialect == "fircg" || dialect == "cuf"
+}
+
+const firAdvice = "this is flang's FIR (x-fir.mlir); open the x-llvmir.mlir that flang -save-temps leaves beside it"
+
+// unknownOp says why an op cannot be read.
+func unknownOp(name string) string {
+	dialect, _, dotted := strings.Cut(name, ".")
+	switch {
+	case slices.Contains(newerOps, name):
+		return name + " comes from a release after LLVM 22, and only the ops of LLVM 22 can be translated"
+	case dialect == "llvm" && dotted, dialect == "omp" && dotted:
+		return fmt.Sprintf("the %s dialect of LLVM 22 has no op %s; is it from another release?", dialect, quote(name))
+	case isFIR(dialect):
+		return fmt.Sprintf("%s is in the %s dialect: %s", quote(name), dialect, firAdvice)
+	case dotted:
+		return fmt.Sprintf("%s is in the %s dialect; only the llvm and omp dialects can be translated", quote(name), quote(dialect))
+	}
+	return fmt.Sprintf("expected an op such as llvm.func, found %s", quote(name))
+}
+
+// refuseClause fails if the word after an op's clauses looks like one more.
+func (p *parser) refuseClause(st *opState, word string) {
+	if word == "" || word == "loc" || word == "module" || strings.Contains(word, ".") {
+		return
+	}
+	p.failAt(p.pos, "%s has no clause %s in LLVM 22", st.op.Name, quote(word))
+}
+
+// explain adds to a syntax error its likely cause, where the whole file shows one.
+func (p *parser) explain(d source.Diagnostic) source.Diagnostic {
+	start, _ := p.file.Start()
+	text := p.text[start:]
+	has := func(marks ...string) bool {
+		return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
+	}
+	readNothing := p.depth <= 1 && len(p.opStack) == 0 && len(p.attrAliases) == 0
+	switch {
+	case strings.Contains(d.Message, firAdvice), strings.Contains(d.Message, "cut off"), strings.Contains(d.Message, "the limit of"):
+	case has(" fir.alloca ", " hlfir.declare ", " fir.global ", " fir.call ", `"fir.call"`) || has("func.func") && has("fir.defaultkind"):
+		d.Message += "; " + firAdvice
+	case readNothing && has("; ModuleID", "\ndefine ", "target triple = "):
+		d.Message += "; this looks like LLVM IR, not MLIR"
+	case readNothing && has("!$omp", "!$OMP", "end program", "END PROGRAM", "end subroutine"):
+		d.Message += "; this looks like Fortran, whose file name should end in .f90"
+	case int(d.Pos) > strings.LastIndexByte(p.text, '\n') && strings.Contains(text, "\n"):
+		d.Message += "; the last line is unfinished, so the file may be cut off"
+	}
+	return d
+}

@@ -1,0 +1,66 @@
+package source
+
+import (
+	"bytes"
+	"fmt"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// notText lists the files that are mistaken for MLIR text, by their first bytes.
+var notText = []struct{ magic, advice string }{
+	{"ML\xefR", "is MLIR bytecode, and only text can be read; convert it with mlir-opt --mlir-print-debuginfo"},
+	{"BC\xc0\xde", "is LLVM bitcode, not MLIR text"},
+	{"\xde\xc0\x17\x0b", "is LLVM bitcode, not MLIR text"},
+	{"\x7fELF", "is an object file or a program, not MLIR text"},
+	{"\x1f\x8b", "is compressed with gzip; unpack it first"},
+	{"PK\x03\x04", "is a zip archive; unpack it first"},
+	{"\xff\xfe\x00\x00", "is in UTF-32; save it as UTF-8"},
+	{"\x00\x00\xfe\xff", "is in UTF-32; save it as UTF-8"},
+}
+
+// NewFile decodes the bytes of an input, which may be UTF-8 or UTF-16, with or
+// without a byte-order mark. It refuses what is too large, empty or not text.
+func NewFile(name string, data []byte) (*File, error) {
+	if err := CheckSize(name, int64(len(data))); err != nil {
+		return nil, err
+	}
+	for _, kind := range notText {
+		if bytes.HasPrefix(data, []byte(kind.magic)) {
+			return nil, fmt.Errorf("%s %s", name, kind.advice)
+		}
+	}
+	if utf16 := asUTF16(data); utf16 != nil {
+		if len(data)%2 != 0 {
+			return nil, fmt.Errorf("%s is cut off in the middle of a UTF-16 character", name)
+		}
+		data, _ = utf16.NewDecoder().Bytes(data) // it replaces what it cannot decode
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if len(bytes.TrimSpace(data)) == 0 {
+		return nil, fmt.Errorf("%s is empty", name)
+	}
+	if bytes.IndexByte(data[:min(len(data), 512)], 0) >= 0 {
+		return nil, fmt.Errorf("%s is a binary file, not MLIR text", name)
+	}
+	if bytes.IndexByte(data, '\n') < 0 && bytes.IndexByte(data, '\r') >= 0 {
+		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	}
+	return &File{Name: name, Text: string(data)}, nil
+}
+
+// asUTF16 returns the encoding of UTF-16 that has its mark, or starts with two
+// ASCII characters. For anything else it returns nil.
+func asUTF16(data []byte) encoding.Encoding {
+	zeros := func(i int) bool {
+		return len(data) >= 4 && data[i] == 0 && data[i+2] == 0 && data[1-i] != 0 && data[3-i] != 0
+	}
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")) || zeros(1):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")) || zeros(0):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	}
+	return nil
+}
