@@ -14,3 +14,9 @@ const (
 	// Cost: only time or memory is wasted.
 	Cost Impact = "cost"
 )
+
+// Impacts returns the impacts, the worst first.
+func Impacts() []Impact { return []Impact{Result, Build, Cost, Debug} }
+
+// Grave reports whether the user is left without a program that works.
+func (i Impact) Grave() bool { return i == Result || i == Build }

@@ -62,7 +62,7 @@ func (r *Run) explainFindings() {
 	}
 	for i := range r.Findings {
 		// A finding only looks like a defect that is not being replayed.
-		if f := &r.Findings[i]; !r.Options.Defects[f.Defect] {
+		if f := &r.Findings[i]; !r.Options.Defects[f.Defect] && !f.Defect.Info().Flang {
 			f.Defect = ""
 		}
 	}

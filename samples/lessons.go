@@ -6,7 +6,6 @@ var (
 	hostOnly    = []string{HostPass}
 	hostFirst   = []string{HostPass, "amdgcn", "nvptx", "x86_64"}
 	deviceFirst = []string{"amdgcn", "nvptx", "x86_64", HostPass}
-	amdgcnOnly  = []string{"amdgcn", HostPass}
 )
 
 func onHost(step, text string) Note   { return Note{Step: step, Text: text} }

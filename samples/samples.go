@@ -50,7 +50,7 @@ type Note struct {
 
 // All returns the samples: the lessons in order, and then the others.
 func All() []Sample {
-	all := slices.Concat(lessons, defects)
+	all := slices.Concat(lessons, defects())
 	for i := range lessons {
 		all[i].Lesson = i + 1
 	}
@@ -67,10 +67,11 @@ func Lookup(name string) (Sample, bool) {
 	return Sample{}, false
 }
 
-// Fortran returns the name and the text of the sample's source file.
+// Fortran returns the name and the text of the sample's source file. The text
+// is empty for a sample that is written in MLIR, because flang makes nothing like it.
 func (s Sample) Fortran() (name, text string) {
 	name = s.stem() + ".f90"
-	data, _ := files.ReadFile("fortran/" + name) // a test reads them all
+	data, _ := files.ReadFile("fortran/" + name) // a test holds each sample to its source
 	return name, string(data)
 }
 

@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/lowering"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/source"
 )
@@ -62,11 +64,13 @@ func reference(t *testing.T, in *input.Input) (string, bool) {
 	return ll, err == nil
 }
 
-// replayed returns our output with LLVM 22's defects, or false if there is no sound one.
+// replayed returns our output with LLVM 22's defects, or false if there is
+// no sound one, or LLVM 22 would stop.
 func replayed(t *testing.T, in *input.Input) (string, bool) {
 	t.Helper()
 	run := in.Translate(t.Context(), engine.Options{Defects: llvm22})
-	return llprint.String(run.Module), run.Err == nil
+	stops := slices.ContainsFunc(run.Encounters, func(e lowering.Encounter) bool { return e.Defect.Info().Stops })
+	return llprint.String(run.Module), run.Err == nil && !stops
 }
 
 // agree checks that we do with an input what LLVM 22 does: print the same, or
@@ -104,7 +108,7 @@ func mended(t *testing.T, in *input.Input) string {
 	t.Helper()
 	run := in.Translate(t.Context(), engine.Options{Lint: true})
 	for _, f := range run.Findings {
-		if f.Severity != source.Note {
+		if f.Severity != source.Note && !f.Defect.Info().Flang {
 			t.Errorf("%s: %s", f.Severity, f.Message)
 		}
 	}

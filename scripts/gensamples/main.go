@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/samples"
 )
@@ -50,11 +51,11 @@ func generateAll(only []string) error {
 		name, text := sample.Fortran()
 		for _, pass := range sample.Passes {
 			path := filepath.Join(out, strings.TrimSuffix(name, ".f90")+"."+pass+".mlir")
-			if done[path] || len(only) > 0 && !slices.Contains(only, sample.Name) {
+			if text == "" || done[path] || len(only) > 0 && !slices.Contains(only, sample.Name) {
 				continue
 			}
 			done[path] = true
-			mlir, err := generate(dir, name, text, pass)
+			mlir, err := generate(dir, name, text, pass, defect.ID(sample.Name).Info().Example.Flags)
 			if err != nil {
 				return fmt.Errorf("%s, %s pass: %w", sample.Name, pass, err)
 			}
@@ -67,11 +68,11 @@ func generateAll(only []string) error {
 }
 
 // generate compiles one pass in dir, the current folder, as if it were in home.
-func generate(dir, name, text, pass string) (string, error) {
+func generate(dir, name, text, pass string, flags []string) (string, error) {
 	if err := os.WriteFile(name, fmt.Appendf(nil, "#line 1 %q\n%s", home+"/"+name, text), 0o600); err != nil {
 		return "", err
 	}
-	job := toolchain.Pass{Source: name, Flags: []string{"-cpp", "--target=x86_64-pc-linux-gnu"}}
+	job := toolchain.Pass{Source: name, Flags: append([]string{"-cpp", "--target=x86_64-pc-linux-gnu"}, flags...)}
 	if pass != samples.HostPass {
 		job.Device, job.OnDevice = toolchain.Device(pass), true
 	}

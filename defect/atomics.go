@@ -1,0 +1,42 @@
+package defect
+
+// The defects of atomic constructs.
+const (
+	AtomicLibcallSize    ID = "atomic-libcall-size"
+	AtomicLibcallOrder   ID = "atomic-libcall-order"
+	AtomicLoadRelease    ID = "atomic-load-release"
+	AtomicPrivatePointer ID = "atomic-private-pointer"
+)
+
+var atomics = []Defect{
+	{
+		ID: AtomicLibcallSize, Impact: Result, Releases: llvm22, Report: 192404,
+		Summary: "An atomic library call is given the wrong size",
+		Cause: "The size is taken from the pointer's type, not from the type of the value, so half of a " +
+			"16-byte complex is updated.",
+		Workaround: "Update the variable in a critical region, or its real and imaginary parts in two atomic " +
+			"constructs",
+		Example: Example{Shows: "An atomic update of a 16-byte complex number", Passes: hostOnly},
+	},
+	{
+		ID: AtomicLibcallOrder, Impact: Result, Releases: llvm22, Report: 191857,
+		Summary:    "An atomic library call is given the wrong memory order",
+		Cause:      "LLVM's own numbering of orderings is passed where C's belongs: seq_cst becomes 7, not 5.",
+		Workaround: "Update the variable in a critical region",
+		Example:    Example{Shows: "A seq_cst atomic update through the atomic library", Passes: hostOnly},
+	},
+	{
+		ID: AtomicLoadRelease, Impact: Build, Releases: llvm22, Report: 199490,
+		Summary:    "An atomic load has release ordering, which is invalid IR",
+		Cause:      "The construct's ordering is copied to the load that starts a compare-and-exchange loop.",
+		Workaround: "Write seq_cst in place of release or acq_rel",
+		Example:    Example{Shows: "An atomic capture with release ordering", Passes: hostOnly},
+	},
+	{
+		ID: AtomicPrivatePointer, Impact: Build, Releases: llvm22, Device: true,
+		Summary:    "On an AMD GPU, an atomic library call is given pointers in the private address space",
+		Cause:      "Its temporaries are passed as they were allocated, and not cast to generic pointers.",
+		Workaround: "Update the real and imaginary parts in two atomic constructs",
+		Example:    Example{Shows: "An atomic update of a complex number in a kernel", Passes: amdgcnOnly},
+	},
+}

@@ -1,0 +1,15 @@
+package defect_test
+
+import "github.com/ompscope/ompscope/defect"
+
+var loopProofs = []proof{
+	{defect.DistScheduleOverlap, prints(), "50", "75 fails"},
+	{defect.SerialDistributeWrong, finds(`call .*@__kmpc_(fork_call\w*)`), "fork_call", "fork_call_if"},
+	{defect.LinearRewritesOutside, breaks, "", "dominance"},
+	{defect.LinearRewritesOutside, prints(), "0 0 0 0 11 12 13 14 14", broken},
+	// The flag starts at 0, and the schedule is monotonic, so that no thread steals a chunk.
+	{defect.LinearFlagUnset, finds(`store i32 (\d+), ptr %p.lastiter`), "0", ""},
+	{defect.LinearFlagUnset, finds(`call void @__kmpc_dispatch_init_4u\(ptr @\d+, i32 %\w+, i32 (\d+)`),
+		"536870947", "1073741859"},
+	{defect.EmptyChunkedLoop, prints("OMP_NUM_THREADS=2"), "0", "fails"},
+}

@@ -1,0 +1,11 @@
+package defect_test
+
+import "github.com/ompscope/ompscope/defect"
+
+var mapProofs = []proof{
+	// The size is that of the descriptor, or the distance from the variable to the heap.
+	{defect.MapSpanWrong, finds(`sub i64 %\d+, ptrtoint \(ptr (@_QFEx) to i64\)`), "", "@_QFEx"},
+	{defect.SectionOffsetWrong, only("35", printsOffloaded()), "35", other},
+	{defect.MapSizeUnpadded, finds(`@.offload_sizes = .*\[i64 (\d+)\]`), "64", "40"},
+	{defect.DataRegionSkipped, prints(), "1", "0"},
+}

@@ -1,0 +1,50 @@
+package defect
+
+// The defects of target regions: their launch, and the code of any device.
+const (
+	ClauseEscapesKernel         ID = "clause-escapes-kernel"
+	DeferredArraysSwapped       ID = "deferred-arrays-swapped"
+	TargetTaskDeadFrame         ID = "target-task-dead-frame"
+	DeviceLoopWithoutBarrier    ID = "device-loop-without-barrier"
+	DeclareTargetPointerSkipped ID = "declare-target-pointer-skipped"
+)
+
+var target = []Defect{
+	{
+		ID: ClauseEscapesKernel, Impact: Build, Releases: llvm22,
+		Summary: "A clause of a task in a target region refers to a value of the function around the target",
+		Cause: "The clause's code is emitted at finalize, after the kernel's body was made to use its " +
+			"parameters in place of the parent's values.",
+		Workaround: "Move the tasks into a declare target procedure, and call that from the region",
+		Example:    Example{Shows: "Tasks in a target that depend on a mapped variable", Passes: hostOnly},
+	},
+	{
+		ID: DeferredArraysSwapped, Impact: Result, Releases: llvm22,
+		Summary:    "A nowait construct with a mapper passes its sizes and its mappers in each other's place",
+		Cause:      "The task stores its copies of the map arrays in one order, and its function takes them in another.",
+		Workaround: "Drop nowait",
+		Example:    Example{Shows: "A nowait target with a mapper and an array section", Passes: hostOnly},
+	},
+	{
+		ID: TargetTaskDeadFrame, Impact: Result, Releases: []Release{LLVM20}, Report: 133499,
+		Summary:    "A nowait target reads its map arrays from a stack frame that is gone",
+		Cause:      "The deferred task is given the arrays' addresses, not copies of them.",
+		Workaround: "Put a taskwait before the procedure returns",
+		Example:    Example{Shows: "A procedure that returns before its nowait target has run", Passes: hostOnly},
+	},
+	{
+		ID: DeviceLoopWithoutBarrier, Impact: Result, Releases: llvm22, Device: true,
+		Summary:    "On a device, threads do not wait for each other after a worksharing loop",
+		Cause:      "The loop becomes one call to the device runtime, which has no barrier, and none is emitted after it.",
+		Workaround: "Put a barrier after the loop",
+		Example:    Example{Shows: "A kernel's loop that reads what the loop before it wrote", Passes: deviceFirst},
+	},
+	{
+		ID: DeclareTargetPointerSkipped, Impact: Result, Releases: llvm22, Device: true,
+		Summary: "Device code misses the data of a link or unified-memory variable",
+		Cause: "Such a variable is reached through a pointer. Only a kernel's own code is rewritten to use it, " +
+			"and under unified_shared_memory the pointer is not loaded.",
+		Workaround: "Declare the variable with enter, not link, or pass it as an argument",
+		Example:    Example{Shows: "A device function that reads a link variable", Passes: deviceFirst},
+	},
+}

@@ -1,0 +1,15 @@
+package defect_test
+
+import "github.com/ompscope/ompscope/defect"
+
+var targetProofs = []proof{
+	{defect.ClauseEscapesKernel, breaks, "", "cross-function"},
+	// The task's function takes the sizes third, and the mappers fourth.
+	{defect.DeferredArraysSwapped, finds(`%struct.privates = type \{ \[3 x ptr\], \[3 x ptr\], (.*) \}`),
+		"[3 x i64], [3 x ptr]", "[3 x ptr], [3 x i64]"},
+	{defect.TargetTaskDeadFrame, breaks, "", "task-outlives-frame"},
+	{defect.DeviceLoopWithoutBarrier, inOrder(`call .*@__kmpc_(for_static_loop|barrier)`),
+		"for_static_loop barrier for_static_loop", "for_static_loop for_static_loop"},
+	{defect.DeclareTargetPointerSkipped, finds(`load .*@_QMsettingsE(factor\w*)`),
+		"factor_decl_tgt_ref_ptr", "factor"},
+}

@@ -1,0 +1,27 @@
+package defect_test
+
+import (
+	"testing"
+
+	"github.com/ompscope/ompscope/defect"
+)
+
+var taskProofs = []proof{
+	{defect.SharedDependArray, holder(".dep.arr.addr = alloca"), "_QQmain..omp_par.1", "_QQmain"},
+	// The runtime is given the lower bound, the upper bound and the step.
+	{defect.TaskloopBounds, inOrder(`store i64 (-?\d+), ptr %gep_\w+\.val`), "1 4 1", "10 1 -3"},
+	{defect.TaskloopBounds, prints(), "1 0 0 1 0 0 1 0 0 1", "fails"},
+	{defect.TaskloopStepEscapes, breaks, "", "cross-function"},
+	{defect.TaskloopStepEscapes, prints(), "5", broken},
+	{defect.TaskloopAlwaysFinal, prints(), "0", "8"},
+	{defect.StrictIgnored, prints(), "1 2 3 4 1 2 3 4 1 2", "1 2 3 4 5 1 2 3 4 5"},
+	// Flag 0x40 has the runtime wait for the event.
+	{defect.DetachIgnored, inOrder(`call ptr @__kmpc_omp_task_alloc\(ptr @\d+, i32 %\w+, i32 (\d+)`), "65 1", "1 1"},
+}
+
+// TestDependencesHold runs a program whose defect is a race, and so shows reliably only in its IR.
+func TestDependencesHold(t *testing.T) {
+	if got := prints()(subject{t, defect.SharedDependArray.Info(), nil}); got != "0" {
+		t.Errorf("tasks out of order: %s", got)
+	}
+}

@@ -1,0 +1,25 @@
+package defect
+
+// The defects of parallel and teams regions on the host, and their reductions.
+const (
+	TeamsReductionHangs ID = "teams-reduction-hangs"
+	TeamsShareReduction ID = "teams-share-reduction"
+)
+
+var teams = []Defect{
+	{
+		ID: TeamsReductionHangs, Impact: Result, Releases: llvm22,
+		Summary:    "On the host, a teams distribute with a reduction never ends if a team has several threads",
+		Cause:      "The reduction ends in a barrier, but only the first thread of each team runs a teams region.",
+		Workaround: "Write teams distribute parallel do, or set thread_limit(1)",
+		Example:    Example{Shows: "A reduction in a league of one team", Passes: hostOnly},
+	},
+	{
+		ID: TeamsShareReduction, Impact: Result, Releases: llvm22,
+		Summary: "The teams of a host league race on one copy of a reduction variable",
+		Cause: "Unless one distribute loop holds every use, the copy is made and combined outside the region, " +
+			"which on the host only one thread runs.",
+		Workaround: "Use the variable only inside one distribute loop, or update it atomically",
+		Example:    Example{Shows: "A reduction on teams with no distribute loop", Passes: hostOnly},
+	},
+}
