@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -79,6 +80,8 @@ func (f *Finding) spell(l *llprint.Listing) {
 		}
 	}
 	f.Message, f.args = fmt.Sprintf(f.Message, f.args...), nil
+	f.Impact = cmp.Or(f.Impact, f.Rule.Impact())
+	f.Workaround = cmp.Or(f.Workaround, f.Defect.Info().Workaround)
 	if made, ok := f.Entity.(interface{ Origin() *mlir.Op }); ok {
 		f.Op = made.Origin()
 	}
