@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/source"
 	"github.com/ompscope/ompscope/ui/internal/paint"
-	"github.com/ompscope/ompscope/ui/internal/session"
 )
 
 func logo() paint.Line { return paint.Text(paint.Accent, " ompscope ").Bolded() }
@@ -145,7 +145,7 @@ func (x *explorer) storyHeight() int {
 	if x.s == nil {
 		return 0
 	}
-	if key := (storySize{x.s.Outline, x.width, x.broken != nil}); x.storyFor != key {
+	if key := (storySize{x.s.Index, x.width, x.broken != nil}); x.storyFor != key {
 		x.storyFor, x.storyRows = key, 2
 		for i := 0; i < len(x.s.Stages); i += 1 + len(x.s.Stages)/64 {
 			stage := x.s.Stages[i]
@@ -159,7 +159,7 @@ func (x *explorer) storyLimit() int { return max(x.height/7, 1) }
 
 // storySize is what the height of the story depends on.
 type storySize struct {
-	outline *session.Outline
+	outline *walk.Index
 	width   int
 	broken  bool
 }

@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"github.com/ompscope/ompscope/debuginfo"
-	"github.com/ompscope/ompscope/internal/panes"
+	"github.com/ompscope/ompscope/internal/view"
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/omprt"
 	"github.com/ompscope/ompscope/ui/internal/paint"
-	"github.com/ompscope/ompscope/ui/internal/session"
 	"github.com/ompscope/ompscope/ui/internal/syntax"
 )
 
@@ -25,8 +25,8 @@ type detailsContent struct {
 }
 
 type detailsKey struct {
-	session  *session.Session
-	position session.Position
+	session  *walk.Walk
+	position walk.Position
 	sel      selection
 	width    int
 }
@@ -146,7 +146,7 @@ func (c *detailsContent) describeInstr(in *model.Instr) {
 	if in.Loc() != nil {
 		c.describeScope(in.Loc())
 	} else if in.Func().Subprogram() != nil {
-		c.field("scope", paint.Text(paint.Caution, "no !dbg").Add(paint.Faint, "; its function's subprogram is ").Add(paint.Keyword, brief(panes.ScopeName(in.Func().Subprogram()))), nil)
+		c.field("scope", paint.Text(paint.Caution, "no !dbg").Add(paint.Faint, "; its function's subprogram is ").Add(paint.Keyword, brief(view.ScopeName(in.Func().Subprogram()))), nil)
 	}
 	if name := debuginfo.VariableName(in); name != "" {
 		c.field("is", paint.Text(paint.Plain, "the variable ").Add(paint.Local, name), nil)
@@ -160,12 +160,12 @@ func (c *detailsContent) describeInstr(in *model.Instr) {
 func (c *detailsContent) describeScope(node *model.MDNode) {
 	scope := node
 	if node.Kind() == model.DILocation {
-		scope = panes.HomeScope(node)
+		scope = view.HomeScope(node)
 	}
 	subprogram := scope.Subprogram()
-	line := paint.Text(paint.Plain, "subprogram ").Add(paint.Keyword, shortName(panes.ScopeName(subprogram), maxName))
+	line := paint.Text(paint.Plain, "subprogram ").Add(paint.Keyword, shortName(view.ScopeName(subprogram), maxName))
 	if scope != subprogram {
-		line = line.Add(paint.Faint, " > ").Add(paint.Keyword, panes.ScopeName(scope))
+		line = line.Add(paint.Faint, " > ").Add(paint.Keyword, view.ScopeName(scope))
 	}
 	if scope != node {
 		line = line.Addf(paint.Faint, ", at %d:%d", node.Int("line"), node.Int("column"))
@@ -199,7 +199,7 @@ func (c *detailsContent) describeFunc(fn *model.Func) {
 
 // describeOrigin names the source line, the op and the step that an entity came from.
 func (c *detailsContent) describeOrigin(e model.Entity) {
-	x, s, op := c.x, c.x.s, session.Origin(e)
+	x, s, op := c.x, c.x.s, walk.Origin(e)
 	if line := s.FortranLine(op); line > 0 {
 		c.field("source", c.sourceLine(line), nil)
 	} else if s.LineOf(op) > 0 && op.Loc.Find(mlir.LocFile) != nil {

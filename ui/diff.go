@@ -1,10 +1,10 @@
 package ui
 
 import (
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/ui/internal/paint"
-	"github.com/ompscope/ompscope/ui/internal/session"
 	"github.com/ompscope/ompscope/ui/internal/syntax"
 )
 
@@ -12,7 +12,7 @@ import (
 type diffContent struct {
 	x *explorer
 	// view is nil until it is laid out for the session's position.
-	view *session.DiffView
+	view *walk.DiffLayout
 	// comparison is shown in place of the steps' diff, if it is not nil.
 	comparison *comparison
 	// flipped says that the user wants the layout that the width does not suggest.
@@ -43,8 +43,8 @@ func (c *diffContent) rebuild() {
 	} else if c.comparison == nil {
 		_, line, _ = x.s.Highlight()
 	}
-	var view *session.DiffView
-	x.work("Making the diff", func() { view = session.NewDiffView(d, split) }, func() {
+	var view *walk.DiffLayout
+	x.work("Making the diff", func() { view = walk.NewDiffLayout(d, split) }, func() {
 		c.view = view
 		p, at := x.pane(diffPane), -1
 		if p.Top, p.Cursor, p.anchor = 0, 0, -1; line >= 0 {
@@ -129,7 +129,7 @@ func (c *diffContent) row(i, limit int) row {
 
 func (c *diffContent) most() int { return max(c.view.Old.Len(), c.view.New.Len()) }
 
-func (c *diffContent) foldRow(at session.DiffRow) row {
+func (c *diffContent) foldRow(at walk.DiffRow) row {
 	v := c.view
 	line := paint.Text(paint.Faint, " ⋯ "+counted(int(at.Folded), "unchanged line"))
 	if next := int(at.Left + at.Folded); next < v.Len() {

@@ -13,8 +13,8 @@ import (
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/ui/internal/paint"
-	"github.com/ompscope/ompscope/ui/internal/session"
 	"github.com/ompscope/ompscope/ui/internal/syntax"
 	"github.com/ompscope/ompscope/ui/internal/widget"
 )
@@ -32,9 +32,9 @@ type explorer struct {
 	fatal error
 
 	// s is nil until an input is open. While there is a job, only its Outline may be read.
-	s *session.Session
+	s *walk.Walk
 	// want is where the user has stepped to; s follows it.
-	want session.Position
+	want walk.Position
 	// moved says that the panes have yet to show want, and arrival is what to do then.
 	moved   bool
 	arrival func()

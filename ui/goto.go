@@ -67,7 +67,7 @@ func (x *explorer) definition(span llprint.Span) int {
 // followName goes to the definition of the name at a column of the module's row i.
 func (x *explorer) followName(i, column int) {
 	c := moduleContent{x}
-	if at := x.s.View.Row(i); at.Line >= 0 && at.Folded == 0 {
+	if at := x.s.Window.Row(i); at.Line >= 0 && at.Folded == 0 {
 		column -= c.row(i, 0).gutter.Width()
 		text, spans := x.s.Listing.Spans(at.Line)
 		hit := slices.IndexFunc(spans, func(s llprint.Span) bool { return column < paint.Width(text[:s.End]) })

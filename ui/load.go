@@ -16,8 +16,8 @@ import (
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/model"
-	"github.com/ompscope/ompscope/ui/internal/session"
 )
 
 // loader makes sessions, and keeps the open one true to its file.
@@ -27,7 +27,7 @@ type loader struct {
 	// task is the one in progress, or nil.
 	task *task
 	// other is the program's other pass as it was left, or nil.
-	other *session.Session
+	other *walk.Walk
 	// seen is the watched file as it was last loaded.
 	seen stamp
 	// broken is why the file as it is now cannot be shown, or nil.
@@ -99,9 +99,9 @@ type request struct {
 	from    origin
 	defects func(*input.Input) defect.Set
 	// step picks the step to open at. It runs on the task's goroutine.
-	step func(*session.Outline) (int, error)
+	step func(*walk.Index) (int, error)
 	// opened gets the session at that step, and failed the error in its place.
-	opened func(*session.Session)
+	opened func(*walk.Walk)
 	failed func(error)
 }
 
@@ -122,13 +122,13 @@ func (x *explorer) load(r request, wait time.Duration) {
 			return func() { r.failed(err) }
 		}
 		heap.Expect(len(in.File.Text))
-		s := session.Open(ctx, in, engine.Options{Defects: r.defects(in), OnStep: func(step *model.Step) bool {
+		s := walk.Open(ctx, in, engine.Options{Defects: r.defects(in), OnStep: func(step *model.Step) bool {
 			if t.steps.Store(int64(step.Index)); step.Op != nil {
 				t.pos.Store(max(t.pos.Load(), int64(step.Op.Pos)*1000/int64(len(in.File.Text))))
 			}
 			return true
 		}})
-		step, err := r.step(s.Outline)
+		step, err := r.step(s.Index)
 		if err != nil {
 			return func() { r.failed(err) }
 		}
@@ -170,7 +170,7 @@ func (x *explorer) open(name string, from origin, at string) {
 	x.load(request{
 		name: "Opening " + name, from: from,
 		defects: func(in *input.Input) defect.Set { return in.Defects(x.opts.Defects) },
-		step: func(o *session.Outline) (int, error) {
+		step: func(o *walk.Index) (int, error) {
 			if at == "" {
 				return o.Start(), nil
 			}
@@ -183,7 +183,7 @@ func (x *explorer) open(name string, from origin, at string) {
 			}
 			return 0, input.UsageError("--at: " + err.Error())
 		},
-		opened: func(s *session.Session) {
+		opened: func(s *walk.Walk) {
 			x.s, x.other, x.broken, x.mark, x.sel = nil, nil, nil, -1, selection{}
 			x.resetPanes()
 			x.adopt(s)
@@ -192,12 +192,12 @@ func (x *explorer) open(name string, from origin, at string) {
 }
 
 // adopt shows a session in place of the open one, and keeps what it can of the place.
-func (x *explorer) adopt(s *session.Session) {
+func (x *explorer) adopt(s *walk.Walk) {
 	old, line := x.s, -1
 	if old != nil {
-		s.View.Inherit(&old.View)
+		s.Window.Inherit(&old.Window)
 		if x.mark >= 0 {
-			x.mark = s.Counterpart(old.Outline, x.mark)
+			x.mark = s.Counterpart(old.Index, x.mark)
 		}
 		if was := old.Listing.Find(x.sel.key); x.sel.pinned && was >= 0 {
 			line = s.LineLike(old, was)
@@ -216,9 +216,9 @@ func (x *explorer) adopt(s *session.Session) {
 }
 
 // samePlace returns a function that finds the current step in another run.
-func (x *explorer) samePlace() func(*session.Outline) (int, error) {
-	old, step := x.s.Outline, x.want.Step
-	return func(o *session.Outline) (int, error) { return o.Counterpart(old, step), nil }
+func (x *explorer) samePlace() func(*walk.Index) (int, error) {
+	old, step := x.s.Index, x.want.Step
+	return func(o *walk.Index) (int, error) { return o.Counterpart(old, step), nil }
 }
 
 // setDefects runs the engine again, and stays at the same construct.
@@ -226,10 +226,10 @@ func (x *explorer) setDefects(defects defect.Set, outcome string) {
 	x.load(request{
 		name: "Translating again", from: given(x.s.Input), step: x.samePlace(),
 		defects: func(*input.Input) defect.Set { return defects },
-		opened: func(s *session.Session) {
+		opened: func(s *walk.Walk) {
 			x.other = nil
 			x.adopt(s)
-			x.say("%s %s", outcome, findingsSummary(s.Outline))
+			x.say("%s %s", outcome, findingsSummary(s.Index))
 		},
 	}, headStart)
 }
@@ -243,26 +243,26 @@ func (x *explorer) toggleDefect(id defect.ID) {
 }
 
 // switchPass shows the program's other pass at the step that pick chooses.
-func (x *explorer) switchPass(pick func(*session.Outline) int, then func()) {
+func (x *explorer) switchPass(pick func(*walk.Index) int, then func()) {
 	old := x.s
-	show := func(s *session.Session) {
+	show := func(s *walk.Walk) {
 		x.other, x.sel, x.mark = old, selection{}, -1
 		x.adopt(s)
 		x.whenIdle(then)
 	}
 	if s := x.other; s != nil {
-		x.work("Switching passes", func() { s.Seek(s.At(pick(s.Outline))) }, func() { show(s) })
+		x.work("Switching passes", func() { s.Seek(s.At(pick(s.Index))) }, func() { show(s) })
 		return
 	}
 	x.load(request{
 		name: "Loading the other pass", from: old.Input.OtherPass, opened: show,
-		step: func(o *session.Outline) (int, error) { return pick(o), nil },
+		step: func(o *walk.Index) (int, error) { return pick(o), nil },
 	}, headStart)
 }
 
 func (x *explorer) otherPass() {
-	old, step := x.s.Outline, x.want.Step
-	pick := func(o *session.Outline) int {
+	old, step := x.s.Index, x.want.Step
+	pick := func(o *walk.Index) int {
 		step, _ := o.InOtherPass(old, step)
 		return step
 	}
@@ -304,7 +304,7 @@ func (x *explorer) watch() {
 }
 
 func (x *explorer) reload() {
-	old, place := x.s.Outline, x.samePlace()
+	old, place := x.s.Index, x.samePlace()
 	if stampOf(old.Input.Path) == (stamp{}) {
 		x.refuse("There is no file to read again.")
 		return
@@ -312,7 +312,7 @@ func (x *explorer) reload() {
 	x.seen = stampOf(old.Input.Path)
 	x.load(request{
 		name: "Reloading " + old.Input.Name, from: old.Input.Reload,
-		step: func(o *session.Outline) (int, error) {
+		step: func(o *walk.Index) (int, error) {
 			switch {
 			case old.Run.Complete() && !o.Run.Complete():
 				return 0, errors.Join(o.Errors()...)
@@ -322,7 +322,7 @@ func (x *explorer) reload() {
 			return place(o)
 		},
 		failed: func(err error) { x.broken = err },
-		opened: func(s *session.Session) {
+		opened: func(s *walk.Walk) {
 			x.other, x.broken = nil, nil
 			x.adopt(s)
 			x.say("Reloaded %s.", s.Input.Name)

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/ui/internal/paint"
-	"github.com/ompscope/ompscope/ui/internal/session"
 	"github.com/ompscope/ompscope/ui/internal/syntax"
 )
 
@@ -62,10 +62,10 @@ func functionOf(place string) string {
 	return fn
 }
 
-func (c moduleContent) len() int { return c.x.s.View.Len() }
+func (c moduleContent) len() int { return c.x.s.Window.Len() }
 
 func (c moduleContent) text(i int) string {
-	if r := c.x.s.View.Row(i); r.Line >= 0 {
+	if r := c.x.s.Window.Row(i); r.Line >= 0 {
 		return c.x.s.Listing.Text(r.Line)
 	}
 	return c.row(i, 0).line.String()
@@ -73,7 +73,7 @@ func (c moduleContent) text(i int) string {
 
 func (c moduleContent) row(i, limit int) row {
 	x, s := c.x, c.x.s
-	switch at := s.View.Row(i); {
+	switch at := s.Window.Row(i); {
 	case at.Point:
 		r := changedRow(diff.Same, 0, s.Listing.Len())
 		r.line = paint.Text(paint.Accent, "  ▶ insertion point").Bolded()
@@ -96,7 +96,7 @@ func (c moduleContent) row(i, limit int) row {
 }
 
 // destination names the function that lines moved to or, within one, the block.
-func (c moduleContent) destination(gone *session.Gone) string {
+func (c moduleContent) destination(gone *walk.Gone) string {
 	s := c.x.s
 	to := s.Changes.Elsewhere(gone.Row)
 	if fn, block, ok := strings.Cut(to, ", "); ok && fn == functionOf(s.Changes.Elsewhere(s.Change(gone.Row.New))) {
@@ -105,7 +105,7 @@ func (c moduleContent) destination(gone *session.Gone) string {
 	return functionOf(to)
 }
 
-func (c moduleContent) lineRow(at session.Row, limit int) row {
+func (c moduleContent) lineRow(at walk.Row, limit int) row {
 	x, s := c.x, c.x.s
 	change, l := s.Change(at.Line), s.Listing.Line(at.Line)
 	text, spans := s.Listing.Spans(at.Line)
@@ -152,7 +152,7 @@ func tightenLabel(line paint.Line) paint.Line {
 func (c moduleContent) startsMove(line int) bool {
 	s := c.x.s
 	from := functionOf(s.Changes.Elsewhere(s.Change(line)))
-	for above := line - 1; above >= max(s.View.Near(c.x.panes[modulePane].Top), line-c.x.height); above-- {
+	for above := line - 1; above >= max(s.Window.Near(c.x.panes[modulePane].Top), line-c.x.height); above-- {
 		if change := s.Change(above); change.Op == diff.MovedIn && s.Listing.Keys()[above].Kind() != llprint.Blank {
 			return functionOf(s.Changes.Elsewhere(change)) != from
 		}
@@ -162,7 +162,7 @@ func (c moduleContent) startsMove(line int) bool {
 
 func (c moduleContent) pick(i int) {
 	x := c.x
-	if line := x.s.View.Row(i).Line; line >= 0 {
+	if line := x.s.Window.Row(i).Line; line >= 0 {
 		x.selectLine(line, true)
 		x.link()
 	} else {
@@ -171,7 +171,7 @@ func (c moduleContent) pick(i int) {
 }
 
 func (c moduleContent) open(i int) {
-	switch x, at := c.x, c.x.s.View.Row(i); {
+	switch x, at := c.x, c.x.s.Window.Row(i); {
 	case at.Folded > 0:
 		x.fold()
 	case at.Gone != nil && at.Gone.Moved > 0:
@@ -186,7 +186,7 @@ func (c moduleContent) captions(width int) (top, bottom paint.Line) {
 	if top = statsLine(s.Changes.Stats); top != nil && s.Position.Base != s.Position.Step-1 {
 		top = paint.Text(paint.Faint, "since "+x.stepName(s.Position.Base)+": ").Join(top)
 	}
-	if s.View.Terse() {
+	if s.Window.Terse() {
 		top = paint.Text(paint.Faint, "code only ").Join(top)
 	}
 	if x.sel.pinned && !x.sel.inSource() && x.sel.scope == nil {
@@ -194,7 +194,7 @@ func (c moduleContent) captions(width int) (top, bottom paint.Line) {
 	}
 	if p.Len() > 0 {
 		at := min(max(p.Cursor, p.Top), p.End()-1)
-		if fn := s.Listing.Line(s.View.Near(at)).Func; fn != nil && fn.Entry() != nil {
+		if fn := s.Listing.Line(s.Window.Near(at)).Func; fn != nil && fn.Entry() != nil {
 			bottom = bottom.Add(paint.Faint, "in ").Add(paint.Symbol, shortName(s.Name(fn), min(width-bottom.Width()-4, maxName)))
 		}
 	}
@@ -216,7 +216,7 @@ func (x *explorer) refold(change func(line int) int) {
 		return
 	}
 	height := p.Cursor - p.Top
-	row, _ := x.s.View.RowOf(change(x.s.View.Near(p.Cursor)))
+	row, _ := x.s.Window.RowOf(change(x.s.Window.Near(p.Cursor)))
 	p.Top, p.anchor = row-height, -1
 	x.pane(modulePane).Select(row)
 }
@@ -230,7 +230,7 @@ func (x *explorer) fold() {
 		x.diff.unfold(p.Cursor)
 	default:
 		x.refold(func(line int) int {
-			head := x.s.View.Fold(line)
+			head := x.s.Window.Fold(line)
 			if head < 0 {
 				x.refuse("Only a function or a block folds; H hides declarations and metadata.")
 				return line
@@ -242,12 +242,12 @@ func (x *explorer) fold() {
 }
 
 func (x *explorer) foldAll() {
-	x.refold(func(line int) int { x.s.View.FoldAll(); return line })
+	x.refold(func(line int) int { x.s.Window.FoldAll(); return line })
 }
 
 func (x *explorer) toggleTerse() {
-	x.refold(func(line int) int { x.s.View.SetTerse(!x.s.View.Terse()); return line })
-	if x.s.View.Terse() {
+	x.refold(func(line int) int { x.s.Window.SetTerse(!x.s.Window.Terse()); return line })
+	if x.s.Window.Terse() {
 		x.say("Declarations and metadata are hidden.")
 	} else {
 		x.say("Declarations and metadata are shown.")
@@ -264,7 +264,7 @@ func (x *explorer) nextChange(direction int) {
 		x.refuse("This step changes nothing in the module.")
 		return
 	}
-	i, on := slices.BinarySearch(lines, x.s.View.Near(p.Cursor))
+	i, on := slices.BinarySearch(lines, x.s.Window.Near(p.Cursor))
 	if direction < 0 || on {
 		i += direction
 	}

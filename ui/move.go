@@ -3,8 +3,8 @@ package ui
 import (
 	"strings"
 
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/model"
-	"github.com/ompscope/ompscope/ui/internal/session"
 )
 
 // goTo goes to a step, and marks its own edits.
@@ -12,7 +12,7 @@ func (x *explorer) goTo(step int) { x.seek(x.s.At(step), nil) }
 
 // seek heads for a position, and calls arrival, if it is not nil, once the
 // module is there. What needs no module moves at once.
-func (x *explorer) seek(p session.Position, arrival func()) {
+func (x *explorer) seek(p walk.Position, arrival func()) {
 	if x.focus == diffPane && x.mark >= 0 {
 		p.Base = x.mark
 	}
@@ -68,7 +68,7 @@ func (x *explorer) runTo(step int) {
 	if step <= x.want.Step+1 {
 		x.advance(step)
 	} else {
-		x.seek(session.Position{Step: step, Base: x.want.Step}, nil)
+		x.seek(walk.Position{Step: step, Base: x.want.Step}, nil)
 	}
 }
 
@@ -116,7 +116,7 @@ func (x *explorer) nextEdit(direction int) {
 
 func (x *explorer) nextFinding() {
 	if len(x.s.Findings) == 0 {
-		x.say("%s", findingsSummary(x.s.Outline))
+		x.say("%s", findingsSummary(x.s.Index))
 		return
 	}
 	x.finding = (x.finding + 1) % len(x.s.Findings)
@@ -161,7 +161,7 @@ func (x *explorer) toggleMark() {
 
 // place is somewhere to come back to.
 type place struct {
-	at    session.Position
+	at    walk.Position
 	sel   selection
 	focus paneID
 	top   int
@@ -182,7 +182,7 @@ func (x *explorer) back() {
 	x.focusOn(to.focus)
 	x.seek(to.at, func() {
 		if line := x.s.Listing.Find(to.sel.key); line >= 0 {
-			p, row := x.pane(modulePane), x.s.View.Reveal(line)
+			p, row := x.pane(modulePane), x.s.Window.Reveal(line)
 			p.Top, x.sel = to.top, to.sel
 			x.pane(modulePane).Select(row)
 		}

@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/omprt"
 	"github.com/ompscope/ompscope/ui/internal/paint"
-	"github.com/ompscope/ompscope/ui/internal/session"
 )
 
 // This file is the part of the details pane that is about the OpenMP runtime.
@@ -48,7 +48,7 @@ func (c *detailsContent) operand(v model.Value) (paint.Line, func()) {
 func (c *detailsContent) describeCall(in *model.Instr, call *omprt.Decoded) {
 	c.add(paint.Text(paint.Symbol, string(call.Name)).Bolded().Add(paint.Plain, "  "+call.Summary), 2, nil)
 	if len(call.Maps) > 0 {
-		c.describeMaps(session.MapRows(call.Maps), call.Kernel)
+		c.describeMaps(walk.MapRows(call.Maps), call.Kernel)
 		c.add(paint.Text(paint.Plain, "Arguments").Bolded(), 0, nil)
 	}
 	var cells [][]paint.Line
@@ -90,7 +90,7 @@ func (c *detailsContent) describeCaptures(captures []omprt.Capture) {
 
 // describeMaps adds a map table. If it is a kernel's, each entry names its
 // parameter, and leads to the other pass.
-func (c *detailsContent) describeMaps(rows []session.MapRow, kernel string) {
+func (c *detailsContent) describeMaps(rows []walk.MapRow, kernel string) {
 	x := c.x
 	if len(rows) == 0 {
 		c.add(paint.Text(paint.Faint, "It maps nothing."), 0, nil)
@@ -119,7 +119,7 @@ func (c *detailsContent) describeMaps(rows []session.MapRow, kernel string) {
 
 // crossTo follows a map entry to the other pass: from the launch to the kernel's
 // parameter, or back. With one pass only, it goes to the parameter there.
-func (x *explorer) crossTo(kernel string, entry session.MapRow) {
+func (x *explorer) crossTo(kernel string, entry walk.MapRow) {
 	show := func() {
 		if launch := x.s.LaunchOf(kernel); x.s.HasOtherPass && launch != nil && launch.Call != nil {
 			x.showLine(x.s.LineOfEntity(launch.Call))
@@ -131,7 +131,7 @@ func (x *explorer) crossTo(kernel string, entry session.MapRow) {
 		}
 	}
 	if x.s.HasOtherPass {
-		x.switchPass(func(o *session.Outline) int { return o.LaunchStep(kernel) }, show)
+		x.switchPass(func(o *walk.Index) int { return o.LaunchStep(kernel) }, show)
 	} else {
 		show()
 	}

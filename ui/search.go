@@ -68,7 +68,7 @@ type haystack struct {
 func (x *explorer) haystack() haystack {
 	p := x.focused()
 	if x.focus == modulePane && p.Len() > 0 {
-		return haystack{x.s.Listing.Len(), x.s.View.Near(p.Cursor), x.s.Listing.Text, func(line int) {
+		return haystack{x.s.Listing.Len(), x.s.Window.Near(p.Cursor), x.s.Listing.Text, func(line int) {
 			x.revealLine(line)
 			p.content.pick(p.Cursor)
 		}}

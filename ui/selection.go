@@ -3,10 +3,10 @@ package ui
 import (
 	"slices"
 
-	"github.com/ompscope/ompscope/internal/panes"
+	"github.com/ompscope/ompscope/internal/view"
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
-	"github.com/ompscope/ompscope/ui/internal/session"
 )
 
 // selection is what the panes agree to point at.
@@ -31,7 +31,7 @@ type selection struct {
 }
 
 // mlirLines returns the lines of MLIR that go with the selection.
-func (sel *selection) mlirLines(s *session.Session) []int {
+func (sel *selection) mlirLines(s *walk.Walk) []int {
 	switch {
 	case sel.from == fortranPane:
 		return s.MLIRLines(sel.fortran)
@@ -52,11 +52,11 @@ func (x *explorer) covers(e model.Entity) bool {
 		return false
 	case sel.scope != nil:
 		in, ok := e.(*model.Instr)
-		return e == model.Entity(sel.scope) || ok && panes.HomeScope(in.Loc()) == sel.scope
+		return e == model.Entity(sel.scope) || ok && view.HomeScope(in.Loc()) == sel.scope
 	case sel.from == fortranPane:
-		return x.s.FortranLine(session.Origin(e)) == sel.fortran
+		return x.s.FortranLine(walk.Origin(e)) == sel.fortran
 	case sel.from == mlirPane:
-		return x.s.LineOf(session.Origin(e)) == sel.mlir
+		return x.s.LineOf(walk.Origin(e)) == sel.mlir
 	default:
 		return e == sel.entity
 	}
@@ -66,7 +66,7 @@ func (x *explorer) covers(e model.Entity) bool {
 func (x *explorer) selectLine(line int, pinned bool) {
 	x.sel = selection{pinned: pinned, from: modulePane}
 	x.lead(line)
-	if op := session.Origin(x.sel.entity); op != nil {
+	if op := walk.Origin(x.sel.entity); op != nil {
 		x.sel.fortran, x.sel.mlir = x.s.FortranLine(op), x.s.LineOf(op)
 	}
 }
@@ -90,7 +90,7 @@ func (x *explorer) showLine(line int) {
 }
 
 func (x *explorer) revealLine(line int) {
-	row := x.s.View.Reveal(line)
+	row := x.s.Window.Reveal(line)
 	x.pane(modulePane).Jump(row)
 }
 
@@ -155,11 +155,11 @@ func (x *explorer) showStep() {
 		line = x.counterpart()
 	}
 	if line >= 0 && !x.sel.inSource() && x.sel.scope == nil {
-		row := x.s.View.Reveal(line)
+		row := x.s.Window.Reveal(line)
 		p.Top = row - height // the line stays where the eye is
 		x.pane(modulePane).Select(row)
 	} else if first, main, last := x.s.Highlight(); main >= 0 {
-		row := func(line int) int { r, _ := x.s.View.RowOf(line); return r }
+		row := func(line int) int { r, _ := x.s.Window.RowOf(line); return r }
 		x.pane(modulePane).Cursor = row(main)
 		p.Frame(row(first), row(last))
 		if point := x.s.PointLine(); point > main && point-main < p.Height()-4 {
@@ -173,11 +173,11 @@ func (x *explorer) showStep() {
 		if first := x.s.FirstBody(); p.Cursor == 0 && first >= 0 {
 			x.revealLine(first)
 		}
-		x.selectLine(x.s.View.Near(p.Cursor), false)
+		x.selectLine(x.s.Window.Near(p.Cursor), false)
 	}
 	if line >= 0 && x.sel.inSource() {
 		x.lead(line)
-		if row, shown := x.s.View.RowOf(line); shown && x.sel.from == x.focus {
+		if row, shown := x.s.Window.RowOf(line); shown && x.sel.from == x.focus {
 			x.pane(modulePane).Jump(row)
 		}
 	}
@@ -194,11 +194,11 @@ func (x *explorer) showFacts() {
 		rows := c.rows()
 		first := slices.IndexFunc(rows, c.linked)
 		if first < 0 {
-			first = slices.IndexFunc(rows, func(r panes.Row) bool { return r.Current })
+			first = slices.IndexFunc(rows, func(r view.Row) bool { return r.Current })
 		}
 		if first < 0 {
 			fn := x.selectedFunc()
-			first = max(slices.IndexFunc(rows, func(r panes.Row) bool { return fn != nil && r.Entity == model.Entity(fn) }), 0)
+			first = max(slices.IndexFunc(rows, func(r view.Row) bool { return fn != nil && r.Entity == model.Entity(fn) }), 0)
 		}
 		last := first
 		for last+1 < len(rows) && rows[last+1].Depth > rows[first].Depth {

@@ -4,7 +4,7 @@
 // One Bubble Tea model, the explorer, owns a row of panes. A pane's content
 // only says what its row i looks like, and is asked for the rows in sight, so a
 // redraw costs the same for any size of module. What the panes show comes from
-// package session, and how it looks from package paint.
+// package walk, and how it looks from package paint.
 //
 // A run has one live module, which a seek changes in place. A seek runs as a job
 // on another goroutine, and the explorer waits a few milliseconds for it. If it

@@ -8,9 +8,9 @@ import (
 	"sync"
 
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/source"
 	"github.com/ompscope/ompscope/ui/internal/paint"
-	"github.com/ompscope/ompscope/ui/internal/session"
 )
 
 // counted returns "1 line" or "3 lines".
@@ -53,12 +53,12 @@ func severitySign(s source.Severity) paint.Line {
 	}
 }
 
-func findingLine(f session.Finding) paint.Line {
+func findingLine(f walk.Finding) paint.Line {
 	sign := severitySign(f.Severity)
 	return sign.Add(sign[0].Ink, " "+string(f.Severity)+": ").Bolded().Join(prose(f.Text))
 }
 
-func findingsSummary(o *session.Outline) string {
+func findingsSummary(o *walk.Index) string {
 	var parts []string
 	for _, severity := range []source.Severity{source.Error, source.Warning, source.Note} {
 		if n := o.Severities[severity]; n > 0 {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ompscope/ompscope/internal/panes"
+	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
 )
@@ -13,13 +13,13 @@ import (
 func (a *app) showCommand() *cobra.Command {
 	var at, pane string
 	cmd := inputCommand("show INPUT", "Print one pane as it stands after a step", func(cmd *cobra.Command, args []string) error {
-		var rows func(*model.Module, *model.Step) []panes.Row
+		var rows func(*model.Module, *model.Step) []view.Row
 		switch pane {
 		case "module":
 		case "allocas":
-			rows = func(m *model.Module, step *model.Step) []panes.Row { return panes.Allocas(m, step, nil) }
+			rows = func(m *model.Module, step *model.Step) []view.Row { return view.Allocas(m, step, nil) }
 		case "scopes":
-			rows = panes.Scopes
+			rows = view.Scopes
 		default:
 			return usagef("--pane takes module, allocas or scopes, not %q", pane)
 		}
@@ -34,7 +34,7 @@ func (a *app) showCommand() *cobra.Command {
 		}
 		run.Journal.Seek(step.Index)
 		if rows != nil {
-			a.out.printf("%s", panes.Text(rows(run.Module, step)))
+			a.out.printf("%s", view.Text(rows(run.Module, step)))
 		} else if err := a.output("", func(w io.Writer) error { return llprint.Write(w, run.Module) }); err != nil {
 			return err
 		}

@@ -1,4 +1,4 @@
-package session
+package walk
 
 import (
 	"slices"
@@ -8,11 +8,11 @@ import (
 	"github.com/ompscope/ompscope/model/llprint"
 )
 
-// View is the rows of the module pane: the listing's lines, without those that
+// Window is the rows of the module pane: the listing's lines, without those that
 // are folded or hidden, and with the removed lines and the insertion point among
 // them. It holds runs of lines, so its cost does not grow with the module.
-type View struct {
-	session *Session
+type Window struct {
+	walk *Walk
 	// terse hides declarations, attribute groups and metadata.
 	terse bool
 	// toggled holds the blocks that are folded, and the functions that differ from foldAll.
@@ -38,7 +38,7 @@ type extra struct {
 	gone   *Gone // nil for the insertion point
 }
 
-// Row is a row of a [View].
+// Row is a row of a [Window].
 type Row struct {
 	// Line is the row's line in the listing, or -1.
 	Line int
@@ -51,10 +51,10 @@ type Row struct {
 }
 
 // Len returns the number of rows.
-func (v *View) Len() int { return v.length }
+func (v *Window) Len() int { return v.length }
 
 // Row returns row i.
-func (v *View) Row(i int) Row {
+func (v *Window) Row(i int) Row {
 	r := v.runs[sort.Search(len(v.runs), func(k int) bool { return v.runs[k].row > i })-1]
 	if r.extra != nil {
 		return Row{Line: -1, Gone: r.extra.gone, Point: r.extra.gone == nil}
@@ -64,14 +64,14 @@ func (v *View) Row(i int) Row {
 }
 
 // Near returns the line of the listing that row i shows, or stands ahead of.
-func (v *View) Near(i int) int {
+func (v *Window) Near(i int) int {
 	r := v.runs[sort.Search(len(v.runs), func(k int) bool { return v.runs[k].row > i })-1]
-	return min(r.line+i-r.row, v.session.Listing.Len()-1)
+	return min(r.line+i-r.row, v.walk.Listing.Len()-1)
 }
 
 // RowOf returns the row that shows a line of the listing. If the line is out of
 // sight, it returns the row before it, and false.
-func (v *View) RowOf(line int) (int, bool) {
+func (v *Window) RowOf(line int) (int, bool) {
 	k := sort.Search(len(v.runs), func(k int) bool { return v.runs[k].line > line }) - 1
 	if k < 0 {
 		return 0, false
@@ -84,9 +84,9 @@ func (v *View) RowOf(line int) (int, bool) {
 }
 
 // Reveal unfolds and unhides what it must to show a line, and returns its row.
-func (v *View) Reveal(line int) int {
+func (v *Window) Reveal(line int) int {
 	if _, shown := v.RowOf(line); !shown {
-		l := v.session.Listing.Line(line)
+		l := v.walk.Listing.Line(line)
 		if in, ok := l.Entity.(*model.Instr); ok {
 			delete(v.toggled, in.Block())
 		}
@@ -102,23 +102,23 @@ func (v *View) Reveal(line int) int {
 }
 
 // Terse reports whether declarations and metadata are hidden.
-func (v *View) Terse() bool { return v.terse }
+func (v *Window) Terse() bool { return v.terse }
 
 // SetTerse hides or shows declarations and metadata.
-func (v *View) SetTerse(terse bool) {
+func (v *Window) SetTerse(terse bool) {
 	v.terse = terse
 	v.rebuild()
 }
 
 // Inherit takes over the switches of another session's view.
-func (v *View) Inherit(old *View) {
+func (v *Window) Inherit(old *Window) {
 	v.terse, v.foldAll = old.terse, old.foldAll
 	v.rebuild()
 }
 
-func (v *View) folded(fn *model.Func) bool { return v.foldAll != v.toggled[fn] }
+func (v *Window) folded(fn *model.Func) bool { return v.foldAll != v.toggled[fn] }
 
-func (v *View) toggle(e model.Entity) {
+func (v *Window) toggle(e model.Entity) {
 	if v.toggled[e] {
 		delete(v.toggled, e)
 	} else if v.toggled != nil {
@@ -130,8 +130,8 @@ func (v *View) toggle(e model.Entity) {
 
 // Fold folds or unfolds the block that a label heads, or the function around
 // any other line. It returns the line that heads the fold, or -1.
-func (v *View) Fold(line int) int {
-	l := v.session.Listing.Line(line)
+func (v *Window) Fold(line int) int {
+	l := v.walk.Listing.Line(line)
 	if l.Func == nil || l.Func.Entry() == nil {
 		return -1
 	}
@@ -140,11 +140,11 @@ func (v *View) Fold(line int) int {
 	}
 	v.toggle(l.Entity)
 	v.rebuild()
-	return v.session.Listing.Index(l.Entity)
+	return v.walk.Listing.Index(l.Entity)
 }
 
 // FoldAll folds every function, or unfolds them if they are folded.
-func (v *View) FoldAll() {
+func (v *Window) FoldAll() {
 	v.foldAll, v.toggled = !v.foldAll, nil
 	v.rebuild()
 }
@@ -153,10 +153,10 @@ func (v *View) FoldAll() {
 type span struct{ start, end int }
 
 // past returns the line after the last one of a block.
-func (s *Session) past(b *model.Block) int {
-	keys, at := s.Listing.Keys(), s.Listing.Index(b)+1
+func (w *Walk) past(b *model.Block) int {
+	keys, at := w.Listing.Keys(), w.Listing.Index(b)+1
 	if b.Last() != nil {
-		at = s.Listing.Index(b.Last()) + 1
+		at = w.Listing.Index(b.Last()) + 1
 	}
 	for at < len(keys) && keys[at].Kind() == llprint.Instruction {
 		at++
@@ -165,25 +165,25 @@ func (s *Session) past(b *model.Block) int {
 }
 
 // Extent returns the first and the last line of a function.
-func (s *Session) Extent(fn *model.Func) (first, last int) {
-	if first = s.Listing.Index(fn); fn.Entry() == nil {
+func (w *Walk) Extent(fn *model.Func) (first, last int) {
+	if first = w.Listing.Index(fn); fn.Entry() == nil {
 		return first, first
 	}
-	return first, min(s.past(fn.LastBlock()), s.Listing.Len()-1)
+	return first, min(w.past(fn.LastBlock()), w.Listing.Len()-1)
 }
 
 // FirstBody returns the line of the first function that has a body, or -1.
-func (s *Session) FirstBody() int {
-	for fn := range s.Run.Module.Funcs() {
+func (w *Walk) FirstBody() int {
+	for fn := range w.Run.Module.Funcs() {
 		if fn.Entry() != nil {
-			return s.Listing.Index(fn)
+			return w.Listing.Index(fn)
 		}
 	}
 	return -1
 }
 
-func (v *View) hidden() []span {
-	s, keys := v.session, v.session.Listing.Keys()
+func (v *Window) hidden() []span {
+	s, keys := v.walk, v.walk.Listing.Keys()
 	var spans []span
 	fold := func(head, end int) {
 		if head >= 0 && end > head+1 {
@@ -221,19 +221,19 @@ func (v *View) hidden() []span {
 }
 
 // PointLine returns the line that the step's insertion point stands ahead of, or -1.
-func (s *Session) PointLine() int {
-	switch p := s.Step().Point; {
+func (w *Walk) PointLine() int {
+	switch p := w.Step().Point; {
 	case p.Block == nil || p.Block.Func() == nil:
 		return -1
 	case p.Before != nil:
-		return s.Listing.Index(p.Before)
+		return w.Listing.Index(p.Before)
 	default:
-		return s.past(p.Block)
+		return w.past(p.Block)
 	}
 }
 
-func (v *View) rebuild() {
-	s := v.session
+func (v *Window) rebuild() {
+	s := v.walk
 	v.runs, v.length, v.folds = v.runs[:0], 0, map[int]int{}
 	v.extras = append(v.extras[:0], v.gone...)
 	if at := s.PointLine(); at >= 0 {

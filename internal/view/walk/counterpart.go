@@ -1,4 +1,4 @@
-package session
+package walk
 
 import (
 	"slices"
@@ -12,24 +12,24 @@ import (
 
 // Counterpart returns the step that is most like a step of an earlier run of
 // the same pass: one with other options, or of the input before it was edited.
-func (o *Outline) Counterpart(old *Outline, step int) int {
+func (x *Index) Counterpart(old *Index, step int) int {
 	i := old.StageAt(step)
 	if i < 0 {
-		return min(step, len(o.Steps)-1)
+		return min(step, len(x.Steps)-1)
 	}
 	for ; i >= 0; i-- {
-		if stage := o.stageLike(old, old.Stages[i]); stage != nil {
-			return o.finerLike(stage, old.Steps[old.Stages[i].Index+1:step+1])
+		if stage := x.stageLike(old, old.Stages[i]); stage != nil {
+			return x.finerLike(stage, old.Steps[old.Stages[i].Index+1:step+1])
 		}
 	}
-	return o.Start()
+	return x.Start()
 }
 
 // stageLike returns the stage of the same kind that has most in common with an
 // old one; among equals, the one whose place among them is nearest.
-func (o *Outline) stageLike(old *Outline, want *model.Step) *model.Step {
+func (x *Index) stageLike(old *Index, want *model.Step) *model.Step {
 	function, text, body := functionName(want.Op), old.sourceText(want.Op), firstOps(want.Op)
-	likeness := func(in *Outline, s *model.Step) int {
+	likeness := func(in *Index, s *model.Step) int {
 		if s.Kind != want.Kind {
 			return 0
 		}
@@ -48,8 +48,8 @@ func (o *Outline) stageLike(old *Outline, want *model.Step) *model.Step {
 	}
 	var best []*model.Step
 	top := 1
-	for _, s := range o.Stages {
-		if score := likeness(o, s); score > top {
+	for _, s := range x.Stages {
+		if score := likeness(x, s); score > top {
 			best, top = append(best[:0], s), score
 		} else if score == top {
 			best = append(best, s)
@@ -85,7 +85,7 @@ func firstOps(op *mlir.Op) []string {
 
 // finerLike returns the step after a stage that stands where the last of some
 // old steps stood after theirs.
-func (o *Outline) finerLike(stage *model.Step, since []*model.Step) int {
+func (x *Index) finerLike(stage *model.Step, since []*model.Step) int {
 	at := stage.Index
 	if len(since) == 0 {
 		return at
@@ -96,7 +96,7 @@ func (o *Outline) finerLike(stage *model.Step, since []*model.Step) int {
 			count++
 		}
 	}
-	for _, s := range o.Steps[stage.Index+1:] {
+	for _, s := range x.Steps[stage.Index+1:] {
 		if s.Stage || count == 0 {
 			break
 		} else if s.Title == title {
@@ -116,12 +116,12 @@ func functionName(op *mlir.Op) string {
 }
 
 // sourceText returns the line that an op was written on.
-func (o *Outline) sourceText(op *mlir.Op) string {
-	if line := o.FortranLine(op); line > 0 {
-		return strings.TrimSpace(o.Fortran.Line(line))
+func (x *Index) sourceText(op *mlir.Op) string {
+	if line := x.FortranLine(op); line > 0 {
+		return strings.TrimSpace(x.Fortran.Line(line))
 	}
-	if line := o.LineOf(op); line > 0 {
-		return strings.TrimSpace(o.Run.File.Line(line))
+	if line := x.LineOf(op); line > 0 {
+		return strings.TrimSpace(x.Run.File.Line(line))
 	}
 	return ""
 }
@@ -129,14 +129,14 @@ func (o *Outline) sourceText(op *mlir.Op) string {
 // InOtherPass returns the step for the construct that a step of the program's
 // other pass is at. If this pass does not have that construct, it returns the
 // nearest target and false.
-func (o *Outline) InOtherPass(other *Outline, step int) (int, bool) {
+func (x *Index) InOtherPass(other *Index, step int) (int, bool) {
 	from := other.Steps[step]
 	if location(from.Op) == nil {
-		return o.Counterpart(other, step), true
+		return x.Counterpart(other, step), true
 	}
 	for op := from.Op; op != nil; op = op.Parent() {
 		var found *model.Step
-		for _, s := range o.Stages {
+		for _, s := range x.Stages {
 			if samePlace(s.Op, op) && (found == nil || s.Kind == from.Kind && found.Kind != from.Kind) {
 				found = s
 			}
@@ -145,8 +145,8 @@ func (o *Outline) InOtherPass(other *Outline, step int) (int, bool) {
 			return found.Index, true
 		}
 	}
-	nearest, distance := o.Start(), -1
-	for _, s := range o.Stages {
+	nearest, distance := x.Start(), -1
+	for _, s := range x.Stages {
 		if at := location(s.Op); s.Kind == "target" && at != nil {
 			d := int(at.Line) - int(location(from.Op).Line)
 			if d = max(d, -d); distance < 0 || d < distance {
@@ -166,13 +166,13 @@ func samePlace(a, b *mlir.Op) bool {
 // -1: in the function of the same name, the nearest that reads the same but for
 // its numbers. Outlined functions are numbered too, so failing that it is the
 // nearest such line that comes from the same text of the same procedure.
-func (s *Session) LineLike(old *Session, line int) int {
+func (w *Walk) LineLike(old *Walk, line int) int {
 	was, want := old.Listing.Line(line), unnumbered(old.Listing, line)
 	nearest := func(expected, first, last int, suits func(int) bool) int {
 		const reach = 2000
 		for distance := range reach {
 			for _, i := range [...]int{expected - distance, expected + distance} {
-				if max(first, 0) <= i && i <= last && suits(i) && slices.Equal(unnumbered(s.Listing, i), want) {
+				if max(first, 0) <= i && i <= last && suits(i) && slices.Equal(unnumbered(w.Listing, i), want) {
 					return i
 				}
 			}
@@ -182,16 +182,16 @@ func (s *Session) LineLike(old *Session, line int) int {
 	if was.Func == nil {
 		return -1
 	}
-	if fn := s.Run.Module.Func(was.Func.Name()); fn != nil {
-		first, last := s.Extent(fn)
+	if fn := w.Run.Module.Func(was.Func.Name()); fn != nil {
+		first, last := w.Extent(fn)
 		if i := nearest(first+line-old.Listing.Index(was.Func), first, last, func(int) bool { return true }); i >= 0 {
 			return i
 		}
 	}
 	from := Origin(was.Entity)
-	return nearest(line, 0, s.Listing.Len()-1, func(i int) bool {
-		op := Origin(s.Listing.Line(i).Entity)
-		return op != nil && functionName(op) == functionName(from) && s.sourceText(op) == old.sourceText(from)
+	return nearest(line, 0, w.Listing.Len()-1, func(i int) bool {
+		op := Origin(w.Listing.Line(i).Entity)
+		return op != nil && functionName(op) == functionName(from) && w.sourceText(op) == old.sourceText(from)
 	})
 }
 

@@ -1,4 +1,4 @@
-package session
+package walk
 
 import (
 	"context"
@@ -48,17 +48,17 @@ type Launch struct {
 
 // findLaunches reads the launches from the finished host module, so that a
 // target's table can be shown before its launch is emitted, and in the device pass.
-func (o *Outline) findLaunches(ctx context.Context) {
-	host := o.Run
-	if o.Input.Host != nil {
-		host = engine.Translate(ctx, o.Input.Host, engine.Options{Defects: o.Run.Options.Defects, NoVerify: true})
+func (x *Index) findLaunches(ctx context.Context) {
+	host := x.Run
+	if x.Input.Host != nil {
+		host = engine.Translate(ctx, x.Input.Host, engine.Options{Defects: x.Run.Options.Defects, NoVerify: true})
 	}
-	o.launches = map[string]*Launch{}
-	o.kernelSteps = map[string]int{}
-	for fn := range o.Run.Module.Funcs() {
-		for step := range o.Run.Journal.History(fn) {
-			if _, seen := o.kernelSteps[fn.Name()]; !seen && strings.HasPrefix(fn.Name(), omprt.KernelPrefix) {
-				o.kernelSteps[fn.Name()] = step.Index
+	x.launches = map[string]*Launch{}
+	x.kernelSteps = map[string]int{}
+	for fn := range x.Run.Module.Funcs() {
+		for step := range x.Run.Journal.History(fn) {
+			if _, seen := x.kernelSteps[fn.Name()]; !seen && strings.HasPrefix(fn.Name(), omprt.KernelPrefix) {
+				x.kernelSteps[fn.Name()] = step.Index
 			}
 		}
 	}
@@ -68,21 +68,21 @@ func (o *Outline) findLaunches(ctx context.Context) {
 	}
 	for _, call := range launcher.Users() {
 		if d := omprt.Decode(call); d != nil && d.Kernel != "" {
-			o.launches[d.Kernel] = &Launch{Kernel: d.Kernel, Maps: MapRows(d.Maps)}
-			if host == o.Run {
-				o.launches[d.Kernel].Call = call
+			x.launches[d.Kernel] = &Launch{Kernel: d.Kernel, Maps: MapRows(d.Maps)}
+			if host == x.Run {
+				x.launches[d.Kernel].Call = call
 			}
 		}
 	}
 }
 
 // LaunchOf returns the launch of the kernel with that name, or nil.
-func (o *Outline) LaunchOf(kernel string) *Launch { return o.launches[kernel] }
+func (x *Index) LaunchOf(kernel string) *Launch { return x.launches[kernel] }
 
 // KernelOf returns the kernel that a target op has become by now, or nil.
-func (s *Session) KernelOf(op *mlir.Op) *model.Func {
-	for _, e := range s.Made(s.LineOf(op)) {
-		if fn, ok := e.(*model.Func); ok && fn.Live() && s.LaunchOf(fn.Name()) != nil {
+func (w *Walk) KernelOf(op *mlir.Op) *model.Func {
+	for _, e := range w.Made(w.LineOf(op)) {
+		if fn, ok := e.(*model.Func); ok && fn.Live() && w.LaunchOf(fn.Name()) != nil {
 			return fn
 		}
 	}
@@ -90,9 +90,9 @@ func (s *Session) KernelOf(op *mlir.Op) *model.Func {
 }
 
 // KernelParam returns the parameter of a kernel that a row of its map table is passed in, or nil.
-func (s *Session) KernelParam(kernel *model.Func, row MapRow) *model.Param {
+func (w *Walk) KernelParam(kernel *model.Func, row MapRow) *model.Param {
 	i := row.Param
-	if s.Run.Side == model.Device {
+	if w.Run.Side == model.Device {
 		i++ // the launch environment comes first
 	}
 	if kernel == nil || row.Param < 0 || i >= len(kernel.Params()) {
@@ -103,14 +103,14 @@ func (s *Session) KernelParam(kernel *model.Func, row MapRow) *model.Param {
 
 // LaunchStep returns the step to see a kernel at: in the host pass the one that
 // emits its launch, and in a device pass the one that completes it.
-func (o *Outline) LaunchStep(kernel string) int {
-	if launch := o.LaunchOf(kernel); launch != nil && launch.Call != nil {
-		for step := range o.Run.Journal.History(launch.Call) {
+func (x *Index) LaunchStep(kernel string) int {
+	if launch := x.LaunchOf(kernel); launch != nil && launch.Call != nil {
+		for step := range x.Run.Journal.History(launch.Call) {
 			return step.Index
 		}
 	}
-	if step, ok := o.kernelSteps[kernel]; ok {
-		return o.Last(step)
+	if step, ok := x.kernelSteps[kernel]; ok {
+		return x.Last(step)
 	}
-	return len(o.Steps) - 1
+	return len(x.Steps) - 1
 }

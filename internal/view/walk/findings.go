@@ -1,4 +1,4 @@
-package session
+package walk
 
 import (
 	"cmp"
@@ -21,22 +21,22 @@ type Finding struct {
 	Line int
 }
 
-func (o *Outline) collectFindings() {
-	last := len(o.Steps) - 1
-	for _, d := range o.Run.Diagnostics {
+func (x *Index) collectFindings() {
+	last := len(x.Steps) - 1
+	for _, d := range x.Run.Diagnostics {
 		line, col := d.File.Position(d.Pos)
 		f := Finding{Severity: d.Severity, Text: fmt.Sprintf("%d:%d: %s", line, col, d.Message), Step: last, Line: line}
-		if d.Severity != source.Error && d.File == o.Run.File {
-			f.Step = max(o.StepOf(line), 0)
+		if d.Severity != source.Error && d.File == x.Run.File {
+			f.Step = max(x.StepOf(line), 0)
 		}
-		o.Findings = append(o.Findings, f)
+		x.Findings = append(x.Findings, f)
 	}
-	for _, found := range o.Run.Findings {
+	for _, found := range x.Run.Findings {
 		f := Finding{Severity: found.Severity, Text: fmt.Sprintf("%s [%s]", found.Message, found.Rule), Step: last, Entity: found.Entity}
 		if found.Step != nil {
 			f.Step = found.Step.Index
 		}
-		o.Findings = append(o.Findings, f)
+		x.Findings = append(x.Findings, f)
 	}
 	rank := func(f Finding) int {
 		switch f.Severity {
@@ -45,38 +45,38 @@ func (o *Outline) collectFindings() {
 		case source.Warning:
 			return 2*f.Step + 1
 		default:
-			return 2*len(o.Steps) + f.Step
+			return 2*len(x.Steps) + f.Step
 		}
 	}
-	slices.SortStableFunc(o.Findings, func(a, b Finding) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(x.Findings, func(a, b Finding) int { return cmp.Compare(rank(a), rank(b)) })
 
-	o.Severities, o.foundAt, o.foundOn = map[source.Severity]int{}, map[int][]Finding{}, map[model.Entity][]Finding{}
-	for _, f := range o.Findings {
-		o.Severities[f.Severity]++
-		if o.foundAt[f.Step] = append(o.foundAt[f.Step], f); f.Entity != nil {
-			o.foundOn[f.Entity] = append(o.foundOn[f.Entity], f)
+	x.Severities, x.foundAt, x.foundOn = map[source.Severity]int{}, map[int][]Finding{}, map[model.Entity][]Finding{}
+	for _, f := range x.Findings {
+		x.Severities[f.Severity]++
+		if x.foundAt[f.Step] = append(x.foundAt[f.Step], f); f.Entity != nil {
+			x.foundOn[f.Entity] = append(x.foundOn[f.Entity], f)
 		}
 	}
 }
 
 // FindingsAt returns the findings that a step causes, notes last.
-func (o *Outline) FindingsAt(step int) []Finding { return o.foundAt[step] }
+func (x *Index) FindingsAt(step int) []Finding { return x.foundAt[step] }
 
 // FindingsOn returns the findings about an entity that the steps so far have caused.
-func (s *Session) FindingsOn(e model.Entity) []Finding {
-	return slices.DeleteFunc(slices.Clone(s.foundOn[e]), func(f Finding) bool { return f.Step > s.Position.Step })
+func (w *Walk) FindingsOn(e model.Entity) []Finding {
+	return slices.DeleteFunc(slices.Clone(w.foundOn[e]), func(f Finding) bool { return f.Step > w.Position.Step })
 }
 
 // Errors returns the diagnostics that failed the run.
-func (o *Outline) Errors() []error {
+func (x *Index) Errors() []error {
 	var errs []error
-	for _, d := range o.Run.Diagnostics {
+	for _, d := range x.Run.Diagnostics {
 		if d.Severity == source.Error {
 			errs = append(errs, d)
 		}
 	}
 	if len(errs) == 0 {
-		return []error{o.Run.Err}
+		return []error{x.Run.Err}
 	}
 	return errs
 }

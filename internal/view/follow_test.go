@@ -1,4 +1,4 @@
-package panes_test
+package view_test
 
 import (
 	"math/rand/v2"
@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/ompscope/ompscope/engine"
-	"github.com/ompscope/ompscope/internal/panes"
 	"github.com/ompscope/ompscope/internal/testkit/shapes"
+	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/samples"
 	"github.com/ompscope/ompscope/source"
@@ -34,7 +34,7 @@ func TestFollowersAgreeWithAFreshLook(t *testing.T) {
 				t.Fatal(run.Err)
 			}
 			m, steps := run.Module, run.Steps()
-			listing, census := llprint.NewListing(m), panes.NewCensus(m)
+			listing, census := llprint.NewListing(m), view.NewCensus(m)
 			random, at := rand.New(rand.NewPCG(1, 2)), len(steps)-1
 			for round := range 200 {
 				reach := [...]int{1, 1, 1, 4, 30, len(steps)}[random.IntN(6)]
@@ -44,7 +44,7 @@ func TestFollowersAgreeWithAFreshLook(t *testing.T) {
 				}
 				listing.Sync()
 				sameListing(t, listing, llprint.NewListing(m))
-				if !slices.Equal(census.Scopes(steps[at]), panes.Scopes(m, steps[at])) {
+				if !slices.Equal(census.Scopes(steps[at]), view.Scopes(m, steps[at])) {
 					t.Fatalf("the scopes differ at step %d", at)
 				}
 			}

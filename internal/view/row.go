@@ -1,11 +1,11 @@
-// Package panes works out what the alloca-stack and !dbg-scopes panes say
+// Package view works out what the alloca-stack and !dbg-scopes panes say
 // about a module at a step.
 //
 // A pane is a list of [Row]s. A row holds facts and no text, so that a pane of
 // many thousand rows is cheap to make at every step; [Row.Spans] words the few
 // that are on the screen, and [Text] words them all. The module must be at the
 // step for both.
-package panes
+package view
 
 import (
 	"fmt"

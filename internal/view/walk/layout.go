@@ -1,4 +1,4 @@
-package session
+package walk
 
 import (
 	"slices"
@@ -6,16 +6,16 @@ import (
 	"github.com/ompscope/ompscope/model/diff"
 )
 
-// DiffView is the rows of the diff screen: the changes with their context, and
+// DiffLayout is the rows of the diff screen: the changes with their context, and
 // a fold for each stretch between them.
-type DiffView struct {
+type DiffLayout struct {
 	*diff.Diff
 	// Split says that old and new go side by side, and not one above the other.
 	Split bool
 	Rows  []DiffRow
 }
 
-// DiffRow is a row of a [DiffView].
+// DiffRow is a row of a [DiffLayout].
 type DiffRow struct {
 	// Left and Right are the rows of the Diff whose old and new line it shows, or -1.
 	Left, Right int32
@@ -25,9 +25,9 @@ type DiffRow struct {
 
 const diffContext = 3
 
-// NewDiffView lays out a diff.
-func NewDiffView(d *diff.Diff, split bool) *DiffView {
-	v, at := &DiffView{Diff: d, Split: split}, 0
+// NewDiffLayout lays out a diff.
+func NewDiffLayout(d *diff.Diff, split bool) *DiffLayout {
+	v, at := &DiffLayout{Diff: d, Split: split}, 0
 	for _, hunk := range d.Hunks(diffContext) {
 		v.Rows = appendSame(v.Rows, at, hunk.Start, 0)
 		v.appendHunk(hunk)
@@ -52,7 +52,7 @@ func appendSame(rows []DiffRow, start, end, shown int) []DiffRow {
 	return rows
 }
 
-func (v *DiffView) appendHunk(hunk diff.Range) {
+func (v *DiffLayout) appendHunk(hunk diff.Range) {
 	// Side by side, lines that left share their rows with lines that came in their place.
 	left, right := len(v.Rows), len(v.Rows)
 	next := func(side *int) *DiffRow {
@@ -81,14 +81,14 @@ func (v *DiffView) appendHunk(hunk diff.Range) {
 }
 
 // Unfold opens the fold at row i or, if it is long, both of its ends.
-func (v *DiffView) Unfold(i int) {
+func (v *DiffLayout) Unfold(i int) {
 	const shown = 20
 	r := v.Rows[i]
 	v.Rows = slices.Replace(v.Rows, i, i+1, appendSame(nil, int(r.Left), int(r.Left+r.Folded), shown)...)
 }
 
 // Main returns the row of the Diff that row i is mostly about.
-func (v *DiffView) Main(i int) diff.Row {
+func (v *DiffLayout) Main(i int) diff.Row {
 	if r := v.Rows[i]; r.Right >= 0 {
 		return v.Row(int(r.Right))
 	}
@@ -96,12 +96,12 @@ func (v *DiffView) Main(i int) diff.Row {
 }
 
 // StartsChange reports whether a stretch of changes starts at row i.
-func (v *DiffView) StartsChange(i int) bool {
+func (v *DiffLayout) StartsChange(i int) bool {
 	return v.Main(i).Op != diff.Same && (i == 0 || v.Main(i-1).Op == diff.Same)
 }
 
 // Find returns the row that shows a line of the new listing, or -1.
-func (v *DiffView) Find(line int) int {
+func (v *DiffLayout) Find(line int) int {
 	row := int32(v.RowOfNew(line))
 	return slices.IndexFunc(v.Rows, func(r DiffRow) bool { return r.Right == row })
 }

@@ -1,4 +1,4 @@
-package session
+package walk
 
 import (
 	"fmt"
@@ -20,19 +20,19 @@ type Gone struct {
 }
 
 // Change returns what became of a line of the listing.
-func (s *Session) Change(line int) diff.Row { return s.Changes.Row(s.Changes.RowOfNew(line)) }
+func (w *Walk) Change(line int) diff.Row { return w.Changes.Row(w.Changes.RowOfNew(line)) }
 
 // changed yields the rows that are not the same, each with the line that it is,
 // or that it stood ahead of.
-func (s *Session) changed() iter.Seq2[int, diff.Row] {
+func (w *Walk) changed() iter.Seq2[int, diff.Row] {
 	return func(yield func(int, diff.Row) bool) {
-		for _, hunk := range s.Changes.Hunks(0) {
+		for _, hunk := range w.Changes.Hunks(0) {
 			line := 0
 			if hunk.Start > 0 {
-				line = s.Changes.Row(hunk.Start-1).New + 1
+				line = w.Changes.Row(hunk.Start-1).New + 1
 			}
 			for i := hunk.Start; i < hunk.End; i++ {
-				row := s.Changes.Row(i)
+				row := w.Changes.Row(i)
 				if !yield(line, row) {
 					return
 				}
@@ -44,8 +44,8 @@ func (s *Session) changed() iter.Seq2[int, diff.Row] {
 	}
 }
 
-func (v *View) findGone() {
-	s := v.session
+func (v *Window) findGone() {
+	s := v.walk
 	v.gone = v.gone[:0]
 	for line, row := range s.changed() {
 		if row.Op != diff.Removed && row.Op != diff.MovedOut || s.Changes.Old.Keys()[row.Old].Kind() == llprint.Blank {
@@ -65,25 +65,25 @@ func (v *View) findGone() {
 }
 
 // Stretches returns the first line of each stretch of changes.
-func (s *Session) Stretches() []int {
+func (w *Walk) Stretches() []int {
 	var lines []int
-	for _, hunk := range s.Changes.Hunks(1) {
+	for _, hunk := range w.Changes.Hunks(1) {
 		line := 0
-		if first := s.Changes.Row(hunk.Start); first.Op == diff.Same {
+		if first := w.Changes.Row(hunk.Start); first.Op == diff.Same {
 			line = first.New + 1
 		}
-		if line+1 < s.Listing.Len() && s.Listing.Keys()[line].Kind() == llprint.Blank {
+		if line+1 < w.Listing.Len() && w.Listing.Keys()[line].Kind() == llprint.Blank {
 			line++
 		}
-		lines = append(lines, min(line, s.Listing.Len()-1))
+		lines = append(lines, min(line, w.Listing.Len()-1))
 	}
 	return lines
 }
 
 // Highlight returns the stretch of lines that best shows the step, and the line
 // in it that matters most. They are -1 if the step has nothing to show.
-func (s *Session) Highlight() (first, main, last int) {
-	step := s.Step()
+func (w *Walk) Highlight() (first, main, last int) {
+	step := w.Step()
 	var home *model.Func
 	switch {
 	case step.Region != nil && step.Region.Outlined != nil && step.Region.Outlined.Live():
@@ -115,11 +115,11 @@ func (s *Session) Highlight() (first, main, last int) {
 	first, main, last = -1, -1, -1
 	var fn *model.Func
 	bestPlace, bestWeight, seen := 0, -1, 0
-	for line, row := range s.changed() {
-		if seen++; seen > most || line >= s.Listing.Len() {
+	for line, row := range w.changed() {
+		if seen++; seen > most || line >= w.Listing.Len() {
 			break
 		}
-		l := s.Listing.Line(line)
+		l := w.Listing.Line(line)
 		place, weight := weigh(l, row)
 		if place > bestPlace || place == bestPlace && first < 0 {
 			first, fn, bestPlace, bestWeight = line, l.Func, place, -1
@@ -130,7 +130,7 @@ func (s *Session) Highlight() (first, main, last int) {
 			}
 		}
 	}
-	if point := min(s.PointLine(), s.Listing.Len()-1); point > 0 && bestPlace == 0 && home != nil {
+	if point := min(w.PointLine(), w.Listing.Len()-1); point > 0 && bestPlace == 0 && home != nil {
 		return point - 1, point - 1, point
 	} else if point > 0 && fn == home && step.Region == nil {
 		if last = max(last, point); bestWeight < weighty && step.Stage {
@@ -141,15 +141,15 @@ func (s *Session) Highlight() (first, main, last int) {
 }
 
 // ExplainOp says what a step with no words of its own did, from its edits.
-func (s *Session) ExplainOp() string {
-	step := s.Step()
+func (w *Walk) ExplainOp() string {
+	step := w.Step()
 	what := step.Title
-	if line := s.FortranLine(step.Op); line > 0 {
+	if line := w.FortranLine(step.Op); line > 0 {
 		what += fmt.Sprintf(", from line %d,", line)
 	}
 	var made []string
 	var block *model.Block
-	for _, edit := range s.Run.Journal.Edits(step.Index-1, step.Index) {
+	for _, edit := range w.Run.Journal.Edits(step.Index-1, step.Index) {
 		if in, ok := edit.Entity.(*model.Instr); ok && edit.Kind == model.EditInsert && in.Func() != nil {
 			made, block = append(made, in.Op().String()), in.Block()
 		}
@@ -163,5 +163,5 @@ func (s *Session) ExplainOp() string {
 	case len(made) > most:
 		made = []string{fmt.Sprintf("%d instructions", len(made))}
 	}
-	return fmt.Sprintf("%s becomes %s in %s of %s.", what, strings.Join(made, ", "), s.Name(block), s.Name(block.Func()))
+	return fmt.Sprintf("%s becomes %s in %s of %s.", what, strings.Join(made, ", "), w.Name(block), w.Name(block.Func()))
 }

@@ -1,11 +1,11 @@
-// Package session is one run of the engine as the explorer walks through it:
+// Package walk is one run of the engine as the explorer walks through it:
 // where the run stands, what each pane holds there, and how lines of Fortran,
 // ops, steps and instructions lead to each other. It draws nothing.
 //
-// A session has two halves. The [Outline] never changes once it is made, and
+// A walk has two halves. The [Index] never changes once it is made, and
 // any goroutine may read it. The rest reads or seeks the run's one live module,
 // and belongs to one goroutine at a time.
-package session
+package walk
 
 import (
 	"context"
@@ -13,7 +13,7 @@ import (
 
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/panes"
+	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"
@@ -24,39 +24,39 @@ type Position struct{ Step, Base int }
 
 // At returns the position that shows a step's own edits or, for a stage that
 // has none, all those since the stage before.
-func (o *Outline) At(step int) Position {
-	if i := o.StageAt(step); i > 0 && o.Stages[i].Index == step && len(o.Run.Journal.Edits(step-1, step)) == 0 {
-		return Position{step, o.Stages[i-1].Index}
+func (x *Index) At(step int) Position {
+	if i := x.StageAt(step); i > 0 && x.Stages[i].Index == step && len(x.Run.Journal.Edits(step-1, step)) == 0 {
+		return Position{step, x.Stages[i-1].Index}
 	}
-	if o.IsLLVMIR() {
+	if x.IsLLVMIR() {
 		return Position{step, step} // it was not made here, so nothing in it is new
 	}
 	return Position{step, step - 1}
 }
 
-// Session is a run and the module at one of its steps.
-type Session struct {
-	*Outline
+// Walk is a run and the module at one of its steps.
+type Walk struct {
+	*Index
 	// Position is where the module is. Every field below describes it.
 	Position Position
 	Listing  *llprint.Listing
 	// Changes lead from the base to the step.
 	Changes *diff.Diff
-	View    View
-	Allocas []panes.Row
-	Scopes  []panes.Row
+	Window  Window
+	Allocas []view.Row
+	Scopes  []view.Row
 
-	census *panes.Census
+	census *view.Census
 	walker *diff.Walker
 	made   map[int][]model.Entity // by line of MLIR
 }
 
-// Open runs the engine. The session is at no step until the first Seek.
-func Open(ctx context.Context, in *input.Input, opts engine.Options) *Session {
+// Open runs the engine. The walk is at no step until the first Seek.
+func Open(ctx context.Context, in *input.Input, opts engine.Options) *Walk {
 	opts.Record, opts.Lint = true, true
-	s := &Session{Outline: newOutline(in, in.Translate(ctx, opts)), Position: Position{-1, -1}}
-	s.View.session = s
-	s.walker, s.census = diff.NewWalker(s.Run.Module), panes.NewCensus(s.Run.Module)
+	s := &Walk{Index: newIndex(in, in.Translate(ctx, opts)), Position: Position{-1, -1}}
+	s.Window.walk = s
+	s.walker, s.census = diff.NewWalker(s.Run.Module), view.NewCensus(s.Run.Module)
 	s.Run.Journal.History(s.Run.Module) // builds its index now, and not at a key
 	s.findLaunches(ctx)
 	s.made = map[int][]model.Entity{}
@@ -70,47 +70,47 @@ func Open(ctx context.Context, in *input.Input, opts engine.Options) *Session {
 }
 
 // Step returns the step that the module is at.
-func (s *Session) Step() *model.Step { return s.Steps[s.Position.Step] }
+func (w *Walk) Step() *model.Step { return w.Steps[w.Position.Step] }
 
 // Seek brings the module and the panes to a position.
-func (s *Session) Seek(p Position) {
-	if s.Position == p {
+func (w *Walk) Seek(p Position) {
+	if w.Position == p {
 		return
 	}
-	s.Position, s.Changes = p, s.walker.Between(p.Base, p.Step)
-	s.Listing = s.Changes.New
-	s.View.findGone()
-	s.Allocas, s.Scopes = panes.Allocas(s.Run.Module, s.Step(), s.Allocas), s.census.Scopes(s.Step())
-	s.View.rebuild()
+	w.Position, w.Changes = p, w.walker.Between(p.Base, p.Step)
+	w.Listing = w.Changes.New
+	w.Window.findGone()
+	w.Allocas, w.Scopes = view.Allocas(w.Run.Module, w.Step(), w.Allocas), w.census.Scopes(w.Step())
+	w.Window.rebuild()
 }
 
 // Name returns the printed name of a value, with its sigil.
-func (s *Session) Name(v model.Value) string { return s.Listing.Operand(v) }
+func (w *Walk) Name(v model.Value) string { return w.Listing.Operand(v) }
 
 // Made returns what the ops on some lines of MLIR made, at any step.
-func (s *Session) Made(lines ...int) []model.Entity {
+func (w *Walk) Made(lines ...int) []model.Entity {
 	var made []model.Entity
 	for _, line := range lines {
-		made = append(made, s.made[line]...)
+		made = append(made, w.made[line]...)
 	}
 	return made
 }
 
 // LineOfEntity returns the line that defines an entity, or -1 if it is nil or not listed.
-func (s *Session) LineOfEntity(e model.Entity) int {
+func (w *Walk) LineOfEntity(e model.Entity) int {
 	if e == nil {
 		return -1
 	}
-	return s.Listing.Index(e)
+	return w.Listing.Index(e)
 }
 
 // FirstLine returns the first line of code among some entities or, failing
 // that, the first line of any; it is -1 if none is listed.
-func (s *Session) FirstLine(entities []model.Entity) int {
+func (w *Walk) FirstLine(entities []model.Entity) int {
 	best, code := -1, false
 	for _, e := range entities {
 		_, isCode := e.(*model.Instr)
-		if line := s.Listing.Index(e); line >= 0 && (best < 0 || isCode && !code || isCode == code && line < best) {
+		if line := w.Listing.Index(e); line >= 0 && (best < 0 || isCode && !code || isCode == code && line < best) {
 			best, code = line, isCode
 		}
 	}
@@ -120,7 +120,7 @@ func (s *Session) FirstLine(entities []model.Entity) int {
 // NextEdit returns the first step after from, or with a negative direction the
 // last one before it, that edits an entity or moves the block around it. It
 // returns -1 if there is none.
-func (s *Session) NextEdit(e model.Entity, from, direction int) int {
+func (w *Walk) NextEdit(e model.Entity, from, direction int) int {
 	if e == nil {
 		return -1
 	}
@@ -130,13 +130,13 @@ func (s *Session) NextEdit(e model.Entity, from, direction int) int {
 			best = step
 		}
 	}
-	for step := range s.Run.Journal.History(e) {
+	for step := range w.Run.Journal.History(e) {
 		if consider(step.Index); born < 0 {
 			born = step.Index
 		}
 	}
 	if in, ok := e.(*model.Instr); ok && in.Block() != nil {
-		for step, kind := range s.Run.Journal.History(in.Block()) {
+		for step, kind := range w.Run.Journal.History(in.Block()) {
 			if kind == model.EditMove && step.Index > born {
 				consider(step.Index)
 			}
@@ -146,11 +146,11 @@ func (s *Session) NextEdit(e model.Entity, from, direction int) int {
 }
 
 // Uses returns the lines that name an entity, other than its own, in order.
-func (s *Session) Uses(e model.Entity) []int {
+func (w *Walk) Uses(e model.Entity) []int {
 	if local, ok := e.(interface{ Users() []*model.Instr }); ok && !isSymbol(e) {
 		var lines []int
 		for _, user := range local.Users() {
-			if line := s.Listing.Index(user); line >= 0 {
+			if line := w.Listing.Index(user); line >= 0 {
 				lines = append(lines, line)
 			}
 		}
@@ -159,9 +159,9 @@ func (s *Session) Uses(e model.Entity) []int {
 	}
 	// Constants and metadata keep no list of their users, so read every line.
 	var lines []int
-	for line := range s.Listing.Len() {
-		_, spans := s.Listing.Spans(line)
-		if slices.ContainsFunc(spans, func(span llprint.Span) bool { return span.Entity == e }) && line != s.Listing.Index(e) {
+	for line := range w.Listing.Len() {
+		_, spans := w.Listing.Spans(line)
+		if slices.ContainsFunc(spans, func(span llprint.Span) bool { return span.Entity == e }) && line != w.Listing.Index(e) {
 			lines = append(lines, line)
 		}
 	}
@@ -175,12 +175,12 @@ func isSymbol(e model.Entity) bool {
 
 // MovedAt returns the last step so far that moved an entity, or the block around
 // it, to its place; it is nil if none has.
-func (s *Session) MovedAt(e model.Entity) *model.Step {
+func (w *Walk) MovedAt(e model.Entity) *model.Step {
 	var last *model.Step
-	born := s.NextEdit(e, -1, 1)
+	born := w.NextEdit(e, -1, 1)
 	consider := func(e model.Entity) {
-		for step, kind := range s.Run.Journal.History(e) {
-			if kind == model.EditMove && born < step.Index && step.Index <= s.Position.Step && (last == nil || last.Index < step.Index) {
+		for step, kind := range w.Run.Journal.History(e) {
+			if kind == model.EditMove && born < step.Index && step.Index <= w.Position.Step && (last == nil || last.Index < step.Index) {
 				last = step
 			}
 		}
