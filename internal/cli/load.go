@@ -3,6 +3,7 @@ package cli
 import (
 	"maps"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/safetext"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/samples"
@@ -17,8 +19,9 @@ import (
 
 // engineFlags are the options that go with any command.
 type engineFlags struct {
-	defectNames      []string
-	like, deviceName string
+	defectNames         []string
+	like, deviceName    string
+	exactFlags, verbose bool
 
 	// These are set by resolve.
 	defects defect.Set
@@ -30,6 +33,8 @@ func (f *engineFlags) register(root *cobra.Command) {
 	flags.StringSliceVar(&f.defectNames, "defect", nil, "replay the known LLVM defect with this `NAME` (repeatable)")
 	flags.StringVar(&f.like, "like", "", "replay every defect of this `RELEASE`: llvm-22")
 	flags.StringVar(&f.deviceName, "device", "", "pick the pass for this `DEVICE`: amdgcn, nvptx, x86_64, or host")
+	flags.BoolVar(&f.exactFlags, "exact-flags", false, "give flang only the flags after --: assume no -g, OpenMP or offloading")
+	flags.BoolVar(&f.verbose, "verbose", false, "print each command that is run")
 	completeFlag(root, "like", string(defect.LLVM22))
 	completeFlag(root, "device", string(toolchain.AMDGCN), string(toolchain.NVPTX), string(toolchain.X86), samples.HostPass)
 	completeFlag(root, "defect", defectCompletions()...)
@@ -97,10 +102,29 @@ func oneInput(cmd *cobra.Command, args []string) error {
 // spec returns what a command's arguments say to load.
 func (a *app) spec(args []string) input.Spec {
 	spec := input.Spec{Device: a.device, Host: a.deviceName == samples.HostPass, Stdin: a.stdin}
+	if a.exactFlags {
+		spec.Without = toolchain.AllAssumptions
+	}
 	if len(args) > 0 {
 		spec.Arg, spec.Flags = args[0], args[1:]
 	}
 	return spec
+}
+
+// echo makes a command print each program that it starts, if --verbose asks for that.
+func (a *app) echo(cmd *cobra.Command) {
+	if !a.verbose {
+		return
+	}
+	// It has a printer of its own, because programs are started on any goroutine.
+	var busy sync.Mutex
+	p := newPrinter(a.stderr.raw)
+	cmd.SetContext(toolchain.WithEcho(cmd.Context(), func(line string) {
+		busy.Lock()
+		defer busy.Unlock()
+		p.styled(faint, "+ %s\n", safetext.Line(line))
+		_ = p.flush() // a lost line does not stop the command
+	}))
 }
 
 // load loads a command's INPUT, and passes on flang's warnings.

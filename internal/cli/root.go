@@ -38,6 +38,9 @@ func (a *app) rootCommand() *cobra.Command {
 			if err := cmd.ValidateRequiredFlags(); err != nil {
 				return err
 			}
+			if cmd.HasParent() { // the explorer has the terminal to itself
+				a.echo(cmd)
+			}
 			err := a.resolve()
 			a.started = err == nil
 			return err

@@ -40,8 +40,13 @@ type Spec struct {
 	Host bool
 	// Flags go to flang.
 	Flags []string
+	// Without is what flang is not to be told, unless Flags say it.
+	Without toolchain.Assumptions
 	// Stdin is what "-" reads.
 	Stdin io.Reader
+
+	modules string // the folder of .mod files that the sources of one [Each] share
+	repeat  bool   // the file has been compiled already
 }
 
 // HasPasses reports whether the spec names a sample or a Fortran file, which
@@ -181,35 +186,6 @@ func (in *Input) loadSample(name string) error {
 		in.File, err = load(pass)
 	}
 	return err
-}
-
-// compile runs flang for the host pass and, beside it, for a device pass.
-func (in *Input) compile(ctx context.Context) error {
-	if _, err := readSource(in.Path); err != nil {
-		return err
-	}
-	run := func(onDevice bool) (*source.File, string, error) {
-		data, warnings, err := toolchain.Compile(ctx, toolchain.Pass{Source: in.Path, Flags: in.Spec.Flags, Device: in.Spec.Device, OnDevice: onDevice})
-		if err != nil {
-			return nil, "", err
-		}
-		file, err := source.NewFile(strings.TrimSuffix(in.Name, filepath.Ext(in.Name))+"-llvmir.mlir", data)
-		return file, warnings, err
-	}
-	if in.Spec.Host || in.Spec.Device == "" {
-		var err error
-		in.File, in.Warnings, err = run(false)
-		return err
-	}
-	device := make(chan error)
-	go func() {
-		var err error
-		in.File, _, err = run(true)
-		device <- err
-	}()
-	var err error
-	in.Host, in.Warnings, err = run(false)
-	return cmp.Or(err, <-device)
 }
 
 // ReadFile reads a file of MLIR or LLVM IR.

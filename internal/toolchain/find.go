@@ -1,9 +1,13 @@
 // Package toolchain is everything that starts another program: flang for
 // Fortran input, mlir-translate for comparison, and a linker to run our output.
 //
-// Nothing goes through a shell. Each job has a scratch folder, which is removed
-// however the job ends, and each program has a process group of its own, which
-// is killed when the job is interrupted.
+// flang is never second-guessed. Its driver is asked for the jobs that a command
+// line comes to, and the one that takes Fortran to code is cut in two at the MLIR.
+// [Compile] runs the front half alone.
+//
+// Nothing goes through a shell. Each task has a scratch folder, which is removed
+// however the task ends, and each program has a process group of its own, which
+// is killed when the task is interrupted.
 package toolchain
 
 import (
@@ -19,31 +23,35 @@ const rootVariable = "OMPSCOPE_LLVM"
 const reference = "22"
 
 // otherReleases are tried, in this order, when the reference is not installed.
-var otherReleases = [...]string{"23", "24", "21", "20"}
+// Release 20 is not among them: its flang writes privatizers that we do not read.
+var otherReleases = [...]string{"23", "24", "21"}
 
-// packages says where each program comes from.
+// packages says where each program or library comes from. conda is named only
+// for those that its package is known to hold.
 var packages = map[string]struct{ debian, conda string }{
-	"flang":          {"flang-22 libomp-22-dev", "flang=22 llvm-openmp"},
-	"mlir-translate": {"mlir-22-tools", "mlir=22"},
+	"flang":          {"flang-22 libomp-22-dev", "flang=22  # reads Fortran, but cannot link it"},
+	"mlir-translate": {"mlir-22-tools", "mlir"},
 	"clang":          {"clang-22", "clang=22"},
-	"libomptarget":   {"liboffload-22-dev", "llvm-openmp"},
-	"llvm-as":        {"llvm-22", "llvm-tools=22"},
+	"llvm-as":        {"llvm-22", ""},
+	"libomptarget":   {"liboffload-22-dev", ""},
+	"libflang_rt":    {"flang-22", ""},
 }
 
-// MissingError says that one of LLVM's programs is not installed.
+// MissingError says that one of LLVM's programs or libraries is not installed.
 type MissingError struct{ Program string }
 
 func (e MissingError) Error() string {
-	problem := e.Program + " was not found"
+	text := e.Program + " was not found"
 	if root := os.Getenv(rootVariable); root != "" {
-		problem += fmt.Sprintf(" in %s, which %s names", root, rootVariable)
+		text += fmt.Sprintf(" in %s, which %s names", root, rootVariable)
 	}
 	from := packages[e.Program]
-	return fmt.Sprintf(`%s. Install LLVM %s's:
-  Debian, Ubuntu:  apt-get install %s
-  conda:           conda install -c conda-forge %s
-or set %s to the folder that LLVM is installed in. Samples and .mlir files open without it.`,
-		problem, reference, from.debian, from.conda, rootVariable)
+	text += fmt.Sprintf(". Install LLVM %s's:\n  Debian, Ubuntu:  apt-get install %s\n", reference, from.debian)
+	if from.conda != "" {
+		text += "  conda:           conda install -c conda-forge " + from.conda + "\n"
+	}
+	return text + "or set " + rootVariable + " to the folder that LLVM is installed in. " +
+		"Samples and .mlir files open without it."
 }
 
 // Find returns the path of one of LLVM's programs, or a [MissingError].

@@ -8,12 +8,14 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
 )
 
-// ErrInterrupted is the error of a job that a signal or its context ended.
+// ErrInterrupted is the error of a task that a signal or its context ended.
 var ErrInterrupted = errors.New("interrupted")
 
 // ToolError says that one of LLVM's programs failed.
@@ -23,6 +25,8 @@ type ToolError struct {
 	Messages string
 	// Crashed is true if a signal ended it.
 	Crashed bool
+	// Hint, if not empty, says what to do about it.
+	Hint string
 }
 
 func (e *ToolError) Error() string {
@@ -30,10 +34,14 @@ func (e *ToolError) Error() string {
 	if e.Crashed {
 		verb = "crashed"
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s %s:\n%s", e.Program, verb, e.Messages))
+	text := strings.TrimSpace(fmt.Sprintf("%s %s:\n%s", e.Program, verb, e.Messages))
+	if e.Hint != "" {
+		text += "\nhint: " + e.Hint
+	}
+	return text
 }
 
-// scratch is a job's own folder.
+// scratch is a task's own folder.
 type scratch string
 
 func (s scratch) path(name string) string { return filepath.Join(string(s), name) }
@@ -42,9 +50,9 @@ func (s scratch) write(name, text string) error {
 	return os.WriteFile(s.path(name), []byte(text), 0o600)
 }
 
-// inScratch runs a job in a new folder. Meanwhile a signal ends the job and not
+// inScratch runs a task in a new folder. Meanwhile a signal ends the task and not
 // this process, so that the folder is always removed.
-func inScratch(ctx context.Context, job func(context.Context, scratch) error) error {
+func inScratch(ctx context.Context, task func(context.Context, scratch) error) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	parent, err := filepath.Abs(os.TempDir())
@@ -55,15 +63,45 @@ func inScratch(ctx context.Context, job func(context.Context, scratch) error) er
 	if err != nil {
 		return fmt.Errorf("cannot make a scratch folder: %w", err)
 	}
-	err = job(ctx, scratch(dir))
+	err = task(ctx, scratch(dir))
 	if ctx.Err() != nil {
 		err = ErrInterrupted
 	}
 	return errors.Join(err, os.RemoveAll(dir))
 }
 
+// InFolder runs a task with a new folder, which is removed however the task ends.
+// A signal ends the task's context, and the error is then [ErrInterrupted].
+func InFolder(ctx context.Context, task func(ctx context.Context, dir string) error) error {
+	return inScratch(ctx, func(ctx context.Context, s scratch) error { return task(ctx, string(s)) })
+}
+
+type echoKey struct{}
+
+// WithEcho returns a context under which echo is given each command before it is
+// run, as one would type it. It may be called from several goroutines at once.
+func WithEcho(ctx context.Context, echo func(line string)) context.Context {
+	return context.WithValue(ctx, echoKey{}, echo)
+}
+
+var plainWord = regexp.MustCompile(`^[\w@%+=:,./-][\w@%+=:,./#-]*$`)
+
+// CommandLine spells words as one would type them to a shell.
+func CommandLine(words ...string) string {
+	typed := slices.Clone(words)
+	for i, word := range typed {
+		if !plainWord.MatchString(word) {
+			typed[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(typed, " ")
+}
+
 // command prepares a program that ends, with its children, when ctx does.
 func command(ctx context.Context, path string, args ...string) *exec.Cmd {
+	if echo, ok := ctx.Value(echoKey{}).(func(string)); ok {
+		echo(CommandLine(append([]string{path}, args...)...))
+	}
 	cmd := exec.CommandContext(ctx, path, args...)
 	isolate(cmd)
 	cmd.Cancel = func() error { return killGroup(cmd) }
@@ -82,7 +120,8 @@ func (s scratch) tool(ctx context.Context, path string, args ...string) *exec.Cm
 // [*ToolError].
 func finish(cmd *exec.Cmd) (string, error) {
 	var messages strings.Builder
-	if cmd.Stderr = &messages; cmd.Stdout == nil {
+	cmd.Stderr = &messages
+	if cmd.Stdout == nil {
 		cmd.Stdout = &messages
 	}
 	err := cmd.Run()

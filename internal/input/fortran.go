@@ -1,0 +1,70 @@
+package input
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"strings"
+
+	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/source"
+)
+
+// pass returns the host pass of a spec that names a Fortran file.
+func (s Spec) pass() toolchain.Pass {
+	return toolchain.Pass{
+		Source: s.Arg, Flags: s.Flags, Without: s.Without, Modules: s.modules, Repeat: s.repeat, Device: s.Device,
+	}
+}
+
+// Assumed returns what flang was told although the user did not say it. Only a
+// Fortran file has any.
+func (in *Input) Assumed() toolchain.Assumptions {
+	if in.Sample != nil || !toolchain.IsFortran(in.Spec.Arg) {
+		return 0
+	}
+	return in.Spec.pass().Assumed()
+}
+
+// Without compiles the input again with fewer assumptions, and leaves no .mod
+// files. If none of those was made, it returns the input itself.
+func (in *Input) Without(ctx context.Context, dropped toolchain.Assumptions) (*Input, error) {
+	if in.Assumed()&dropped == 0 {
+		return in, nil
+	}
+	spec := in.Spec
+	spec.Without |= dropped
+	spec.repeat = true
+	return Load(ctx, spec)
+}
+
+// compile runs flang for the host pass and, beside it, for a device pass.
+func (in *Input) compile(ctx context.Context) error {
+	if _, err := readSource(in.Path); err != nil {
+		return err
+	}
+	run := func(pass toolchain.Pass) (*source.File, string, error) {
+		data, warnings, err := toolchain.Compile(ctx, pass)
+		if err != nil {
+			return nil, "", err
+		}
+		file, err := source.NewFile(strings.TrimSuffix(in.Name, filepath.Ext(in.Name))+"-llvmir.mlir", data)
+		return file, warnings, err
+	}
+	var err error
+	host := in.Spec.pass()
+	if in.Spec.Host || in.Spec.Device == "" {
+		in.File, in.Warnings, err = run(host)
+		return err
+	}
+	device := host
+	device.OnDevice = true
+	done := make(chan error)
+	go func() {
+		var err error
+		in.File, _, err = run(device)
+		done <- err
+	}()
+	in.Host, in.Warnings, err = run(host)
+	return cmp.Or(err, <-done)
+}
