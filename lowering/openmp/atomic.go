@@ -42,7 +42,7 @@ type atomic struct {
 }
 
 // openAtomic describes op's access to a variable, and has the runtime cursor follow b.
-func (x *extension) openAtomic(b *model.Builder, op *mlir.Op, variable *mlir.Value, t *mlir.Type) *atomic {
+func (x *extension) openAtomic(b, rt *model.Builder, op *mlir.Op, variable *mlir.Value, t *mlir.Type) *atomic {
 	if op.Attr("hint").Int() != 0 {
 		x.Warn(op, "the hint clause of %s has no effect", op.Name)
 	}
@@ -56,7 +56,7 @@ func (x *extension) openAtomic(b *model.Builder, op *mlir.Op, variable *mlir.Val
 			a.word = model.IntType(size)
 		}
 	}
-	x.follow(b)
+	follow(rt, b)
 	return a
 }
 
@@ -81,9 +81,9 @@ func (a *atomic) load(rt *model.Builder, order memoryOrder, name string) *model.
 }
 
 // closeAtomic emits the flush that an ordering implies, under the site of b.
-func (x *extension) closeAtomic(b *model.Builder, needed bool) {
+func (x *extension) closeAtomic(b, rt *model.Builder, needed bool) {
 	if needed {
-		x.call(x.rt, "__kmpc_flush", x.ident(b))
+		x.call(rt, "__kmpc_flush", x.ident(b))
 	}
 }
 
@@ -94,61 +94,61 @@ func (a *atomic) String() string {
 	return "Its ordering is " + a.order.ir.String() + "."
 }
 
-func (x *extension) lowerAtomicRead(b *model.Builder, op *mlir.Op) {
-	a, rt := x.openAtomic(b, op, op.Operand("x"), op.Attr("element_type").Type()), x.rt
+func (x *extension) lowerAtomicRead(b, rt *model.Builder, op *mlir.Op) {
+	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Attr("element_type").Type())
 	var v model.Value
 	switch a.word {
 	case nil:
 		reserveName(rt, "omp.atomic.read")
-		v, _ = x.libraryLoad(a, a.order, x.Module.Layout().StoreSize(a.typ))
+		v, _ = x.libraryLoad(rt, a, a.order, x.Module.Layout().StoreSize(a.typ))
 	case a.typ:
 		v = a.load(rt, a.order, "omp.atomic.read")
 	default:
 		v = a.fromWord(rt, a.load(rt, a.order, "omp.atomic.load"), "atomic.flt.cast", "atomic.ptr.cast")
 	}
-	x.closeAtomic(b, a.order.acquires)
+	x.closeAtomic(b, rt, a.order.acquires)
 	rt.Store(v, x.Value(op.Operand("v")))
 	x.stage(b, "%s is read in one piece. %s", variables{op.Operand("x")}, a)
 }
 
-func (x *extension) lowerAtomicWrite(b *model.Builder, op *mlir.Op) {
-	a, rt := x.openAtomic(b, op, op.Operand("x"), op.Operand("expr").Type), x.rt
+func (x *extension) lowerAtomicWrite(b, rt *model.Builder, op *mlir.Op) {
+	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Operand("expr").Type)
 	if v := x.Value(op.Operand("expr")); a.word == nil {
 		reserveName(rt, "omp.atomic.read")
-		x.libraryStore(a, v)
+		x.libraryStore(rt, a, v)
 	} else {
 		if !model.IsPointer(a.typ) {
 			v = rt.Cast(model.OpBitCast, v, a.word, "atomic.src.int.cast")
 		}
 		rt.Emit(model.OpStore, types.Void, model.Props{Align: rt.Layout().Align(v.Type()), Ordering: a.order.ir}, "", v, a.address)
 	}
-	x.closeAtomic(b, a.order.releases)
+	x.closeAtomic(b, rt, a.order.releases)
 	x.stage(b, "%s is written in one piece. %s", variables{op.Operand("x")}, a)
 }
 
-func (x *extension) lowerAtomicUpdate(b *model.Builder, op *mlir.Op) {
-	a := x.openAtomic(b, op, op.Operand("x"), op.Regions[0].Entry().Args[0].Type)
-	_, _, how := x.update(a, op)
-	x.closeAtomic(b, a.order.releases)
-	b.Point = x.rt.Point
+func (x *extension) lowerAtomicUpdate(b, rt *model.Builder, op *mlir.Op) {
+	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Regions[0].Entry().Args[0].Type)
+	_, _, how := x.update(rt, a, op)
+	x.closeAtomic(b, rt, a.order.releases)
+	b.Point = rt.Point
 	x.stage(b, "%s is updated by %s. %s", variables{op.Operand("x")}, how, a)
 }
 
 // lowerAtomicCapture lowers a read together with a write or an update.
-func (x *extension) lowerAtomicCapture(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerAtomicCapture(b, rt *model.Builder, op *mlir.Op) {
 	read, change := op.Regions[0].Entry().Ops[0], op.Regions[0].Entry().Ops[1]
 	kept := "old"
 	if read.Name != "omp.atomic.read" {
 		read, change, kept = change, read, "new"
 	}
-	a := x.openAtomic(b, op, read.Operand("x"), read.Attr("element_type").Type())
-	v, updated, how := x.update(a, change)
+	a := x.openAtomic(b, rt, op, read.Operand("x"), read.Attr("element_type").Type())
+	v, updated, how := x.update(rt, a, change)
 	if kept == "new" {
 		v = updated
 	}
-	x.rt.Store(v, x.Value(read.Operand("v")))
-	x.closeAtomic(b, a.order.acquires || a.order.releases)
-	b.Point = x.rt.Point
+	rt.Store(v, x.Value(read.Operand("v")))
+	x.closeAtomic(b, rt, a.order.acquires || a.order.releases)
+	b.Point = rt.Point
 	x.stage(b, "%s is updated by %s, and %s gets the %s value. %s", variables{read.Operand("x")}, how, variables{read.Operand("v")}, kept, a)
 }
 
@@ -159,14 +159,14 @@ var rmwOps = map[string]model.Opcode{
 
 // update emits an omp.atomic.update, or the write of a capture, at the runtime
 // cursor. It returns the variable's values before and after, and says how.
-func (x *extension) update(a *atomic, op *mlir.Op) (old, updated model.Value, how string) {
+func (x *extension) update(rt *model.Builder, a *atomic, op *mlir.Op) (old, updated model.Value, how string) {
 	const oneInstruction, retrying = "one atomicrmw", "a loop that works out the new value, and tries again if another thread got in first"
 	if op.Name == "omp.atomic.write" {
 		updated = x.Value(op.Operand("expr"))
 		if a.word == a.typ {
-			return x.readModifyWrite(a, op, "xchg", updated), updated, oneInstruction
+			return x.readModifyWrite(rt, a, op, "xchg", updated), updated, oneInstruction
 		}
-		old, _ = x.exchangeLoop(a, func(model.Value) model.Value { return updated })
+		old, _ = x.exchangeLoop(rt, a, func(model.Value) model.Value { return updated })
 		return old, updated, retrying
 	}
 
@@ -177,17 +177,17 @@ func (x *extension) update(a *atomic, op *mlir.Op) (old, updated model.Value, ho
 			self, other = other, self
 		}
 		if self == body.Args[0] && other != self {
-			old = x.readModifyWrite(a, op, model.RMWOp(opcode.String()), x.Value(other))
-			return old, x.rt.Binary(opcode, 0, old, x.Value(other), ""), oneInstruction
+			old = x.readModifyWrite(rt, a, op, model.RMWOp(opcode.String()), x.Value(other))
+			return old, rt.Binary(opcode, 0, old, x.Value(other), ""), oneInstruction
 		}
 	}
-	old, updated = x.exchangeLoop(a, func(old model.Value) model.Value { return x.inlineValue(x.rt, op.Regions[0], "omp.atomic.update", old) })
+	old, updated = x.exchangeLoop(rt, a, func(old model.Value) model.Value { return x.inlineValue(rt, op.Regions[0], "omp.atomic.update", old) })
 	return old, updated, retrying
 }
 
-func (x *extension) readModifyWrite(a *atomic, op *mlir.Op, operation model.RMWOp, v model.Value) *model.Instr {
+func (x *extension) readModifyWrite(rt *model.Builder, a *atomic, op *mlir.Op, operation model.RMWOp, v model.Value) *model.Instr {
 	props := model.Props{Align: x.Module.Layout().StoreSize(a.typ), Ordering: a.order.ir, Extra: &model.Extra{RMW: operation}}
-	in := x.rt.Emit(model.OpAtomicRMW, a.typ, props, "", a.address, v)
+	in := rt.Emit(model.OpAtomicRMW, a.typ, props, "", a.address, v)
 	if strings.HasPrefix(x.Module.Header().Triple, "amdgcn") {
 		control := op.Attr("atomic_control")
 		for _, promise := range [...]struct {
@@ -208,8 +208,8 @@ func (x *extension) readModifyWrite(a *atomic, op *mlir.Op, operation model.RMWO
 
 // exchangeLoop reads the variable, works out its new value with compute, and
 // stores that if the variable has not changed meanwhile; if it has, it goes round again.
-func (x *extension) exchangeLoop(a *atomic, compute func(old model.Value) model.Value) (old, updated model.Value) {
-	rt, onFailure := x.rt, memoryOrders[a.order.reading]
+func (x *extension) exchangeLoop(rt *model.Builder, a *atomic, compute func(old model.Value) model.Value) (old, updated model.Value) {
+	onFailure := memoryOrders[a.order.reading]
 	first := onFailure
 	if first != a.order && x.Defect(defect.AtomicLoadRelease) {
 		first = a.order
@@ -223,7 +223,7 @@ func (x *extension) exchangeLoop(a *atomic, compute func(old model.Value) model.
 			size = pointer
 		}
 		reserveName(rt, a.named(".atomic.load"))
-		seen, expected = x.libraryLoad(a, first, size)
+		seen, expected = x.libraryLoad(rt, a, first, size)
 	}
 
 	head, anchor := rt.Block, rt.Unreachable()
@@ -245,7 +245,7 @@ func (x *extension) exchangeLoop(a *atomic, compute func(old model.Value) model.
 		result := rt.Emit(model.OpCmpXchg, model.StructOf(a.word, types.I1), props, "", a.address, current, rt.Load(a.word, desired, ""))
 		seen, stored = rt.ExtractValue(result, "", 0), rt.ExtractValue(result, "", 1)
 	} else {
-		stored = x.libraryExchange(a, size, expected, desired)
+		stored = x.libraryExchange(rt, a, size, expected, desired)
 		seen = rt.Load(a.typ, expected, "")
 	}
 	current.AddIncoming(seen, rt.Block)

@@ -15,24 +15,24 @@ import (
 func reserveName(b *model.Builder, name string) { b.Alloca(types.I8, name).Erase() }
 
 // callLibrary calls a function of the atomic library, whose type is that of the arguments.
-func (x *extension) callLibrary(name string, result model.Type, args ...model.Value) *model.Instr {
+func (x *extension) callLibrary(rt *model.Builder, name string, result model.Type, args ...model.Value) *model.Instr {
 	params := make([]model.Type, len(args))
 	for i, arg := range args {
 		if model.IsPointer(arg.Type()) && arg.Type() != model.Ptr && !x.Defect(defect.AtomicPrivatePointer) {
-			args[i] = generic(x.rt, arg)
+			args[i] = generic(rt, arg)
 		}
 		params[i] = args[i].Type()
 	}
 	sig := model.FuncOf(result, params...)
-	return x.rt.CallValue(sig, x.libraryFunc(name, sig), "", args...)
+	return rt.CallValue(sig, x.libraryFunc(name, sig), "", args...)
 }
 
 // temporary allocates room for a value of the variable, and brings the runtime cursor back.
-func (x *extension) temporary(a *atomic, name string) *model.Instr {
-	back := x.rt.Point
-	moveTo(x.rt, a.allocas)
-	room := x.rt.Alloca(a.typ, name)
-	moveTo(x.rt, back)
+func (x *extension) temporary(rt *model.Builder, a *atomic, name string) *model.Instr {
+	back := rt.Point
+	moveTo(rt, a.allocas)
+	room := rt.Alloca(a.typ, name)
+	moveTo(rt, back)
 	return room
 }
 
@@ -41,34 +41,32 @@ func (x *extension) librarySize(size uint64) model.Value {
 }
 
 // libraryLoad returns the variable's value, and the room that it was read into.
-func (x *extension) libraryLoad(a *atomic, order memoryOrder, size uint64) (v, room model.Value) {
-	rt := x.rt
+func (x *extension) libraryLoad(rt *model.Builder, a *atomic, order memoryOrder, size uint64) (v, room model.Value) {
 	address := generic(rt, a.address)
-	slot := x.temporary(a, a.named("atomic.temp.load"))
+	slot := x.temporary(rt, a, a.named("atomic.temp.load"))
 	align := x.Module.Layout().PrefAlign(model.IntType(size * 8))
 	slot.SetAlign(align)
-	x.callLibrary("__atomic_load", types.Void, x.librarySize(size), address, slot, rt.I32(order.c))
+	x.callLibrary(rt, "__atomic_load", types.Void, x.librarySize(size), address, slot, rt.I32(order.c))
 	value := rt.Load(a.typ, slot, "")
 	value.SetAlign(align)
 	return value, slot
 }
 
-func (x *extension) libraryStore(a *atomic, v model.Value) {
-	rt := x.rt
+func (x *extension) libraryStore(rt *model.Builder, a *atomic, v model.Value) {
 	address := generic(rt, a.address)
-	slot := x.temporary(a, "")
+	slot := x.temporary(rt, a, "")
 	rt.Store(v, slot)
-	x.callLibrary("__atomic_store", types.Void, x.librarySize(x.Module.Layout().StoreSize(a.typ)), address, generic(rt, slot), rt.I32(a.order.c))
+	x.callLibrary(rt, "__atomic_store", types.Void, x.librarySize(x.Module.Layout().StoreSize(a.typ)), address, generic(rt, slot), rt.I32(a.order.c))
 }
 
 // libraryExchange returns whether the variable held what is at expected, and was replaced.
-func (x *extension) libraryExchange(a *atomic, size uint64, expected, desired model.Value) model.Value {
-	rt, onFailure := x.rt, memoryOrders[a.order.reading]
+func (x *extension) libraryExchange(rt *model.Builder, a *atomic, size uint64, expected, desired model.Value) model.Value {
+	onFailure := memoryOrders[a.order.reading]
 	success, failure := a.order.c, onFailure.c
 	if x.Defect(defect.AtomicLibcallOrder) {
 		success, failure = a.order.internal, onFailure.internal
 	}
-	call := x.callLibrary("__atomic_compare_exchange", types.I1, rt.I64(int64(size)), a.address, expected, desired, rt.I32(success), rt.I32(failure))
+	call := x.callLibrary(rt, "__atomic_compare_exchange", types.I1, rt.I64(int64(size)), a.address, expected, desired, rt.I32(success), rt.I32(failure))
 	call.CalledFunc().AddAttrs(model.Keywords("nounwind", "willreturn")...)
 	return call
 }

@@ -25,12 +25,12 @@ func (x *extension) pushFinalizer(emit func(*model.Block)) *finalizer {
 func (x *extension) popFinalizer() { x.finalizers = x.finalizers[:len(x.finalizers)-1] }
 
 // exitBlock returns the finalizer's block, making it at the end of fn.
-func (x *extension) exitBlock(f *finalizer, fn *model.Func) *model.Block {
+func (x *extension) exitBlock(rt *model.Builder, f *finalizer, fn *model.Func) *model.Block {
 	if f.block == nil {
 		f.block = fn.NewBlock(".fini", nil)
-		if saved := *x.rt; f.emit != nil {
+		if saved := *rt; f.emit != nil {
 			f.emit(f.block)
-			*x.rt = saved
+			*rt = saved
 		}
 	}
 	return f.block
@@ -102,7 +102,7 @@ func (x *extension) leaveIf(rt *model.Builder, flag model.Value) {
 	cancelled := fn.NewBlock(block.Name()+".cncl", nil)
 	rt.CondBr(rt.ICmp(enum.IPredEQ, flag, rt.Zero(flag.Type()), ""), onward, cancelled)
 	x.cancelLoc = rt.Loc
-	exit := x.exitBlock(x.finalizers[len(x.finalizers)-1], fn)
+	exit := x.exitBlock(rt, x.finalizers[len(x.finalizers)-1], fn)
 	rt.At(cancelled.End()).Br(exit)
 	moveTo(rt, onward.Start())
 }
@@ -110,16 +110,16 @@ func (x *extension) leaveIf(rt *model.Builder, flag model.Value) {
 // cancelKinds holds the runtime's number for each construct that can be cancelled.
 var cancelKinds = map[string]int64{"parallel": 1, "loop": 2, "sections": 3, "taskgroup": 4}
 
-func (x *extension) lowerCancel(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerCancel(b, rt *model.Builder, op *mlir.Op) {
 	kind := op.Attr("cancel_directive").Str()
-	rt := x.follow(b)
+	follow(rt, b)
 	end := rt.Unreachable()
 	at := end
 	cond := x.Value(op.Operand("if_expr"))
 	if cond != nil {
 		var otherwise *model.Instr
 		at, otherwise = splitIfElse(cond, end)
-		x.cancellationPoint(x.rtAt(model.Before(otherwise), b.Loc), kind)
+		x.cancellationPoint(put(rt, model.Before(otherwise), b.Loc), kind)
 	}
 	moveBefore(rt, at)
 	ident, thread := x.caller(rt)
@@ -130,9 +130,9 @@ func (x *extension) lowerCancel(b *model.Builder, op *mlir.Op) {
 		kind, sentenceIf(cond != nil, "When the if clause is false it is only a cancellation point."))
 }
 
-func (x *extension) lowerCancellationPoint(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerCancellationPoint(b, rt *model.Builder, op *mlir.Op) {
 	kind := op.Attr("cancel_directive").Str()
-	b.Point = x.cancellationPoint(x.follow(b), kind).End()
+	b.Point = x.cancellationPoint(follow(rt, b), kind).End()
 	x.stage(b, "__kmpc_cancellationpoint asks whether the %s construct was cancelled; if so, this thread jumps to its end.", kind)
 }
 

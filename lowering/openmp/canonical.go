@@ -30,8 +30,8 @@ func (x *extension) consumeHandle(handle *mlir.Value) *loop {
 	return l
 }
 
-func (x *extension) lowerCanonicalLoop(b *model.Builder, op *mlir.Op) {
-	l := x.insertLoop(b.Point, b.Loc, x.Value(op.Operand("tripCount")), "omp.loop")
+func (x *extension) lowerCanonicalLoop(b, rt *model.Builder, op *mlir.Op) {
+	l := x.insertLoop(rt, b.Point, b.Loc, x.Value(op.Operand("tripCount")), "omp.loop")
 	x.Bind(op.Regions[0].Entry().Args[0], l.iv())
 	moveTo(b, l.body().Start())
 	x.emitBody(b, op.Regions[0], "omp.loop.region",
@@ -44,18 +44,18 @@ func (x *extension) lowerCanonicalLoop(b *model.Builder, op *mlir.Op) {
 	x.leave(b, "The loop is built. Code goes on in %%%s.", b.Block.Name())
 }
 
-func (x *extension) lowerUnroll(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerUnroll(b, _ *model.Builder, op *mlir.Op) {
 	l := x.consumeHandle(op.Operand("applyee"))
 	x.hintLoop(l, x.loopHint("llvm.loop.unroll.enable"))
 	x.stage(b, "Nothing is unrolled here: !llvm.loop on the branch in %%%s asks the optimizer to do it.", l.latch.Name())
 }
 
-func (x *extension) lowerTile(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerTile(b, rt *model.Builder, op *mlir.Op) {
 	var nest []*loop
 	for _, handle := range op.Group("applyees") {
 		nest = append(nest, x.consumeHandle(handle))
 	}
-	made := x.tile(b.Loc, nest, x.Values(op.Group("sizes")))
+	made := x.tile(rt, b.Loc, nest, x.Values(op.Group("sizes")))
 	for i, handle := range op.Group("generatees") {
 		x.mapHandle(handle, made[i])
 	}

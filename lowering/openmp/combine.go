@@ -22,14 +22,14 @@ type combining struct {
 }
 
 // combine folds each thread's copies into the originals, at b.
-func (x *extension) combine(b *model.Builder, c combining) {
+func (x *extension) combine(b, rt *model.Builder, c combining) {
 	anchor := b.Unreachable()
 	moveBefore(b, anchor)
-	last := x.rt.Point
-	rt := x.followDroppingLoc(b)
+	last := rt.Point
+	x.followDroppingLoc(rt, b)
 	var next model.Point
 	if x.gpu {
-		next = x.combineOnGPU(b, c, last)
+		next = x.combineOnGPU(b, rt, c, last)
 	} else {
 		next = x.combineOnCPU(b, rt, c)
 	}
@@ -48,18 +48,18 @@ func (x *extension) combine(b *model.Builder, c combining) {
 
 // finishReductions ends the reductions of a worksharing or teams construct at
 // b: it combines the copies, waits for the team and cleans up.
-func (x *extension) finishReductions(b *model.Builder, c combining) {
+func (x *extension) finishReductions(b, rt *model.Builder, c combining) {
 	if len(c.list) == 0 {
 		return
 	}
 	// On the host only a team's first thread is here, and the others never come to a barrier.
 	if c.teams && !x.device && !x.Defect(defect.TeamsReductionHangs) {
 		c.nowait = true
-		x.combine(b, c)
+		x.combine(b, rt, c)
 	} else {
-		x.combine(b, c)
-		x.barrier(x.followDroppingLoc(b), identImplicitBarrier, true)
-		b.Point = x.rt.Point
+		x.combine(b, rt, c)
+		x.barrier(x.followDroppingLoc(rt, b), identImplicitBarrier, true)
+		b.Point = rt.Point
 	}
 	x.freeReductions(b, c.list)
 }

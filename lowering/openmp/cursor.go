@@ -10,13 +10,13 @@ import (
 // alone. LLVM's builder differs in one habit: moved ahead of an instruction, it
 // takes that instruction's location, even none. moveTo and its kin do that.
 
-// follow puts the runtime cursor at b, under b's location, and returns it.
-func (x *extension) follow(b *model.Builder) *model.Builder { return x.rtAt(b.Point, b.Loc) }
+// follow puts rt at b, under b's location, and returns it.
+func follow(rt, b *model.Builder) *model.Builder { return put(rt, b.Point, b.Loc) }
 
-// rtAt puts the runtime cursor at p, under loc, and returns it.
-func (x *extension) rtAt(p model.Point, loc *model.MDNode) *model.Builder {
-	x.rt.Point, x.rt.Loc = p, loc
-	return x.rt
+// put puts b at p, under loc, and returns it.
+func put(b *model.Builder, p model.Point, loc *model.MDNode) *model.Builder {
+	b.Point, b.Loc = p, loc
+	return b
 }
 
 // moveTo moves b to p and, unless p is a block's end, takes the location there.

@@ -119,10 +119,10 @@ func (x *extension) bindHostArgs(b *model.Builder, op *mlir.Op) {
 }
 
 // data passes over a data construct: moving data is the host's work.
-func (d *deviceSide) data(b *model.Builder, op *mlir.Op) {
+func (d *deviceSide) data(b, rt *model.Builder, op *mlir.Op) {
 	d.readMaps(b, op)
 	d.AllocaPoint(b)
-	d.follow(b)
+	follow(rt, b)
 	if len(op.Regions) == 0 {
 		d.stage(b, "The host's pass moves the data; the device pass emits nothing for it.")
 		return

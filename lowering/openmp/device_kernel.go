@@ -23,7 +23,7 @@ var modeTexts = map[kernelMode]string{
 //	entry → user_code.entry → outlined.body → omp.target … → deinit
 //	  ↓
 //	worker.exit
-func (d *deviceSide) target(b *model.Builder, k *kernel) {
+func (d *deviceSide) target(b, rt *model.Builder, k *kernel) {
 	d.AllocaPoint(b)
 	params := []model.Type{model.Ptr} // the launch's environment, which the runtime adds
 	for _, input := range k.inputs {
@@ -33,10 +33,10 @@ func (d *deviceSide) target(b *model.Builder, k *kernel) {
 			params = append(params, types.I64)
 		}
 	}
-	rt := d.openKernel(k, params)
+	d.openKernel(rt, k, params)
 	d.exportKernel(k)
 	userCode := d.enterKernel(rt, k)
-	d.fillKernel(b, k, "The region becomes the kernel @%s at once, and %s keeps nothing of it. %s%s", k.fn.Name(), "@"+k.parent.Name(),
+	d.fillKernel(b, rt, k, "The region becomes the kernel @%s at once, and %s keeps nothing of it. %s%s", k.fn.Name(), "@"+k.parent.Name(),
 		modeTexts[k.shape.mode], lazy(func() string { return describeBounds(k.shape) }))
 
 	if loc := d.kernelCallLoc(k); loc != nil {
@@ -47,11 +47,11 @@ func (d *deviceSide) target(b *model.Builder, k *kernel) {
 	rt.Ret()
 	d.part(&end, "deinit", "__kmpc_target_deinit ends the kernel, and in generic mode dismisses the waiting threads.")
 
-	d.receiveArguments(k, userCode)
+	d.receiveArguments(rt, k, userCode)
 	d.usePointers(k)
 	d.kernels = append(d.kernels, k.fn)
 	register(d.offload.entries.Kernel(k.place), k.fn, 0)
-	d.rtAt(b.Point, b.Loc)
+	put(rt, b.Point, b.Loc)
 	d.leave(b, "The kernel is complete. The host's pass launches it by name.")
 }
 
@@ -169,8 +169,8 @@ func (d *deviceSide) launchBounds(s shape) (attrs []model.Attr) {
 // receiveArguments gives each argument a stack slot, and has the body use it.
 // A variable passed by copy is in the argument's own bits, so its slot is the
 // variable. Any other argument is the variable's address on the device.
-func (d *deviceSide) receiveArguments(k *kernel, userCode *model.Block) {
-	slots, loads := cursorAt(d.rt, k.fn.Entry().Start()), cursorAt(d.rt, userCode.Start())
+func (d *deviceSide) receiveArguments(rt *model.Builder, k *kernel, userCode *model.Block) {
+	slots, loads := cursorAt(rt, k.fn.Entry().Start()), cursorAt(rt, userCode.Start())
 	slots.Loc, loads.Loc = nil, nil
 	first := map[model.Value]*mapping{} // of the maps of one variable, the first decides
 	for _, m := range k.maps {

@@ -23,8 +23,8 @@ var deviceLoops = [...]struct{ fn, among string }{
 // shareOnDevice hands a loop to the device runtime, and returns the point after
 // it. The host asks for bounds and loops itself; a device gives the runtime the
 // body, as a function of the iteration's number, and the runtime loops.
-func (x *extension) shareOnDevice(w *workshare) model.Point {
-	l, rt := w.loop, x.rt
+func (x *extension) shareOnDevice(rt *model.Builder, w *workshare) model.Point {
+	l := w.loop
 	if width := model.IntBits(l.ivType()); width != 32 && width != 64 {
 		x.Fail(w.op, "the device runtime counts iterations in 32 or 64 bits, and this loop has %d", width)
 	}
@@ -40,31 +40,31 @@ func (x *extension) shareOnDevice(w *workshare) model.Point {
 	number := rt.Load(l.ivType(), slot, "")
 	p.scaffold, p.direct = []*model.Instr{slot, number}, []model.Value{number}
 	if len(w.op.Group("linear_vars")) > 0 {
-		x.flagLastIteration(w)
+		x.flagLastIteration(rt, w)
 	}
 	l.mapIV(func(model.Value) model.Value { return number })
 
 	once := w.among == amongTeamsAndThreads && x.runsOnePerThread(w.op)
-	p.finish = func(body *model.Func, standIn *model.Instr) string {
-		return x.callLoopRuntime(w, ident, body, standIn, once)
+	p.finish = func(rt *model.Builder, body *model.Func, standIn *model.Instr) string {
+		return x.callLoopRuntime(rt, w, ident, body, standIn, once)
 	}
 	x.enqueue(p)
 
 	if w.barrier && !meetsAnyway(w.op) && !x.Defect(defect.DeviceLoopWithoutBarrier) {
-		x.barrier(x.rtAt(l.exit.BeforeTerminator(), w.loc), identImplicitBarrier, false)
+		x.barrier(put(rt, l.exit.BeforeTerminator(), w.loc), identImplicitBarrier, false)
 	}
 	return l.after().Start()
 }
 
 // flagLastIteration has the body note whether it ran the last iteration, which
 // only the host's runtime would say.
-func (x *extension) flagLastIteration(w *workshare) {
+func (x *extension) flagLastIteration(rt *model.Builder, w *workshare) {
 	l := w.loop
-	w.slots.last = cursorAt(x.rt, w.allocas).Alloca(types.I32, "p.lastiter")
-	before := cursorAt(x.rt, l.preheader().BeforeTerminator())
+	w.slots.last = cursorAt(rt, w.allocas).Alloca(types.I32, "p.lastiter")
+	before := cursorAt(rt, l.preheader().BeforeTerminator())
 	before.Store(before.I32(0), w.slots.last)
 	last := before.Sub(l.tripCount(), before.Int(l.ivType(), 1), "")
-	inside := cursorAt(x.rt, l.body().BeforeTerminator())
+	inside := cursorAt(rt, l.body().BeforeTerminator())
 	inside.Store(resizeUnsigned(inside, inside.ICmp(enum.IPredEQ, l.iv(), last, ""), types.I32), w.slots.last)
 }
 
@@ -84,8 +84,8 @@ func meetsAnyway(loop *mlir.Op) bool {
 
 // callLoopRuntime replaces what is left of a loop, once its body is a function,
 // with one call. With once, each thread runs a single iteration.
-func (x *extension) callLoopRuntime(w *workshare, ident model.Value, body *model.Func, standIn *model.Instr, once bool) string {
-	l, rt := w.loop, x.rt
+func (x *extension) callLoopRuntime(rt *model.Builder, w *workshare, ident model.Value, body *model.Func, standIn *model.Instr, once bool) string {
+	l := w.loop
 	preheader, trips := l.preheader(), l.tripCount()
 	enter := preheader.Terminator()
 	for packing := standIn.Block(); packing.First() != standIn; {

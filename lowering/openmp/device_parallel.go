@@ -8,8 +8,7 @@ import (
 
 // forkOnDevice swaps a parallel region's stand-in call for __kmpc_parallel_60.
 // A device has no variadic calls, so the captures go in an array.
-func (x *extension) forkOnDevice(f *fork, fn *model.Func, standIn *model.Instr) string {
-	rt := x.rt
+func (x *extension) forkOnDevice(rt *model.Builder, f *fork, fn *model.Func, standIn *model.Instr) string {
 	exclusive := model.Keywords("noalias", "noundef")
 	fn.SetAttrs(fn.Props().Attrs.WithParam(0, exclusive...).WithParam(1, exclusive...))
 	fn.AddAttrs(model.Attr{Name: "nounwind"})
@@ -33,7 +32,7 @@ func (x *extension) forkOnDevice(f *fork, fn *model.Func, standIn *model.Instr) 
 		threads = resizeUnsigned(rt, f.numThreads, types.I32)
 	}
 	x.call(rt, "__kmpc_parallel_60", f.ident, f.thread, cond, threads, unset, fn, rt.Zero(model.Ptr), array, rt.I64(int64(count)), rt.I32(0))
-	x.enterFork(f, fn, standIn)
+	x.enterFork(rt, f, fn, standIn)
 	return "The device makes no threads: __kmpc_parallel_60 runs it on those that the kernel was launched with." +
 		sentenceIf(f.cond != nil, "If the condition is false, one thread runs it.").String()
 }

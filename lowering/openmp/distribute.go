@@ -12,7 +12,7 @@ import (
 //	distribute.alloca → distribute.body → omp.distribute.region … → distribute.exit
 //
 // Only a device outlines the region.
-func (x *extension) lowerDistribute(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerDistribute(b, rt *model.Builder, op *mlir.Op) {
 	outside := x.AllocaPoint(b)
 	var reds reductions
 	if teams := op.Enclosing("omp.teams"); teams != nil && x.reducesInDistribute(teams) {
@@ -20,7 +20,7 @@ func (x *extension) lowerDistribute(b *model.Builder, op *mlir.Op) {
 		x.startReductions(b, reds, outside.Block)
 	}
 
-	p, allocas, body := carve(x.follow(b), "distribute")
+	p, allocas, body := carve(follow(rt, b), "distribute")
 	if !x.device && repeats(op) && !x.Defect(defect.AllocaInLoop) {
 		allocas = outside.Block.BeforeTerminator()
 	}
@@ -28,7 +28,7 @@ func (x *extension) lowerDistribute(b *model.Builder, op *mlir.Op) {
 	moveTo(b, body)
 	vars := x.privatesOf(op)
 	x.allocatePrivates(b, vars, allocas.Block)
-	x.privatize(b, op, vars)
+	x.privatize(b, rt, op, vars)
 
 	w := &workshare{op: op, loc: b.Loc, allocas: allocas, among: amongTeams, chunk: x.Value(op.Operand("dist_schedule_chunk_size"))}
 	w.schedule = teamSchedule(w.chunk != nil)
@@ -39,7 +39,7 @@ func (x *extension) lowerDistribute(b *model.Builder, op *mlir.Op) {
 	moveTo(b, after.Start())
 	if !composite {
 		w.loop = x.takeNest(op)
-		x.share(w)
+		x.share(rt, w)
 		x.part(b, "divide", "%s", lazy(func() string { return x.describeSharing(w) }))
 	}
 	x.freePrivates(b, vars)
@@ -47,11 +47,11 @@ func (x *extension) lowerDistribute(b *model.Builder, op *mlir.Op) {
 
 	if x.device {
 		p.AllocaBlock = outside.Block
-		p.finish = func(*model.Func, *model.Instr) string { return "Each team calls it directly." }
+		p.finish = func(*model.Builder, *model.Func, *model.Instr) string { return "Each team calls it directly." }
 		x.enqueue(p)
 	}
-	moveTo(x.rt, p.Exit.Start())
-	moveTo(b, x.rt.Point)
-	x.finishReductions(b, combining{list: reds, allocas: outside, teams: true})
+	moveTo(rt, p.Exit.Start())
+	moveTo(b, rt.Point)
+	x.finishReductions(b, rt, combining{list: reds, allocas: outside, teams: true})
 	x.leave(b, "The distributed loop is complete. Code goes on in %%%s.", b.Block.Name())
 }

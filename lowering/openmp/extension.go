@@ -57,14 +57,14 @@ func newExtension(t *lowering.Translator) *extension {
 
 // Finalize outlines the queued regions and emits the offload entries.
 func (x *extension) Finalize() {
-	x.outlineQueue()
+	x.outlineQueue(x.rt)
 	x.finishOffload()
 }
 
 // rule says how an op is lowered.
 type rule struct {
 	// lower is nil for an op that emits nothing: another op reads it.
-	lower func(x *extension, b *model.Builder, op *mlir.Op)
+	lower func(x *extension, b, rt *model.Builder, op *mlir.Op)
 	// refuses lists the clauses that are not lowered.
 	refuses []clause
 }
@@ -83,6 +83,6 @@ func (x *extension) lower(b *model.Builder, op *mlir.Op) {
 	}
 	x.refuse(op, r.refuses)
 	if r.lower != nil {
-		r.lower(x, b, op)
+		r.lower(x, b, x.rt, op)
 	}
 }

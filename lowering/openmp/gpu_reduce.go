@@ -66,8 +66,8 @@ func (x *extension) allocatedType(decl *mlir.Op) (t model.Type) {
 // gpuReduction is a reduction whose helpers are being written.
 type gpuReduction struct {
 	*extension
-	// b is the op's cursor, for the regions of the reductions' declarations.
-	b        *model.Builder
+	// rt writes the helpers; b is the op's cursor, for the regions of the reductions' declarations.
+	b, rt    *model.Builder
 	items    []gpuItem
 	listType model.Type
 	// attrs are those of the function that reduces; each helper has them too.
@@ -78,11 +78,11 @@ type gpuReduction struct {
 
 // combineOnGPU is combine for a GPU: it returns the point after the reduction.
 // last is where the runtime cursor was before it came to b.
-func (x *extension) combineOnGPU(b *model.Builder, c combining, last model.Point) model.Point {
-	rt, fn := x.rt, b.Function()
+func (x *extension) combineOnGPU(b, rt *model.Builder, c combining, last model.Point) model.Point {
+	fn := b.Function()
 	ident := x.ident(rt)
 	g := &gpuReduction{
-		extension: x, b: b, items: x.gpuItems(c.list),
+		extension: x, b: b, rt: rt, items: x.gpuItems(c.list),
 		listType: model.ArrayOf(uint64(len(c.list)), model.Ptr), attrs: fn.Props().Attrs.Func.Without("optnone"),
 	}
 	if in := skipRecords(last.Before); rt.Loc == nil && in != nil {

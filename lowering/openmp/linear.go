@@ -89,7 +89,7 @@ func storeLinear(b *model.Builder, list linears) {
 // openLinearExit makes the blocks in which the thread that ran the last
 // iteration writes back. The returned function fills them, given the runtime's
 // flag for that thread.
-func (x *extension) openLinearExit(b *model.Builder, list linears, l *loop) func(last model.Value) {
+func (x *extension) openLinearExit(b, rt *model.Builder, list linears, l *loop) func(last model.Value) {
 	test := splitBefore(l.exit.Terminator(), "omp_loop.linear_finalization")
 	done := splitBefore(test.Terminator(), "omp_loop.linear_exit")
 	write := splitBefore(test.Terminator(), "omp_loop.linear_lastiter_exit")
@@ -101,7 +101,7 @@ func (x *extension) openLinearExit(b *model.Builder, list linears, l *loop) func
 		moveToTail(b, write)
 		storeLinear(b, list)
 		moveToTail(b, done)
-		x.barrier(x.followDroppingLoc(b), identExplicitBarrier, true)
+		x.barrier(x.followDroppingLoc(rt, b), identExplicitBarrier, true)
 	}
 }
 

@@ -94,7 +94,7 @@ func (l *loop) mapIV(remap func(iv model.Value) model.Value) {
 
 // newLoop makes the blocks of an empty loop that nothing enters. Those up to
 // the body go ahead of front, and the rest ahead of back.
-func (x *extension) newLoop(loc *model.MDNode, tripCount model.Value, fn *model.Func, front, back *model.Block, name string) *loop {
+func (x *extension) newLoop(rt *model.Builder, loc *model.MDNode, tripCount model.Value, fn *model.Func, front, back *model.Block, name string) *loop {
 	prefix := "omp_" + name
 	preheader := fn.NewBlock(prefix+".preheader", front)
 	l := &loop{header: fn.NewBlock(prefix+".header", front), cond: fn.NewBlock(prefix+".cond", front)}
@@ -103,7 +103,7 @@ func (x *extension) newLoop(loc *model.MDNode, tripCount model.Value, fn *model.
 	after := fn.NewBlock(prefix+".after", back)
 
 	t := tripCount.Type()
-	rt := x.rtAt(preheader.End(), loc)
+	put(rt, preheader.End(), loc)
 	rt.Br(l.header)
 	rt.Point = l.header.End()
 	iv := rt.Phi(t, prefix+".iv")
@@ -122,12 +122,12 @@ func (x *extension) newLoop(loc *model.MDNode, tripCount model.Value, fn *model.
 }
 
 // insertLoop puts an empty loop at p; what followed p follows the loop.
-func (x *extension) insertLoop(p model.Point, loc *model.MDNode, tripCount model.Value, name string) *loop {
+func (x *extension) insertLoop(rt *model.Builder, p model.Point, loc *model.MDNode, tripCount model.Value, name string) *loop {
 	next := p.Block.Next()
-	l := x.newLoop(loc, tripCount, p.Block.Func(), next, next, name)
+	l := x.newLoop(rt, loc, tripCount, p.Block.Func(), next, next, name)
 	p.MoveTail(l.after())
 	l.after().TakeEdgesOf(p.Block)
-	x.rtAt(p.Block.End(), loc).Br(l.preheader())
+	put(rt, p.Block.End(), loc).Br(l.preheader())
 	return l
 }
 
@@ -165,9 +165,9 @@ func (r bounds) tripCount(b *model.Builder, name string) model.Value {
 
 // userIV emits, at the top of the body, the value of the source's own variable.
 // It leaves the runtime cursor after it.
-func (x *extension) userIV(l *loop, r bounds) model.Value {
-	moveTo(x.rt, l.body().Start())
-	return x.rt.Add(x.rt.Mul(l.iv(), r.step, ""), r.start, "")
+func (x *extension) userIV(rt *model.Builder, l *loop, r bounds) model.Value {
+	moveTo(rt, l.body().Start())
+	return rt.Add(rt.Mul(l.iv(), r.step, ""), r.start, "")
 }
 
 // eraseUnreached erases those of the blocks that only the others lead to.

@@ -27,15 +27,15 @@ func nestOf(wrapper *mlir.Op) *mlir.Op {
 
 // lowerLoopNest builds a canonical loop for each variable, tiles and collapses
 // them, and leaves the outermost for the wrappers to divide or annotate.
-func (x *extension) lowerLoopNest(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerLoopNest(b, rt *model.Builder, op *mlir.Op) {
 	loc, at, counts := b.Loc, b.Point, b.Point
 	var loops []*loop
 	for i, r := range x.nestBounds(op) {
 		// Every trip count is worked out ahead of the outermost loop.
-		l := x.insertLoop(at, loc, r.tripCount(x.rtAt(counts, loc), "loop"), "loop")
-		x.Bind(op.Regions[0].Entry().Args[i], x.userIV(l, r))
+		l := x.insertLoop(rt, at, loc, r.tripCount(put(rt, counts, loc), "loop"), "loop")
+		x.Bind(op.Regions[0].Entry().Args[i], x.userIV(rt, l, r))
 		loops = append(loops, l)
-		at, counts = x.rt.Point, loops[0].preheader().BeforeTerminator()
+		at, counts = rt.Point, loops[0].preheader().BeforeTerminator()
 	}
 	moveTo(b, at)
 	after := x.emitBody(b, op.Regions[0], "omp.loop_nest.region",
@@ -52,10 +52,10 @@ func (x *extension) lowerLoopNest(b *model.Builder, op *mlir.Op) {
 		for i, size := range tiles {
 			sizes[i] = b.Int(loops[0].ivType(), size.Int())
 		}
-		loops = x.tile(loc, loops, sizes)
+		loops = x.tile(rt, loc, loops, sizes)
 	}
 	collapsed := loops[:max(1, min(len(loops), int(op.Attr("collapse_num_loops").Int())))]
-	x.loops.nest = x.collapse(loc, collapsed)
+	x.loops.nest = x.collapse(rt, loc, collapsed)
 	moveTo(b, next.Start())
 	x.leave(b, "The loop is built, and still runs every iteration.%s",
 		sentenceIf(len(collapsed) > 1, "Its levels were collapsed into one, whose count is their product."))

@@ -31,17 +31,17 @@ type returnedAddress struct {
 }
 
 // emitArrays allocates the arrays at allocas and fills them at the runtime cursor.
-func (h *hostSide) emitArrays(l *entryList, allocas model.Point) *mapArrays {
+func (h *hostSide) emitArrays(rt *model.Builder, l *entryList, allocas model.Point) *mapArrays {
 	a := &mapArrays{count: len(l.entries)}
 	if a.count == 0 {
 		return a
 	}
-	rt, code := h.rt, *h.rt
+	code := *rt
 	pointers := model.ArrayOf(uint64(a.count), model.Ptr)
 	moveTo(rt, allocas)
 	a.bases, a.begins = rt.Alloca(pointers, ".offload_baseptrs"), rt.Alloca(pointers, ".offload_ptrs")
 	a.mappers = rt.Alloca(pointers, ".offload_mappers")
-	a.sizes = h.emitSizes(l.entries, code)
+	a.sizes = h.emitSizes(rt, l.entries, code)
 	h.emitFlagsAndNames(a, l.entries)
 
 	align := rt.Layout().PrefAlign(model.Ptr)
@@ -58,7 +58,7 @@ func (h *hostSide) emitArrays(l *entryList, allocas model.Point) *mapArrays {
 				code = *rt
 				moveTo(rt, allocas)
 				r.copy = rt.Alloca(model.Ptr, "")
-				h.resume(code, rt.Loc)
+				h.resume(rt, code, rt.Loc)
 			}
 			a.noteReturned(r)
 		}
@@ -68,7 +68,7 @@ func (h *hostSide) emitArrays(l *entryList, allocas model.Point) *mapArrays {
 		}
 		var mapper model.Value = rt.Zero(model.Ptr)
 		if e.mapper != nil {
-			mapper, a.hasMapper = genericConstant(h.mapperFunc(e.mapper, l.directive)), true
+			mapper, a.hasMapper = genericConstant(h.mapperFunc(rt, e.mapper, l.directive)), true
 		}
 		store(mapper, a.mappers, pointers, rt.Layout().IndexType(0), i)
 	}
@@ -77,31 +77,31 @@ func (h *hostSide) emitArrays(l *entryList, allocas model.Point) *mapArrays {
 
 // resume brings the runtime cursor back to a place that it left. LLVM does not
 // bring the location back with it, and goes on under stray.
-func (h *hostSide) resume(place model.Builder, stray *model.MDNode) {
-	if h.rtAt(place.Point, place.Loc); stray != place.Loc && h.Defect(defect.MapCodeWrongLine) {
-		h.rt.Loc = stray
+func (h *hostSide) resume(rt *model.Builder, place model.Builder, stray *model.MDNode) {
+	if put(rt, place.Point, place.Loc); stray != place.Loc && h.Defect(defect.MapCodeWrongLine) {
+		rt.Loc = stray
 	}
 }
 
 // resumeAfterLast is resume where LLVM takes the location of the block's last
 // instruction, if it has one.
-func (h *hostSide) resumeAfterLast(place model.Builder) {
+func (h *hostSide) resumeAfterLast(rt *model.Builder, place model.Builder) {
 	last := place.Block.Last()
 	for last != nil && last.Op().IsDebugRecord() {
 		last = last.Prev()
 	}
 	if last == nil {
-		h.resume(place, h.rt.Loc)
+		h.resume(rt, place, rt.Loc)
 	} else {
-		h.resume(place, last.Loc())
+		h.resume(rt, place, last.Loc())
 	}
 }
 
 // emitSizes makes the array of sizes: a constant if all are known, and otherwise
 // an alloca at the runtime cursor, which starts with those that are. It moves
 // the cursor to code.
-func (h *hostSide) emitSizes(entries []mapEntry, code model.Builder) model.Value {
-	rt, t := h.rt, model.ArrayOf(uint64(len(entries)), types.I64)
+func (h *hostSide) emitSizes(rt *model.Builder, entries []mapEntry, code model.Builder) model.Value {
+	t := model.ArrayOf(uint64(len(entries)), types.I64)
 	sizes, known := make([]model.Constant, len(entries)), 0
 	for i, e := range entries {
 		n, ok := model.IntValue(e.size)
@@ -111,18 +111,18 @@ func (h *hostSide) emitSizes(entries []mapEntry, code model.Builder) model.Value
 	}
 	if known == 0 {
 		array := rt.Alloca(t, ".offload_sizes")
-		h.resumeAfterLast(code)
+		h.resumeAfterLast(rt, code)
 		return array
 	}
 	constant := h.privateConstant(".offload_sizes", rt.Aggregate(t, sizes...), 0)
 	if known == len(entries) {
-		h.resumeAfterLast(code)
+		h.resumeAfterLast(rt, code)
 		return constant
 	}
 	layout := rt.Layout()
 	array := rt.Alloca(t, ".offload_sizes")
 	array.SetAlign(layout.Align(types.I64))
-	h.resumeAfterLast(code)
+	h.resumeAfterLast(rt, code)
 	h.memcpy(rt, array, constant, rt.Int(layout.IndexType(0), int64(layout.Size(t))), layout.PrefAlign(array.Type()), layout.Align(types.I64))
 	return array
 }

@@ -82,7 +82,7 @@ func (l *entryList) counted() string {
 }
 
 // explainArrays marks the step that filled the arrays.
-func (h *hostSide) explainArrays(l *entryList, a *mapArrays) {
+func (h *hostSide) explainArrays(rt *model.Builder, l *entryList, a *mapArrays) {
 	if a.count == 0 {
 		return
 	}
@@ -93,7 +93,7 @@ func (h *hostSide) explainArrays(l *entryList, a *mapArrays) {
 			roots++
 		}
 	}
-	h.part(h.rt, "map arrays", "The map arrays hold %s, for %s. Addresses go in %%%s and %%%s, and the map types are the constant @%s.%s%s",
+	h.part(rt, "map arrays", "The map arrays hold %s, for %s. Addresses go in %%%s and %%%s, and the map types are the constant @%s.%s%s",
 		l.counted(), l, a.bases.Ident(), a.begins.Ident(), a.flags.Ident(),
 		sentenceIf(!constant, "Some sizes are known only at run time, so they are stored too."),
 		sentenceIf(a.count > roots, "A variable with members takes one entry that allocates it, and more that copy its parts."))

@@ -23,7 +23,7 @@ type mapper struct {
 }
 
 // mapperFunc returns the function of an omp.declare_mapper, making it on first use.
-func (h *hostSide) mapperFunc(decl *mlir.Op, directive string) *model.Func {
+func (h *hostSide) mapperFunc(rt *model.Builder, decl *mlir.Op, directive string) *model.Func {
 	name := ".omp_mapper." + decl.Attr("sym_name").Str()
 	if fn := h.Module.Func(name); fn != nil {
 		return fn // perhaps half built, for a type that holds itself
@@ -34,7 +34,7 @@ func (h *hostSide) mapperFunc(decl *mlir.Op, directive string) *model.Func {
 		attrs = attrs.WithParam(i, model.Attr{Name: "noundef"})
 	}
 	fn := h.Module.NewFunc(name, sig, model.SymbolProps{Linkage: enum.LinkageInternal, Attrs: attrs})
-	b, params := h.helperCursor(fn), fn.Params()
+	b, params := h.helperCursor(rt, fn), fn.Params()
 	previous := h.WorkOn(decl)
 	m := &mapper{h: h, b: b, handle: params[0], base: params[1], begin: params[2], flags: params[4], name: params[5], done: fn.NewBlock("omp.done", nil)}
 
@@ -51,7 +51,7 @@ func (h *hostSide) mapperFunc(decl *mlir.Op, directive string) *model.Func {
 	b.Point = body.End()
 	element := b.Phi(model.Ptr, "omp.arraymap.ptrcurrent")
 	element.AddIncoming(m.begin, head)
-	entries := m.pushElement(decl, element, directive)
+	entries := m.pushElement(rt, decl, element, directive)
 	next := b.GEP(0, t, element, "omp.arraymap.next", b.I32(1))
 	element.AddIncoming(next, b.Block)
 	exit := m.newBlock("omp.arraymap.exit")
@@ -67,8 +67,8 @@ func (h *hostSide) mapperFunc(decl *mlir.Op, directive string) *model.Func {
 }
 
 // helperCursor returns a cursor in the new entry block of a function that has no subprogram.
-func (h *hostSide) helperCursor(fn *model.Func) *model.Builder {
-	return &model.Builder{Module: h.Module, Point: fn.NewBlock("entry", nil).End(), Loc: h.helperLoc(h.rt.Loc)}
+func (h *hostSide) helperCursor(rt *model.Builder, fn *model.Func) *model.Builder {
+	return &model.Builder{Module: h.Module, Point: fn.NewBlock("entry", nil).End(), Loc: h.helperLoc(rt.Loc)}
 }
 
 func (m *mapper) newBlock(name string) *model.Block { return m.done.Func().NewBlock(name, m.done) }
@@ -102,7 +102,7 @@ func (m *mapper) pushArray(start bool, next *model.Block) {
 }
 
 // pushElement translates the mapper's region for one element, and pushes its entries.
-func (m *mapper) pushElement(decl *mlir.Op, element model.Value, directive string) *entryList {
+func (m *mapper) pushElement(rt *model.Builder, decl *mlir.Op, element model.Value, directive string) *entryList {
 	h, b, region := m.h, m.b, decl.Regions[0].Entry()
 	ops := &model.Builder{Module: h.Module, FoldWithLayout: true}
 	h.inMapper = ops
@@ -120,7 +120,7 @@ func (m *mapper) pushElement(decl *mlir.Op, element model.Value, directive strin
 		if e.mapper == nil {
 			h.call(b, "__tgt_push_mapper_component", args...)
 		} else {
-			b.Call(h.mapperFunc(e.mapper, directive), "", args...).SetExtra(model.Extra{Attrs: model.Attrs{Func: model.Keywords("nounwind")}})
+			b.Call(h.mapperFunc(rt, e.mapper, directive), "", args...).SetExtra(model.Extra{Attrs: model.Attrs{Func: model.Keywords("nounwind")}})
 		}
 	}
 	return l

@@ -17,10 +17,10 @@ import (
 // side is one pass of an offloading program.
 type side interface {
 	// target makes the region's function, and whatever runs it.
-	target(b *model.Builder, k *kernel)
+	target(b, rt *model.Builder, k *kernel)
 	// data lowers omp.target_data, omp.target_enter_data, omp.target_exit_data
 	// or omp.target_update.
-	data(b *model.Builder, op *mlir.Op)
+	data(b, rt *model.Builder, op *mlir.Op)
 	// attribute applies an omp.* attribute of a module, a function or a global.
 	attribute(op *mlir.Op, attr mlir.NamedAttr)
 	// finish completes the module, once the queued regions are outlined.
@@ -72,11 +72,11 @@ func (x *extension) finishOffload() { x.offload.side.finish() }
 // applyAttr applies an omp.* attribute of a module, a function or a global.
 func (x *extension) applyAttr(op *mlir.Op, attr mlir.NamedAttr) { x.offload.side.attribute(op, attr) }
 
-func (x *extension) lowerTarget(b *model.Builder, op *mlir.Op) {
-	x.offload.side.target(b, x.readKernel(b, op))
+func (x *extension) lowerTarget(b, rt *model.Builder, op *mlir.Op) {
+	x.offload.side.target(b, rt, x.readKernel(b, op))
 }
 
-func (x *extension) lowerData(b *model.Builder, op *mlir.Op) { x.offload.side.data(b, op) }
+func (x *extension) lowerData(b, rt *model.Builder, op *mlir.Op) { x.offload.side.data(b, rt, op) }
 
 // requires reports whether the program has a requires directive with that clause.
 func (x *extension) requires(clause string) bool {

@@ -26,7 +26,7 @@ type pending struct {
 	// hoistAllocas moves the allocas that always run to the new entry block.
 	hoistAllocas bool
 	// finish swaps the stand-in call for the runtime's, and says what it did.
-	finish func(fn *model.Func, standIn *model.Instr) string
+	finish func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string
 }
 
 type outlineState struct {
@@ -86,8 +86,7 @@ func carve(rt *model.Builder, name string) (p *pending, allocas, body model.Poin
 
 // fakeParam gives the outlined function an integer parameter, or with byRef a
 // pointer, by making a value at outer and using it at inner.
-func (x *extension) fakeParam(p *pending, t *types.IntType, name string, byRef bool, outer, inner model.Point) *model.Instr {
-	rt := x.rt
+func (x *extension) fakeParam(rt *model.Builder, p *pending, t *types.IntType, name string, byRef bool, outer, inner model.Point) *model.Instr {
 	moveTo(rt, outer)
 	fake := rt.Alloca(t, name+".addr")
 	p.scaffold = append(p.scaffold, fake)
@@ -106,12 +105,12 @@ func (x *extension) fakeParam(p *pending, t *types.IntType, name string, byRef b
 	return fake
 }
 
-func (x *extension) outlineQueue() {
+func (x *extension) outlineQueue(rt *model.Builder) {
 	o := &x.outlining
 	for i, p := range o.queue {
 		x.WorkOn(p.Op)
 		x.SetQueue(o.regions[i+1:], &p.Region)
-		x.outline(p)
+		x.outline(rt, p)
 	}
 	x.SetQueue(nil, nil)
 	x.WorkOn(x.Source.Op)
@@ -120,7 +119,7 @@ func (x *extension) outlineQueue() {
 	}
 }
 
-func (x *extension) outline(p *pending) {
+func (x *extension) outline(rt *model.Builder, p *pending) {
 	parent := p.Entry.Func()
 	blocks := x.blocksOf(p.Entry, p.Exit)
 	result, err := outliner.Outline(outliner.Request{
@@ -149,7 +148,7 @@ func (x *extension) outline(p *pending) {
 		captures = describeCaptures(p, result.Call)
 	}
 	callSite := result.Call.Block()
-	launch := p.finish(fn, result.Call)
+	launch := p.finish(rt, fn, result.Call)
 	for _, in := range slices.Backward(p.scaffold) {
 		in.Erase()
 	}
@@ -161,7 +160,7 @@ func (x *extension) outline(p *pending) {
 	}
 	var at *model.Builder
 	if callSite.Func() != nil {
-		at = cursorAt(x.rt, callSite.BeforeTerminator())
+		at = cursorAt(rt, callSite.BeforeTerminator())
 	}
 	x.Stage(at, model.StepOutline, "outline "+constructName(p.Op), "The region's %s moved from @%s to @%s. %s %s",
 		lazy(func() string { return counted(len(blocks), "block") }), parent.Name(), fn.Name(), captures, launch)

@@ -27,12 +27,12 @@ var procBindKinds = map[string]int64{"master": 2, "close": 3, "spread": 4, "prim
 // lowerParallel emits the region in place and queues it:
 //
 //	launch → omp.par.entry → omp.par.region … → omp.par.pre_finalize → .fini → omp.par.exit
-func (x *extension) lowerParallel(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 	vars, reds := x.privatesOf(op), x.reductionsOf(op, "reduction")
 	f := &fork{cond: x.Value(op.Operand("if_expr")), numThreads: x.Value(op.Operand("num_threads"))}
 	f.AllocaBlock = x.AllocaPoint(b).Block
 
-	rt := x.follow(b)
+	follow(rt, b)
 	f.ident, f.thread = x.caller(rt)
 	// A region that the runtime serializes loses sight of the league, which a
 	// distribute inside it needs. A team of one thread does not.
@@ -49,14 +49,14 @@ func (x *extension) lowerParallel(b *model.Builder, op *mlir.Op) {
 	if bind := op.Attr("proc_bind_kind"); bind != nil {
 		x.call(rt, "__kmpc_push_proc_bind", f.ident, f.thread, rt.I32(procBindKinds[bind.Str()]))
 	}
-	region, last := x.openFork(f, b.Block)
+	region, last := x.openFork(rt, f, b.Block)
 	exit := x.pushFinalizer(func(block *model.Block) {
-		at := cursorAt(b, model.Before(x.rt.At(block.End()).Br(f.Exit)))
+		at := cursorAt(b, model.Before(rt.At(block.End()).Br(f.Exit)))
 		x.freeReductions(at, reds)
 		x.freePrivates(at, vars)
 		if x.cancellable(op) { // cancelled threads meet the others here
 			moveBeforeTerminator(at)
-			x.barrier(x.follow(at), identImplicitBarrier, false)
+			x.barrier(follow(rt, at), identImplicitBarrier, false)
 		}
 	})
 
@@ -64,9 +64,9 @@ func (x *extension) lowerParallel(b *model.Builder, op *mlir.Op) {
 	x.allocateReductions(b, reds, f.Entry)
 	allocas := f.Entry.BeforeTerminator()
 	moveTo(b, region.Start())
-	x.privatize(b, op, vars)
+	x.privatize(b, rt, op, vars)
 	x.initReductions(b, reds, f.Entry)
-	x.startTaskModifier(b, op, reds, allocas)
+	x.startTaskModifier(b, rt, op, reds, allocas)
 
 	x.PushAllocas(allocas)
 	after := x.emitBody(b, op.Regions[0], "omp.par.region",
@@ -74,21 +74,21 @@ func (x *extension) lowerParallel(b *model.Builder, op *mlir.Op) {
 		b.Function().Name(), f.Entry.Name(), vars, reds)
 	if len(reds) > 0 {
 		moveToTail(b, after)
-		x.finishTaskModifier(b, op, reds)
-		x.combine(b, combining{list: reds, allocas: allocas})
+		x.finishTaskModifier(b, rt, op, reds)
+		x.combine(b, rt, combining{list: reds, allocas: allocas})
 	}
 	x.PopAllocas()
 
-	x.passByPointer(f)
+	x.passByPointer(rt, f)
 	x.popFinalizer()
-	fini := x.exitBlock(exit, f.Entry.Func())
+	fini := x.exitBlock(rt, exit, f.Entry.Func())
 	last.Terminator().SetOperand(0, fini)
 	f.hoistAllocas = true
-	f.finish = func(fn *model.Func, standIn *model.Instr) string {
+	f.finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
 		if x.device {
-			return x.forkOnDevice(f, fn, standIn)
+			return x.forkOnDevice(rt, f, fn, standIn)
 		}
-		return x.forkOnHost(f, fn, standIn)
+		return x.forkOnHost(rt, f, fn, standIn)
 	}
 	x.enqueue(&f.pending)
 	b.Point = f.Exit.End()
@@ -97,10 +97,9 @@ func (x *extension) lowerParallel(b *model.Builder, op *mlir.Op) {
 
 // openFork makes the region's blocks after launch, and returns the first and
 // the last of those that its body goes between.
-func (x *extension) openFork(f *fork, launch *model.Block) (first, last *model.Block) {
+func (x *extension) openFork(rt *model.Builder, f *fork, launch *model.Block) (first, last *model.Block) {
 	// The runtime passes two thread numbers by address. Stand-ins for them, made
 	// outside and used inside, become the first two parameters.
-	rt := x.rt
 	moveTo(rt, f.AllocaBlock.Start())
 	slots := [...]*model.Instr{rt.Alloca(types.I32, "tid.addr"), rt.Alloca(types.I32, "zero.addr")}
 	f.scaffold = append(f.scaffold, slots[:]...)
@@ -129,7 +128,7 @@ func (x *extension) openFork(f *fork, launch *model.Block) (first, last *model.B
 
 // passByPointer makes the region capture only pointers: any other value from
 // outside is stored before the region and loaded again inside it.
-func (x *extension) passByPointer(f *fork) {
+func (x *extension) passByPointer(rt *model.Builder, f *fork) {
 	var inputs []model.Value
 	uses := map[model.Value][]operand{}
 	for _, block := range x.blocksOf(f.Entry, f.Exit) {
@@ -155,9 +154,9 @@ func (x *extension) passByPointer(f *fork) {
 	outer, inner := f.AllocaBlock.AfterPhis(), model.After(f.reloads)
 	for _, v := range inputs {
 		if uses[v] != nil {
-			slot := cursorAt(x.rt, outer).Alloca(v.Type(), v.Ident()+".reloaded")
-			cursorAt(x.rt, f.launch.BeforeTerminator()).Store(v, slot)
-			reloaded := cursorAt(x.rt, inner).Load(v.Type(), slot, "")
+			slot := cursorAt(rt, outer).Alloca(v.Type(), v.Ident()+".reloaded")
+			cursorAt(rt, f.launch.BeforeTerminator()).Store(v, slot)
+			reloaded := cursorAt(rt, inner).Load(v.Type(), slot, "")
 			if in, ok := v.(*model.Instr); ok && in.CalledFunc() == x.declare("__kmpc_global_thread_num") {
 				reloaded = f.tid
 			}
@@ -166,7 +165,7 @@ func (x *extension) passByPointer(f *fork) {
 			}
 		}
 		inner = f.Entry.BeforeTerminator()
-		moveTo(x.rt, x.rt.Point) // LLVM's builder takes the location where it stands, and .fini gets it
+		moveTo(rt, rt.Point) // LLVM's builder takes the location where it stands, and .fini gets it
 	}
 }
 
@@ -191,8 +190,7 @@ func (x *extension) fromOutside(v model.Value) bool {
 }
 
 // forkOnHost swaps the stand-in call for __kmpc_fork_call.
-func (x *extension) forkOnHost(f *fork, fn *model.Func, standIn *model.Instr) string {
-	rt := x.rt
+func (x *extension) forkOnHost(rt *model.Builder, f *fork, fn *model.Func, standIn *model.Instr) string {
 	fn.SetAttrs(fn.Props().Attrs.WithParam(0, model.Attr{Name: "noalias"}).WithParam(1, model.Attr{Name: "noalias"}))
 	fn.AddAttrs(model.Attr{Name: "nounwind"})
 	standIn.Block().SetName("omp_parallel")
@@ -213,13 +211,13 @@ func (x *extension) forkOnHost(f *fork, fn *model.Func, standIn *model.Instr) st
 		x.call(rt, "__kmpc_fork_call_if", append(append(args, resize(rt, f.cond, types.I32)), captures...)...)
 		did = "__kmpc_fork_call_if runs it on a new team, or on this thread alone if the condition is false."
 	}
-	x.enterFork(f, fn, standIn)
+	x.enterFork(rt, f, fn, standIn)
 	return did
 }
 
 // enterFork has the outlined function read its thread's number, and drops the stand-in call.
-func (x *extension) enterFork(f *fork, fn *model.Func, standIn *model.Instr) {
-	moveBefore(x.rt, f.tid)
-	x.rt.Store(x.rt.Load(types.I32, fn.Params()[0], ""), f.tidSlot)
+func (x *extension) enterFork(rt *model.Builder, f *fork, fn *model.Func, standIn *model.Instr) {
+	moveBefore(rt, f.tid)
+	rt.Store(rt.Load(types.I32, fn.Params()[0], ""), f.tidSlot)
 	standIn.Erase()
 }

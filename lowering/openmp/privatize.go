@@ -97,7 +97,7 @@ func (x *extension) initPrivates(b *model.Builder, list privates) {
 }
 
 // copyFirstprivates gives the firstprivate variables their originals' values.
-func (x *extension) copyFirstprivates(b *model.Builder, op *mlir.Op, list privates) {
+func (x *extension) copyFirstprivates(b, rt *model.Builder, op *mlir.Op, list privates) {
 	if !slices.ContainsFunc(list, (*private).isFirstprivate) {
 		return
 	}
@@ -111,7 +111,7 @@ func (x *extension) copyFirstprivates(b *model.Builder, op *mlir.Op, list privat
 	// No thread may write an original back before all have read it. Where one
 	// thread runs alone, the others would never reach the barrier.
 	if op.Has("private_needs_barrier") && !runsOnOneThread(op) {
-		x.barrier(x.followDroppingLoc(b), identExplicitBarrier, true)
+		x.barrier(x.followDroppingLoc(rt, b), identExplicitBarrier, true)
 	}
 }
 
@@ -125,9 +125,9 @@ func runsOnOneThread(op *mlir.Op) bool {
 }
 
 // privatize initializes allocated variables at b, and copies the firstprivate ones.
-func (x *extension) privatize(b *model.Builder, op *mlir.Op, list privates) {
+func (x *extension) privatize(b, rt *model.Builder, op *mlir.Op, list privates) {
 	x.initPrivates(b, list)
-	x.copyFirstprivates(b, op, list)
+	x.copyFirstprivates(b, rt, op, list)
 }
 
 // freePrivates runs the variables' dealloc regions at the end of b's block.

@@ -159,11 +159,11 @@ func (x *extension) constructLoc(fn *model.Func) *model.MDNode {
 
 // followDroppingLoc is follow for the places where LLVM hands over the point
 // and forgets the location.
-func (x *extension) followDroppingLoc(b *model.Builder) *model.Builder {
+func (x *extension) followDroppingLoc(rt, b *model.Builder) *model.Builder {
 	if b.Loc != nil && x.Defect(defect.RuntimeCallsWithoutDbg) {
-		return x.rtAt(b.Point, nil)
+		return put(rt, b.Point, nil)
 	}
-	return x.follow(b)
+	return follow(rt, b)
 }
 
 // helperLoc returns the location for code in a helper function, given the one

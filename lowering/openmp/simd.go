@@ -13,7 +13,7 @@ import (
 
 // lowerSimd builds the loop and marks it for the vectorizer. One thread runs it,
 // so its reductions need no runtime.
-func (x *extension) lowerSimd(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerSimd(b, rt *model.Builder, op *mlir.Op) {
 	vars, reds := x.privatesOf(op), x.reductionsOf(op, "reduction")
 	allocas := x.AllocaPoint(b)
 	x.allocatePrivates(b, vars, allocas.Block)
@@ -37,9 +37,9 @@ func (x *extension) lowerSimd(b *model.Builder, op *mlir.Op) {
 	}
 	moveTo(b, after.Start())
 	for _, a := range aligned {
-		x.assumeAligned(a)
+		x.assumeAligned(rt, a)
 	}
-	x.vectorize(op, l)
+	x.vectorize(rt, op, l)
 	storeLinear(b, linear)
 	x.redirectLinear(linear, linear.blocksOf(l))
 
@@ -67,17 +67,17 @@ func (x *extension) loadAligned(b *model.Builder, op *mlir.Op) []alignedPointer 
 	return list
 }
 
-func (x *extension) assumeAligned(a alignedPointer) {
-	rt, assume := cursorAt(x.rt, model.After(a.pointer)), x.Intrinsic("llvm.assume")
+func (x *extension) assumeAligned(rt *model.Builder, a alignedPointer) {
+	at, assume := cursorAt(rt, model.After(a.pointer)), x.Intrinsic("llvm.assume")
 	props := model.Props{Elem: assume.Sig(), Extra: &model.Extra{Bundles: []model.Bundle{{Tag: "align", Len: 2}}}}
-	rt.Emit(model.OpCall, types.Void, props, "", rt.Bool(true), a.pointer, rt.I64(a.align), assume)
+	at.Emit(model.OpCall, types.Void, props, "", at.Bool(true), a.pointer, at.I64(a.align), assume)
 }
 
-func (x *extension) vectorize(op *mlir.Op, l *loop) {
+func (x *extension) vectorize(rt *model.Builder, op *mlir.Op, l *loop) {
 	blocks := l.blocks()
 	cond := x.Value(op.Operand("if_expr"))
 	if cond != nil {
-		blocks = append(blocks, x.versionBody(l, blocks, cond))
+		blocks = append(blocks, x.versionBody(rt, l, blocks, cond))
 	}
 	var hints []*model.MDNode
 	if !op.Has("safelen") || op.Has("order") { // a safelen says that distant iterations do depend on each other
@@ -94,8 +94,8 @@ func (x *extension) vectorize(op *mlir.Op, l *loop) {
 
 // versionBody makes each iteration choose between the loop's blocks and a copy
 // of them. It returns the new block that now starts the originals.
-func (x *extension) versionBody(l *loop, blocks []*model.Block, cond model.Value) *model.Block {
-	rt, top, fn := x.rt, l.body(), l.header.Func()
+func (x *extension) versionBody(rt *model.Builder, l *loop, blocks []*model.Block, cond model.Value) *model.Block {
+	top, fn := l.body(), l.header.Func()
 	then, otherwise := top.NewAfter("simd.if.then"), fn.NewBlock("simd.if.else", l.exit)
 	moveTo(rt, top.AfterPhis())
 	model.After(rt.CondBr(cond, then, otherwise)).MoveTail(then)

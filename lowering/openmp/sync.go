@@ -9,23 +9,23 @@ import (
 
 // This file holds the directives that are one runtime call.
 
-func (x *extension) lowerBarrier(b *model.Builder, _ *mlir.Op) {
-	x.barrier(x.followDroppingLoc(b), identExplicitBarrier, true)
-	moveTo(b, x.rt.Point)
+func (x *extension) lowerBarrier(b, rt *model.Builder, _ *mlir.Op) {
+	x.barrier(x.followDroppingLoc(rt, b), identExplicitBarrier, true)
+	moveTo(b, rt.Point)
 	x.stage(b, "No thread goes on until every thread of the team has arrived and the team's tasks are done.")
 }
 
-func (x *extension) lowerTaskwait(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerTaskwait(b, rt *model.Builder, op *mlir.Op) {
 	deps := x.dependencesOf(op)
 	if len(deps) == 0 {
-		rt := x.followDroppingLoc(b)
+		x.followDroppingLoc(rt, b)
 		ident, thread := x.caller(rt)
 		x.call(rt, "__kmpc_omp_taskwait", ident, thread)
 		x.stage(b, "__kmpc_omp_taskwait waits for this task's children. The thread may run other tasks meanwhile.")
 		return
 	}
 	allocas := x.AllocaPoint(b)
-	rt := x.follow(b)
+	follow(rt, b)
 	ident, thread := x.caller(rt)
 	nowait := resizeUnsigned(rt, rt.Bool(op.Has("nowait")), types.I32)
 	list := x.fillDependences(rt, deps, rt.At(allocas.Block.BeforeTerminator()))
@@ -33,15 +33,15 @@ func (x *extension) lowerTaskwait(b *model.Builder, op *mlir.Op) {
 	x.stage(b, "__kmpc_omp_taskwait_deps_51 waits only for the children that the depend clause names.")
 }
 
-func (x *extension) lowerTaskyield(b *model.Builder, _ *mlir.Op) {
-	rt := x.followDroppingLoc(b)
+func (x *extension) lowerTaskyield(b, rt *model.Builder, _ *mlir.Op) {
+	x.followDroppingLoc(rt, b)
 	ident, thread := x.caller(rt)
 	x.call(rt, "__kmpc_omp_taskyield", ident, thread, rt.I32(0))
 	x.stage(b, "__kmpc_omp_taskyield lets the thread set this task aside and run another.")
 }
 
-func (x *extension) lowerFlush(b *model.Builder, op *mlir.Op) {
-	x.flush(x.followDroppingLoc(b))
+func (x *extension) lowerFlush(b, rt *model.Builder, op *mlir.Op) {
+	x.flush(x.followDroppingLoc(rt, b))
 	x.stage(b, "__kmpc_flush is a full memory fence.%s", sentenceIf(len(op.Operands) > 0, "It covers all memory, not only the listed variables."))
 }
 
@@ -49,7 +49,7 @@ func (x *extension) flush(rt *model.Builder) { x.call(rt, "__kmpc_flush", x.iden
 
 // lowerDoacross lowers an ordered construct with a depend clause: the end of
 // this iteration's part, or a wait for each of the named iterations.
-func (x *extension) lowerDoacross(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerDoacross(b, rt *model.Builder, op *mlir.Op) {
 	depth, indices := int(op.Attr("doacross_num_loops").Int()), x.Values(op.Group("doacross_depend_vars"))
 	source := op.Attr("doacross_depend_type").Str() == "dependsource"
 	if depth <= 0 || len(indices)%depth != 0 {
@@ -59,7 +59,7 @@ func (x *extension) lowerDoacross(b *model.Builder, op *mlir.Op) {
 	for ; len(indices) > 0; indices = indices[depth:] {
 		vector := cursorAt(b, x.AllocaPoint(b)).Alloca(t, ".cnt.addr")
 		vector.SetAlign(8)
-		rt := x.follow(b)
+		follow(rt, b)
 		for i, index := range indices[:depth] {
 			rt.Store(resize(rt, index, types.I64), arrayElement(rt, t, vector, i, "")).SetAlign(8)
 		}
@@ -78,7 +78,7 @@ func (x *extension) lowerDoacross(b *model.Builder, op *mlir.Op) {
 }
 
 // lowerThreadprivate finds this thread's copy of a global.
-func (x *extension) lowerThreadprivate(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerThreadprivate(b, _ *model.Builder, op *mlir.Op) {
 	address := op.Operands[0].Def
 	if address != nil && address.Name == "llvm.addrspacecast" {
 		address = address.Operands[0].Def

@@ -81,9 +81,9 @@ func (x *extension) placeOf(op *mlir.Op) entries.Place {
 	return place
 }
 
-// openKernel makes the kernel's function, and returns the runtime cursor at the
+// openKernel makes the kernel's function, and leaves rt at the
 // end of its empty entry block, under no location.
-func (x *extension) openKernel(k *kernel, params []model.Type) *model.Builder {
+func (x *extension) openKernel(rt *model.Builder, k *kernel, params []model.Type) {
 	k.fn = x.Module.NewFunc(k.place.KernelName(), model.FuncOf(types.Void, params...), model.SymbolProps{Linkage: enum.LinkageInternal})
 	for _, name := range [...]string{"target-cpu", "target-features"} {
 		if attr, ok := k.parent.Props().Attrs.Func.Get(name); ok {
@@ -93,7 +93,7 @@ func (x *extension) openKernel(k *kernel, params []model.Type) *model.Builder {
 	if k.ownLoc != nil {
 		k.fn.SetMetadata("dbg", k.ownLoc.Subprogram())
 	}
-	return x.rtAt(k.fn.NewBlock("entry", nil).End(), nil)
+	put(rt, k.fn.NewBlock("entry", nil).End(), nil)
 }
 
 // kernelCallLoc returns the location for the runtime calls that open and close
@@ -114,12 +114,12 @@ func (x *extension) kernelCallLoc(k *kernel) *model.MDNode {
 // fillKernel translates the region at the runtime cursor, whose block gets the
 // allocas of the private variables, and marks the construct's stage with the
 // explanation. It leaves the runtime cursor after the region, and b alone.
-func (x *extension) fillKernel(b *model.Builder, k *kernel, format string, args ...any) {
+func (x *extension) fillKernel(b, rt *model.Builder, k *kernel, format string, args ...any) {
 	// A cancelled thread cannot leave the kernel for a construct around it.
 	defer func(outer *kernel, exits []*finalizer) { x.offload.inside, x.finalizers = outer, exits }(x.offload.inside, x.finalizers)
 	x.offload.inside, x.finalizers = k, nil
-	allocas := x.rt.Block
-	inner := b.At(x.rt.SplitBlock("outlined.body", true).End()).Under(nil)
+	allocas := rt.Block
+	inner := b.At(rt.SplitBlock("outlined.body", true).End()).Under(nil)
 	for _, group := range [...]string{"map_vars", "has_device_addr_vars"} {
 		for i, v := range k.op.Group(group) {
 			x.Bind(k.op.GroupArgs(group)[i], x.Value(v.Def.Operand("var_ptr")))
@@ -134,10 +134,10 @@ func (x *extension) fillKernel(b *model.Builder, k *kernel, format string, args 
 			p.source = func(*model.Builder) model.Value { return original }
 		}
 	}
-	x.copyFirstprivates(inner, k.op, vars)
+	x.copyFirstprivates(inner, rt, k.op, vars)
 	inner.Point = x.emitBody(inner, k.op.Regions[0], "omp.target", format+"%s", append(args, vars)...).End()
 	x.freePrivatesIn(inner, vars, "omp.targetop.private.cleanup")
-	x.rt.Point = inner.Point
+	rt.Point = inner.Point
 }
 
 // kernelPrivates returns a target's private variables. One whose privatizer

@@ -35,28 +35,28 @@ type transfer struct {
 	ident  model.Value
 }
 
-func (h *hostSide) data(b *model.Builder, op *mlir.Op) {
+func (h *hostSide) data(b, rt *model.Builder, op *mlir.Op) {
 	t := &transfer{op: op, cond: h.Value(op.Operand("if_expr")), device: h.deviceNumber(b, op)}
 	if !h.offloads {
 		t.cond = b.Bool(false)
 	}
 	t.maps = h.readMaps(b, op)
 	t.allocas = h.AllocaPoint(b)
-	h.follow(b)
+	follow(rt, b)
 	if op.Name == "omp.target_data" {
-		h.dataRegion(b, t)
+		h.dataRegion(b, rt, t)
 	} else {
-		h.dataDirective(b, t)
+		h.dataDirective(b, rt, t)
 	}
 }
 
 // prepare emits the map arrays at the runtime cursor, and returns them as arguments.
-func (h *hostSide) prepare(b *model.Builder, t *transfer) arrayArgs {
-	b.Point = h.rt.Point
+func (h *hostSide) prepare(b, rt *model.Builder, t *transfer) arrayArgs {
+	b.Point = rt.Point
 	t.list = h.listEntries(b, t.op.Name, t.maps)
 	h.inMapper = nil
-	t.arrays = h.emitArrays(t.list, t.allocas)
-	args := t.arrays.args(h.rt, t.arrays.flags)
+	t.arrays = h.emitArrays(rt, t.list, t.allocas)
+	args := t.arrays.args(rt, t.arrays.flags)
 	t.ident = h.ident(b)
 	// LLVM translates a new mapper with the op's cursor, and goes on under its last location.
 	if h.inMapper != nil && h.inMapper.Loc != b.Loc && h.Defect(defect.MapCodeWrongLine) {
@@ -65,9 +65,9 @@ func (h *hostSide) prepare(b *model.Builder, t *transfer) arrayArgs {
 	return args
 }
 
-func (h *hostSide) callWithArrays(fn omprt.Func, t *transfer, arrays arrayArgs, rest ...model.Value) {
-	args := append([]model.Value{t.ident, t.device, h.rt.I32(int64(t.arrays.count))}, arrays.inOrder()...)
-	h.call(h.rt, fn, append(args, rest...)...)
+func (h *hostSide) callWithArrays(rt *model.Builder, fn omprt.Func, t *transfer, arrays arrayArgs, rest ...model.Value) {
+	args := append([]model.Value{t.ident, t.device, rt.I32(int64(t.arrays.count))}, arrays.inOrder()...)
+	h.call(rt, fn, append(args, rest...)...)
 }
 
 // skipped says why a construct transfers nothing, or is "" if it may.
@@ -82,8 +82,8 @@ func (h *hostSide) skipped(t *transfer) string {
 }
 
 // dataDirective emits one runtime call, in a target task if it has nowait or depend.
-func (h *hostSide) dataDirective(b *model.Builder, t *transfer) {
-	rt, call, nowait := h.rt, dataCalls[t.op.Name], t.op.Has("nowait")
+func (h *hostSide) dataDirective(b, rt *model.Builder, t *transfer) {
+	call, nowait := dataCalls[t.op.Name], t.op.Has("nowait")
 	fn := call.waiting
 	if nowait {
 		fn = call.nowait
@@ -93,22 +93,22 @@ func (h *hostSide) dataDirective(b *model.Builder, t *transfer) {
 	} else {
 		h.enter(rt, "%s %s: %s.", fn, call.does, mappings(t.maps))
 	}
-	h.branchOn(t.cond, func() {
-		args := h.prepare(b, t)
-		h.explainArrays(t.list, t.arrays)
-		h.inTargetTask(targetTask{op: t.op, outer: t.allocas, device: t.device, arrays: args}, func(model.Point) {
+	h.branchOn(rt, t.cond, func() {
+		args := h.prepare(b, rt, t)
+		h.explainArrays(rt, t.list, t.arrays)
+		h.inTargetTask(rt, targetTask{op: t.op, outer: t.allocas, device: t.device, arrays: args}, func(model.Point) {
 			if !nowait {
-				h.callWithArrays(fn, t, args)
+				h.callWithArrays(rt, fn, t, args)
 				return
 			}
 			none, null := rt.I32(0), rt.Zero(model.Ptr) // the task has seen to the dependences
-			h.callWithArrays(fn, t, args, none, null, none, null)
-			h.continueIn("omp_offload.cont")
+			h.callWithArrays(rt, fn, t, args, none, null, none, null)
+			h.continueIn(rt, "omp_offload.cont")
 		})
 	}, func() {
 		// With nothing to transfer, the directive still takes its turn among the tasks.
 		if len(t.op.Group("depend_vars")) > 0 {
-			h.inTargetTask(targetTask{op: t.op, outer: t.allocas}, func(model.Point) {})
+			h.inTargetTask(rt, targetTask{op: t.op, outer: t.allocas}, func(model.Point) {})
 		}
 	})
 	b.Point = rt.Point
@@ -116,16 +116,16 @@ func (h *hostSide) dataDirective(b *model.Builder, t *transfer) {
 }
 
 // continueIn moves the runtime cursor on to a new block after its own.
-func (h *hostSide) continueIn(name string) *model.Block {
-	next := h.rt.Block.NewAfter(name)
-	h.rt.Br(next)
-	h.rt.Point = next.End()
+func (h *hostSide) continueIn(rt *model.Builder, name string) *model.Block {
+	next := rt.Block.NewAfter(name)
+	rt.Br(next)
+	rt.Point = next.End()
 	return next
 }
 
 // dataRegion emits the body between a call that maps and one that unmaps.
-func (h *hostSide) dataRegion(b *model.Builder, t *transfer) {
-	rt, loc := h.rt, b.Loc
+func (h *hostSide) dataRegion(b, rt *model.Builder, t *transfer) {
+	loc := b.Loc
 	uses := deviceUsesOf(t.op)
 	_, constant := model.IntValue(t.cond)
 	// With the if clause false, the body must run on the host's addresses. LLVM
@@ -134,11 +134,11 @@ func (h *hostSide) dataRegion(b *model.Builder, t *transfer) {
 
 	var onDevice, onHost []model.Value
 	var deviceArm, hostArm *model.Block
-	h.branchOn(t.cond, func() {
-		h.callWithArrays("__tgt_target_data_begin_mapper", t, h.prepare(b, t))
-		onDevice, deviceArm = h.deviceAddresses(b, t, uses), rt.Block
+	h.branchOn(rt, t.cond, func() {
+		h.callWithArrays(rt, "__tgt_target_data_begin_mapper", t, h.prepare(b, rt, t))
+		onDevice, deviceArm = h.deviceAddresses(b, rt, t, uses), rt.Block
 		if bodyInArm {
-			h.dataBody(b, t, uses, onDevice)
+			h.dataBody(b, rt, t, uses, onDevice)
 		}
 	}, func() {
 		for _, u := range uses {
@@ -154,12 +154,12 @@ func (h *hostSide) dataRegion(b *model.Builder, t *transfer) {
 			phi.AddIncoming(onHost[i], hostArm)
 			addresses[i] = phi
 		}
-		h.dataBody(b, t, uses, addresses)
+		h.dataBody(b, rt, t, uses, addresses)
 	}
 
-	h.resumeAfterLast(*rt.Under(loc))
-	h.branchOn(t.cond, func() {
-		h.callWithArrays("__tgt_target_data_end_mapper", t, t.arrays.args(rt, t.arrays.flagsForEnd))
+	h.resumeAfterLast(rt, *rt.Under(loc))
+	h.branchOn(rt, t.cond, func() {
+		h.callWithArrays(rt, "__tgt_target_data_end_mapper", t, t.arrays.args(rt, t.arrays.flagsForEnd))
 	}, func() {})
 	b.Point = rt.Point
 	if t.arrays == nil {
@@ -191,13 +191,13 @@ func deviceUsesOf(op *mlir.Op) []usedOnDevice {
 
 // deviceAddresses emits what stands for each of uses, once the runtime has
 // written the device's addresses over the host's in the array of bases.
-func (h *hostSide) deviceAddresses(b *model.Builder, t *transfer, uses []usedOnDevice) []model.Value {
+func (h *hostSide) deviceAddresses(b, rt *model.Builder, t *transfer, uses []usedOnDevice) []model.Value {
 	for _, r := range t.arrays.returned {
 		if r.copy != nil {
-			h.rt.Store(h.rt.Load(model.Ptr, r.element, ""), r.copy)
+			rt.Store(rt.Load(model.Ptr, r.element, ""), r.copy)
 		}
 	}
-	b.Point = h.rt.Point
+	b.Point = rt.Point
 	addresses := make([]model.Value, len(uses))
 	for i, u := range uses {
 		var found *returnedAddress
@@ -234,11 +234,11 @@ func isUsed(v *mlir.Value, within *mlir.Op) bool {
 }
 
 // dataBody marks the region's stage, and translates it at the runtime cursor.
-func (h *hostSide) dataBody(b *model.Builder, t *transfer, uses []usedOnDevice, addresses []model.Value) {
+func (h *hostSide) dataBody(b, rt *model.Builder, t *transfer, uses []usedOnDevice, addresses []model.Value) {
 	for i, u := range uses {
 		h.Bind(u.arg, addresses[i])
 	}
-	b.Point = h.rt.Point
+	b.Point = rt.Point
 	explanation := lazy(func() string {
 		if why := h.skipped(t); why != "" {
 			return why + ", so nothing is mapped, and the body runs in place."
@@ -249,5 +249,5 @@ func (h *hostSide) dataBody(b *model.Builder, t *transfer, uses []usedOnDevice, 
 	})
 	h.enter(b, "%s", explanation)
 	h.inlineSteps(b, t.op.Regions[0], "omp.data.region")
-	h.rt.Point = b.Point
+	rt.Point = b.Point
 }

@@ -47,34 +47,34 @@ type launch struct {
 // the device first:
 //
 //	map arrays → __tgt_target_kernel → omp_offload.failed → omp_offload.cont
-func (h *hostSide) target(b *model.Builder, k *kernel) {
+func (h *hostSide) target(b, rt *model.Builder, k *kernel) {
 	op := k.op
-	l := &launch{kernel: k, tripCount: h.tripCount(b, k), device: h.deviceNumber(b, op)}
+	l := &launch{kernel: k, tripCount: h.tripCount(b, rt, k), device: h.deviceNumber(b, op)}
 	l.allocas = h.AllocaPoint(b)
-	h.defineFallback(b, k)
+	h.defineFallback(b, rt, k)
 
-	rt := h.follow(b)
+	follow(rt, b)
 	if h.offloads {
 		l.id = h.registerKernel(k)
-		h.branchOn(h.Value(op.Operand("if_expr")), func() { h.tryDevice(b, l) }, func() { h.stayOnHost(l) })
+		h.branchOn(rt, h.Value(op.Operand("if_expr")), func() { h.tryDevice(b, rt, l) }, func() { h.stayOnHost(rt, l) })
 		b.Point = rt.Point
 		h.leave(b, "The launch is complete. If it fails, the host calls @%s itself.%s", k.fn.Name(),
 			sentenceIf(op.Operand("if_expr") != nil, "It does so too if the if clause is false."))
 		return
 	}
-	h.stayOnHost(l)
+	h.stayOnHost(rt, l)
 	b.Point = rt.Point
 	h.leave(b, "The program is compiled for no device, so the host just calls @%s and nothing is mapped.", k.fn.Name())
 }
 
 // defineFallback makes the function that runs the region on the host.
-func (h *hostSide) defineFallback(b *model.Builder, k *kernel) {
+func (h *hostSide) defineFallback(b, rt *model.Builder, k *kernel) {
 	params := make([]model.Type, len(k.inputs))
 	for i, input := range k.inputs {
 		params[i] = input.value.Type()
 	}
-	rt := h.openKernel(k, params)
-	h.fillKernel(b, k, "The region gets a function of its own at once, @%s: the host's version of the kernel. It maps %s.%s",
+	h.openKernel(rt, k, params)
+	h.fillKernel(b, rt, k, "The region gets a function of its own at once, @%s: the host's version of the kernel. It maps %s.%s",
 		k.fn.Name(), mappings(k.maps), sentenceIf(k.ownLoc != nil, "The function has its own subprogram; the launch will stay in the parent's."))
 	rt.Ret()
 	received := make([]model.Value, len(params))
@@ -88,7 +88,7 @@ func (h *hostSide) defineFallback(b *model.Builder, k *kernel) {
 
 // tripCount emits the number of iterations of the kernel's loop, by which the
 // runtime picks the number of teams. It returns nil if the host cannot know it.
-func (h *hostSide) tripCount(b *model.Builder, k *kernel) model.Value {
+func (h *hostSide) tripCount(b, rt *model.Builder, k *kernel) model.Value {
 	loop := k.shape.loop
 	if !k.shape.counted || slices.ContainsFunc(loop.Operands, func(v *mlir.Value) bool { return hostEvaluated(k.op, v) == nil }) {
 		return nil
@@ -96,7 +96,7 @@ func (h *hostSide) tripCount(b *model.Builder, k *kernel) model.Value {
 	var total model.Value
 	for i, start := range loop.Group("loop_lower_bounds") {
 		r := bounds{start: h.Value(start), stop: h.Value(loop.Group("loop_upper_bounds")[i]), step: h.Value(loop.Group("loop_steps")[i]), inclusive: loop.Has("loop_inclusive")}
-		if count := r.tripCount(h.follow(b), "loop"); total == nil {
+		if count := r.tripCount(follow(rt, b), "loop"); total == nil {
 			total = count
 		} else {
 			total = b.Binary(model.OpMul, model.NUW, total, count, "")
@@ -115,7 +115,7 @@ func (h *hostSide) deviceNumber(b *model.Builder, op *mlir.Op) model.Value {
 
 // branchOn emits an if clause at the runtime cursor. cond is nil without one.
 // A constant picks one arm, and no branch is emitted.
-func (h *hostSide) branchOn(cond model.Value, then, otherwise func()) {
+func (h *hostSide) branchOn(rt *model.Builder, cond model.Value, then, otherwise func()) {
 	if n, known := model.IntValue(cond); cond == nil || known && n != 0 {
 		then()
 		return
@@ -123,7 +123,7 @@ func (h *hostSide) branchOn(cond model.Value, then, otherwise func()) {
 		otherwise()
 		return
 	}
-	rt, fn := h.rt, h.rt.Function()
+	fn := rt.Function()
 	thenBlock, elseBlock, end := rt.Block.NewAfter("omp_if.then"), rt.NewBlock("omp_if.else"), rt.NewBlock("omp_if.end")
 	rt.CondBr(cond, thenBlock, elseBlock)
 	rt.Point = thenBlock.End()
@@ -138,34 +138,33 @@ func (h *hostSide) branchOn(cond model.Value, then, otherwise func()) {
 }
 
 // stayOnHost runs the region's function, in its turn if it has dependences.
-func (h *hostSide) stayOnHost(l *launch) {
-	h.inTargetTask(targetTask{op: l.op, outer: l.allocas}, func(model.Point) { h.callFallback(l.kernel) })
+func (h *hostSide) stayOnHost(rt *model.Builder, l *launch) {
+	h.inTargetTask(rt, targetTask{op: l.op, outer: l.allocas}, func(model.Point) { h.callFallback(rt, l.kernel) })
 }
 
-func (h *hostSide) callFallback(k *kernel) {
+func (h *hostSide) callFallback(rt *model.Builder, k *kernel) {
 	args := make([]model.Value, len(k.inputs))
 	for i, input := range k.inputs {
 		args[i] = input.value
 	}
-	h.rt.Call(k.fn, "", args...)
+	rt.Call(k.fn, "", args...)
 }
 
 // tryDevice emits the maps and the launch at the runtime cursor.
-func (h *hostSide) tryDevice(b *model.Builder, l *launch) {
-	rt := h.rt
+func (h *hostSide) tryDevice(b, rt *model.Builder, l *launch) {
 	b.Point = rt.Point
 	list := h.listEntries(b, l.op.Name, l.maps)
-	arrays := h.emitArrays(list, l.allocas)
+	arrays := h.emitArrays(rt, list, l.allocas)
 	args := arrays.args(rt, arrays.flags)
-	h.explainArrays(list, arrays)
+	h.explainArrays(rt, list, arrays)
 
-	teams, threads := h.launchSizes(l.kernel)
+	teams, threads := h.launchSizes(rt, l.kernel)
 	ident := h.launchIdent(l.kernel)
 	var tripCount model.Value = rt.I64(0)
 	if l.tripCount != nil {
 		tripCount = resizeUnsigned(rt, l.tripCount, types.I64)
 	}
-	h.inTargetTask(targetTask{op: l.op, outer: l.allocas, device: l.device, arrays: args}, func(allocas model.Point) {
+	h.inTargetTask(rt, targetTask{op: l.op, outer: l.allocas, device: l.device, arrays: args}, func(allocas model.Point) {
 		flags := rt.I64(0)
 		if l.op.Has("nowait") {
 			flags = rt.I64(1)
@@ -173,13 +172,13 @@ func (h *hostSide) tryDevice(b *model.Builder, l *launch) {
 		dims := rt.Zero(model.ArrayOf(3, types.I32))
 		fields := slices.Concat([]model.Value{rt.I32(kernelArgsVersion), rt.I32(int64(arrays.count))}, args.inOrder(),
 			[]model.Value{tripCount, flags, rt.InsertValue(dims, teams, "", 0), rt.InsertValue(dims, threads, "", 0), rt.I32(0)})
-		status := h.call(rt, "__tgt_target_kernel", ident, l.device, teams, threads, l.id, h.kernelArgs(fields, allocas))
+		status := h.call(rt, "__tgt_target_kernel", ident, l.device, teams, threads, l.id, h.kernelArgs(rt, fields, allocas))
 
 		failed := rt.Block.NewAfter("omp_offload.failed")
 		next := rt.Function().NewBlock("omp_offload.cont", nil)
 		rt.CondBr(rt.ICmp(enum.IPredNE, status, rt.I32(0), ""), failed, next)
 		rt.Point = failed.End()
-		h.callFallback(l.kernel)
+		h.callFallback(rt, l.kernel)
 		rt.Br(next)
 		rt.Point = next.End()
 		h.part(rt, "launch", "__tgt_target_kernel maps the data, runs the kernel that @%s stands for, with %s and %s, and maps the data back.%s",
@@ -189,8 +188,8 @@ func (h *hostSide) tryDevice(b *model.Builder, l *launch) {
 }
 
 // kernelArgs allocates the struct that describes a launch, and fills it at the runtime cursor.
-func (h *hostSide) kernelArgs(fields []model.Value, allocas model.Point) model.Value {
-	rt, fieldTypes := h.rt, make([]model.Type, len(fields))
+func (h *hostSide) kernelArgs(rt *model.Builder, fields []model.Value, allocas model.Point) model.Value {
+	fieldTypes := make([]model.Type, len(fields))
 	for i, v := range fields {
 		fieldTypes[i] = v.Type()
 	}
@@ -204,8 +203,7 @@ func (h *hostSide) kernelArgs(fields []model.Value, allocas model.Point) model.V
 
 // launchSizes emits the number of teams, and the least of the limits on the
 // threads in each. Where no clause gives one, the runtime chooses.
-func (h *hostSide) launchSizes(k *kernel) (teams, threads model.Value) {
-	rt := h.rt
+func (h *hostSide) launchSizes(rt *model.Builder, k *kernel) (teams, threads model.Value) {
 	limit := func(v *mlir.Value) model.Value {
 		if v == nil {
 			return nil

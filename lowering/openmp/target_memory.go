@@ -10,7 +10,7 @@ import (
 )
 
 // lowerTargetAlloc allocates device memory, and gives its address as an integer.
-func (x *extension) lowerTargetAlloc(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerTargetAlloc(b, _ *model.Builder, op *mlir.Op) {
 	alloc := x.libraryFunc("omp_target_alloc", model.FuncOf(model.Ptr, types.I64, types.I32))
 	t := x.Type(op.Attr("in_type").Type())
 	size := storeSize(b, t)
@@ -23,7 +23,7 @@ func (x *extension) lowerTargetAlloc(b *model.Builder, op *mlir.Op) {
 }
 
 // lowerTargetFree frees what omp.target_allocmem allocated.
-func (x *extension) lowerTargetFree(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerTargetFree(b, _ *model.Builder, op *mlir.Op) {
 	free := x.libraryFunc("omp_target_free", model.FuncOf(types.Void, model.Ptr, types.I32))
 	memory := b.Cast(model.OpIntToPtr, x.Value(op.Operand("heapref")), model.Ptr, "")
 	b.Call(free, "", memory, resize(b, x.Value(op.Operand("device")), types.I32))

@@ -42,25 +42,24 @@ func (h *hostSide) carried(t targetTask) []model.Value {
 // a region of its own and is queued:
 //
 //	target.task.alloca → target.task.body … → target.task.cont
-func (h *hostSide) inTargetTask(t targetTask, work func(allocas model.Point)) {
+func (h *hostSide) inTargetTask(rt *model.Builder, t targetTask, work func(allocas model.Point)) {
 	if !t.op.Has("nowait") && len(t.op.Group("depend_vars")) == 0 {
 		work(t.outer)
 		return
 	}
-	rt := h.rt
 	body := rt.SplitBlock("target.task.body", true)
 	p := &pending{}
 	p.Entry, p.AllocaBlock = rt.SplitBlock("target.task.alloca", true), t.outer.Block
 	allocas := p.Entry.Start()
-	thread := h.fakeParam(p, types.I32, "global.tid", false, t.outer, allocas)
+	thread := h.fakeParam(rt, p, types.I32, "global.tid", false, t.outer, allocas)
 	rt.Point = body.End()
 	work(allocas)
-	p.Exit = h.continueIn("target.task.cont")
+	p.Exit = h.continueIn(rt, "target.task.cont")
 
 	p.direct = append([]model.Value{thread}, h.carried(t)...)
 	deps := h.dependencesOf(t.op)
-	p.finish = func(fn *model.Func, standIn *model.Instr) string {
-		return h.spawnTargetTask(t, deps, fn, standIn)
+	p.finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
+		return h.spawnTargetTask(rt, t, deps, fn, standIn)
 	}
 	h.enqueue(p)
 	h.part(rt, "target task", "The work is wrapped in a task, which is outlined at finalize.%s%s",
@@ -107,8 +106,8 @@ func arrayAllocaOf(v model.Value) *model.Instr {
 }
 
 // spawnTargetTask swaps the stand-in call for the calls that make the task and run it.
-func (h *hostSide) spawnTargetTask(t targetTask, deps []dependence, fn *model.Func, standIn *model.Instr) string {
-	m, rt, carried := h.Module, h.rt, h.carried(t)
+func (h *hostSide) spawnTargetTask(rt *model.Builder, t targetTask, deps []dependence, fn *model.Func, standIn *model.Instr) string {
+	m, carried := h.Module, h.carried(t)
 	if len(carried) == 4 && h.Defect(defect.DeferredArraysSwapped) {
 		carried[2], carried[3] = carried[3], carried[2]
 	}
@@ -123,7 +122,7 @@ func (h *hostSide) spawnTargetTask(t targetTask, deps []dependence, fn *model.Fu
 		whole.Fields = []model.Type{header, l.copies}
 		l.copies.Opaque, whole.Opaque, l.whole = false, false, whole
 	}
-	proxy := h.taskProxy(fn, l)
+	proxy := h.taskProxy(rt, fn, l)
 
 	moveBefore(rt, standIn)
 	ident := h.ident(rt)
@@ -158,12 +157,12 @@ func (h *hostSide) spawnTargetTask(t targetTask, deps []dependence, fn *model.Fu
 
 // taskProxy makes the function that the runtime calls to run a target task. It
 // unpacks the task and calls fn.
-func (h *hostSide) taskProxy(fn *model.Func, l taskLayout) *model.Func {
+func (h *hostSide) taskProxy(rt *model.Builder, fn *model.Func, l taskLayout) *model.Func {
 	proxy := h.Module.NewFunc(".omp_target_task_proxy_func", model.FuncOf(types.Void, types.I32, model.Ptr), model.SymbolProps{Linkage: enum.LinkageInternal})
 	thread, task := proxy.Params()[0], proxy.Params()[1]
 	thread.SetName("thread.id")
 	task.SetName("task")
-	b, args := h.helperCursor(proxy), []model.Value{thread}
+	b, args := h.helperCursor(rt, proxy), []model.Value{thread}
 	if l.copies != nil {
 		copies := b.FieldAddr(l.whole, task, 1, "")
 		for i := range l.copies.Fields {

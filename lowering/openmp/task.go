@@ -36,22 +36,24 @@ type task struct {
 //
 //	omp.private.init → omp.private.copy → omp.task.start →
 //	task.alloca → task.body → omp.task.region … → task.exit
-func (x *extension) lowerTask(b *model.Builder, op *mlir.Op) {
-	t := x.openTask(b, op, "task")
-	x.fillTask(b, t, "omp.task.region", "This region may run later, on any thread.")
-	t.finish = func(fn *model.Func, standIn *model.Instr) string { return x.createTask(t, fn, standIn) }
-	x.closeTask(b, t)
+func (x *extension) lowerTask(b, rt *model.Builder, op *mlir.Op) {
+	t := x.openTask(b, rt, op, "task")
+	x.fillTask(b, rt, t, "omp.task.region", "This region may run later, on any thread.")
+	t.finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
+		return x.createTask(rt, t, fn, standIn)
+	}
+	x.closeTask(b, rt, t)
 }
 
 // openTask makes the task's blocks, and leaves b at the start of its body.
-func (x *extension) openTask(b *model.Builder, op *mlir.Op, name string) *task {
+func (x *extension) openTask(b, rt *model.Builder, op *mlir.Op, name string) *task {
 	t := &task{
 		op: op, context: x.taskContextOf(op), outer: x.AllocaPoint(b), deps: x.dependencesOf(op),
 		cond: x.Value(op.Operand("if_expr")), final: x.Value(op.Operand("final")),
 		priority: x.Value(op.Operand("priority")), event: x.Value(op.Operand("event_handle")),
 	}
-	x.createContext(b, op, t.context, "omp."+name+".start")
-	rt := x.follow(b)
+	x.createContext(b, rt, op, t.context, "omp."+name+".start")
+	follow(rt, b)
 	t.ident = x.ident(rt)
 	var body model.Point
 	t.pending, t.inner, body = carve(rt, name)
@@ -61,7 +63,7 @@ func (x *extension) openTask(b *model.Builder, op *mlir.Op, name string) *task {
 }
 
 // fillTask translates the task's region.
-func (x *extension) fillTask(b *model.Builder, t *task, name, purpose string) {
+func (x *extension) fillTask(b, rt *model.Builder, t *task, name, purpose string) {
 	closeExit := x.pushLateExit(b)
 	x.PushAllocas(t.inner)
 	x.enterContext(b, t.context, t.Entry)
@@ -73,13 +75,13 @@ func (x *extension) fillTask(b *model.Builder, t *task, name, purpose string) {
 	x.leaveContext(b, t.context, last)
 	x.PopAllocas()
 	closeExit(t.Exit)
-	t.direct = []model.Value{x.fakeParam(t.pending, types.I32, "global.tid", false, t.outer, t.inner)}
+	t.direct = []model.Value{x.fakeParam(rt, t.pending, types.I32, "global.tid", false, t.outer, t.inner)}
 }
 
-func (x *extension) closeTask(b *model.Builder, t *task) {
+func (x *extension) closeTask(b, rt *model.Builder, t *task) {
 	x.enqueue(t.pending)
-	moveTo(x.rt, t.Exit.Start())
-	moveTo(b, x.rt.Point)
+	moveTo(rt, t.Exit.Start())
+	moveTo(b, rt.Point)
 	x.leave(b, "The region is complete and waits to be outlined. Code goes on in %%%s.", t.Exit.Name())
 }
 
@@ -90,12 +92,11 @@ func (x *extension) taskType() *types.StructType {
 }
 
 // createTask swaps the stand-in call for the calls that create and start the task.
-func (x *extension) createTask(t *task, fn *model.Func, standIn *model.Instr) string {
-	rt := x.rt
+func (x *extension) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *model.Instr) string {
 	moveBefore(rt, standIn)
 	x.declare("__kmpc_omp_task_alloc")
 	thread := x.threadID(rt, t.ident)
-	record, _ := x.allocateTask(t, thread, fn, standIn)
+	record, _ := x.allocateTask(rt, t, thread, fn, standIn)
 	if zero := rt.I32(0); t.priority != nil {
 		at := rt.GEP(model.InBounds, model.StructOf(model.Ptr), record, "", zero, zero)
 		at = rt.GEP(model.InBounds, model.StructOf(x.taskType().Fields...), at, "", zero, rt.I32(4))
@@ -120,14 +121,14 @@ func (x *extension) createTask(t *task, fn *model.Func, standIn *model.Instr) st
 	if len(t.deps) > 0 {
 		did += ", once its " + counted(len(t.deps), "dependence") + " allow"
 	}
-	x.enterTask(fn, standIn)
+	x.enterTask(rt, fn, standIn)
 	return did + "."
 }
 
 // allocateTask emits the task's record and copies its captures there. It returns
 // the record and the address of the copy.
-func (x *extension) allocateTask(t *task, thread model.Value, fn *model.Func, standIn *model.Instr) (record, shareds model.Value) {
-	rt, layout := x.rt, x.Module.Layout()
+func (x *extension) allocateTask(rt *model.Builder, t *task, thread model.Value, fn *model.Func, standIn *model.Instr) (record, shareds model.Value) {
+	layout := x.Module.Layout()
 	flags := model.Value(rt.I32(int64(taskTied)))
 	if t.op.Has("untied") {
 		flags = rt.I32(0)
@@ -189,21 +190,21 @@ func (x *extension) runTaskNow(rt *model.Builder, ident, thread, record model.Va
 
 // enterTask has the outlined function find its captures through the task's
 // record, which is what the runtime passes, and drops the stand-in call.
-func (x *extension) enterTask(fn *model.Func, standIn *model.Instr) {
+func (x *extension) enterTask(rt *model.Builder, fn *model.Func, standIn *model.Instr) {
 	standIn.Erase()
-	if moveTo(x.rt, fn.Entry().Start()); len(fn.Params()) > 1 {
+	if moveTo(rt, fn.Entry().Start()); len(fn.Params()) > 1 {
 		record := fn.Params()[1]
 		users := record.Users()
-		shareds := x.rt.Load(model.Ptr, record, "")
+		shareds := rt.Load(model.Ptr, record, "")
 		for _, user := range users {
 			user.ReplaceOperand(record, shareds)
 		}
 	}
 }
 
-func (x *extension) lowerTaskgroup(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerTaskgroup(b, rt *model.Builder, op *mlir.Op) {
 	allocas := x.AllocaPoint(b)
-	rt := x.follow(b)
+	follow(rt, b)
 	ident, thread := x.caller(rt)
 	x.call(rt, "__kmpc_taskgroup", ident, thread)
 	reds := x.reductionsOf(op, "task_reduction")

@@ -66,7 +66,7 @@ func usesAny(op *mlir.Op, values []*mlir.Value) bool {
 
 // createContext makes the early variables at b, and leaves b in a new block,
 // called name, that follows.
-func (x *extension) createContext(b *model.Builder, op *mlir.Op, c *taskContext, name string) {
+func (x *extension) createContext(b, rt *model.Builder, op *mlir.Op, c *taskContext, name string) {
 	start := b.Function().NewBlock(name, nil)
 	moveBefore(b, b.Br(start))
 	copying := b.SplitBlock("omp.private.copy", true)
@@ -76,7 +76,7 @@ func (x *extension) createContext(b *model.Builder, op *mlir.Op, c *taskContext,
 		x.initEarly(b, c.early, c.fields(b, c.memory))
 	}
 	moveToTail(b, copying)
-	x.copyFirstprivates(b, op, c.early)
+	x.copyFirstprivates(b, rt, op, c.early)
 	b.Point = start.End()
 }
 

@@ -26,7 +26,7 @@ type taskloop struct {
 }
 
 // lowerTaskloop is lowerTask for a region that is a loop.
-func (x *extension) lowerTaskloop(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
 	nest := x.nestBounds(nestOf(op))
 	nest = nest[:max(1, min(len(nest), int(nestOf(op).Attr("collapse_num_loops").Int())))]
 	t := &taskloop{whole: [3]model.Value{nest[0].start, nest[0].stop, nest[0].step}, numbered: x.numbersIterations(nest)}
@@ -42,18 +42,20 @@ func (x *extension) lowerTaskloop(b *model.Builder, op *mlir.Op) {
 		t.whole = [3]model.Value{b.I64(1), total, b.I64(1)}
 	}
 
-	t.task = x.openTask(b, op, "taskloop")
-	x.fillTask(b, t.task, "omp.taskloop.region", "The runtime will cut this loop into tasks.")
+	t.task = x.openTask(b, rt, op, "taskloop")
+	x.fillTask(b, rt, t.task, "omp.taskloop.region", "The runtime will cut this loop into tasks.")
 	t.loop = x.takeNest(op)
 	for _, name := range [...]string{"lb", "ub", "step"} {
-		t.first = append(t.first, x.fakeParam(t.pending, types.I64, name, false, t.outer, t.inner))
+		t.first = append(t.first, x.fakeParam(rt, t.pending, types.I64, name, false, t.outer, t.inner))
 	}
 	if t.copier = b.Zero(model.Ptr); t.context.memory != nil {
 		t.first = append(t.first, t.context.memory)
-		t.copier = x.taskCopier(b, t.task)
+		t.copier = x.taskCopier(b, rt, t.task)
 	}
-	t.finish = func(fn *model.Func, standIn *model.Instr) string { return x.createTaskloop(t, fn, standIn) }
-	x.closeTask(b, t.task)
+	t.finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
+		return x.createTaskloop(rt, t, fn, standIn)
+	}
+	x.closeTask(b, rt, t.task)
 }
 
 // numbersIterations reports whether to give the runtime the iterations' numbers.
@@ -76,8 +78,8 @@ func (x *extension) numbersIterations(nest []bounds) bool {
 }
 
 // createTaskloop swaps the stand-in call for __kmpc_taskloop.
-func (x *extension) createTaskloop(t *taskloop, fn *model.Func, standIn *model.Instr) string {
-	rt, op := x.rt, t.op
+func (x *extension) createTaskloop(rt *model.Builder, t *taskloop, fn *model.Func, standIn *model.Instr) string {
+	op := t.op
 	moveTo(rt, standIn.Block().Start())
 	for i, name := range [...]string{"lb64", "ub64", "step64"} {
 		t.first[i].(*model.Instr).ReplaceAllUses(rt.Resize(model.OpSExt, t.whole[i], types.I64, name))
@@ -90,7 +92,7 @@ func (x *extension) createTaskloop(t *taskloop, fn *model.Func, standIn *model.I
 		x.call(rt, "__kmpc_taskgroup", t.ident, thread)
 	}
 	x.registerTaskReductions(rt, thread, x.reductionsOf(op, "reduction"), t.AllocaBlock)
-	record, shareds := x.allocateTask(t.task, thread, fn, standIn)
+	record, shareds := x.allocateTask(rt, t.task, thread, fn, standIn)
 	var fields [3]model.Value
 	for i := range fields {
 		fields[i] = rt.GEP(0, argStruct(standIn, 1).Props().Elem, shareds, "", rt.I32(0), rt.I32(int64(i)))
@@ -116,13 +118,13 @@ func (x *extension) createTaskloop(t *taskloop, fn *model.Func, standIn *model.I
 	if !op.Has("nogroup") {
 		x.call(rt, "__kmpc_end_taskgroup", t.ident, thread)
 	}
-	x.enterTask(fn, standIn)
-	x.narrowTaskloop(t, fn)
+	x.enterTask(rt, fn, standIn)
+	x.narrowTaskloop(rt, t, fn)
 	return "__kmpc_taskloop copies the task, and gives each copy its own bounds for the loop."
 }
 
 // narrowTaskloop makes the outlined loop run over the part that its task was given.
-func (x *extension) narrowTaskloop(t *taskloop, fn *model.Func) {
+func (x *extension) narrowTaskloop(rt *model.Builder, t *taskloop, fn *model.Func) {
 	// The function starts by loading the captures in order, after their address.
 	var loads []model.Value
 	for in := range fn.Entry().Instrs() {
@@ -130,7 +132,7 @@ func (x *extension) narrowTaskloop(t *taskloop, fn *model.Func) {
 			loads = append(loads, in)
 		}
 	}
-	lower, upper, l, rt := loads[1], loads[2], t.loop, x.rt
+	lower, upper, l := loads[1], loads[2], t.loop
 	moveToTail(rt, l.preheader())
 	span := rt.Sub(upper, lower, "")
 	if !t.numbered {
@@ -160,12 +162,12 @@ func (t *taskloop) firstStep(rt *model.Builder) model.Value {
 
 // taskCopier writes the function that gives each copy of a taskloop's task a
 // context of its own, made from the first one's.
-func (x *extension) taskCopier(b *model.Builder, t *task) *model.Func {
+func (x *extension) taskCopier(b, rt *model.Builder, t *task) *model.Func {
 	fn := x.Module.NewFunc("omp_taskloop_dup", model.FuncOf(types.Void, model.Ptr, model.Ptr, types.I32), model.SymbolProps{Linkage: enum.LinkageInternal})
 	for i, name := range [...]string{"dest_task", "src_task", "lastprivate_flag"} {
 		fn.Params()[i].SetName(name)
 	}
-	at := x.rt.At(fn.NewBlock("entry", nil).End()).Under(x.helperLoc(x.rt.Loc))
+	at := rt.At(fn.NewBlock("entry", nil).End()).Under(x.helperLoc(rt.Loc))
 	leading := model.StructOf(types.I64, types.I64, types.I64, model.Ptr)
 	var slots [2]model.Value
 	for i, name := range [...]string{"destPtr", "srcPtr"} {
@@ -189,7 +191,7 @@ func (x *extension) taskCopier(b *model.Builder, t *task) *model.Func {
 		copies[i] = &p
 	}
 	x.initEarly(inner, copies, c.fields(inner, to))
-	x.copyFirstprivates(inner, t.op, copies)
+	x.copyFirstprivates(inner, rt, t.op, copies)
 	at.At(inner.Block.End()).Ret()
 	return fn
 }

@@ -25,20 +25,20 @@ func (x *extension) registerTaskReductions(rt *model.Builder, thread model.Value
 
 // startTaskModifier opens a taskgroup over this thread's copies, if the
 // construct's reduction has the task modifier.
-func (x *extension) startTaskModifier(b *model.Builder, op *mlir.Op, list reductions, allocas model.Point) {
+func (x *extension) startTaskModifier(b, rt *model.Builder, op *mlir.Op, list reductions, allocas model.Point) {
 	if op.Attr("reduction_mod").Str() != "task" {
 		return
 	}
-	rt := x.follow(b)
+	follow(rt, b)
 	items := x.describeTaskReductions(rt, list, allocas.Block, func(r *reduction) model.Value { return x.Value(r.arg) })
 	ident, thread := x.caller(rt)
 	x.call(rt, "__kmpc_taskred_modifier_init", ident, thread, isWorksharing(rt, op), rt.I32(int64(len(list))), items)
 }
 
 // finishTaskModifier closes what startTaskModifier opened.
-func (x *extension) finishTaskModifier(b *model.Builder, op *mlir.Op, list reductions) {
+func (x *extension) finishTaskModifier(b, rt *model.Builder, op *mlir.Op, list reductions) {
 	if len(list) > 0 && op.Attr("reduction_mod").Str() == "task" {
-		rt := x.follow(b)
+		follow(rt, b)
 		ident, thread := x.caller(rt)
 		x.call(rt, "__kmpc_task_reduction_modifier_fini", ident, thread, isWorksharing(rt, op))
 	}

@@ -11,7 +11,7 @@ import (
 // lowerTeams emits the region in place and queues it:
 //
 //	teams.alloca → teams.body → omp.teams.region … → teams.exit
-func (x *extension) lowerTeams(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerTeams(b, rt *model.Builder, op *mlir.Op) {
 	outside := x.AllocaPoint(b)
 	var reds reductions
 	if !x.reducesInDistribute(op) {
@@ -25,7 +25,7 @@ func (x *extension) lowerTeams(b *model.Builder, op *mlir.Op) {
 	}
 	x.startReductions(b, around, outside.Block)
 
-	rt := x.follow(b)
+	follow(rt, b)
 	ident, entry := x.ident(rt), b.Function().Entry()
 	p, allocas, body := carve(rt, "teams")
 	if !x.device {
@@ -39,24 +39,26 @@ func (x *extension) lowerTeams(b *model.Builder, op *mlir.Op) {
 		p.Entry.Name(), reds)
 	if len(within) > 0 {
 		moveToTail(b, after)
-		x.finishReductions(b, combining{list: within, allocas: allocas, teams: true})
+		x.finishReductions(b, rt, combining{list: within, allocas: allocas, teams: true})
 	}
 	x.PopAllocas()
 
 	p.AllocaBlock = entry
 	outer := entry.Start()
-	p.direct = []model.Value{x.fakeParam(p, types.I32, "gid", true, outer, allocas), x.fakeParam(p, types.I32, "tid", true, outer, allocas)}
-	p.finish = func(fn *model.Func, standIn *model.Instr) string { return x.forkTeams(fn, standIn, ident) }
+	p.direct = []model.Value{x.fakeParam(rt, p, types.I32, "gid", true, outer, allocas), x.fakeParam(rt, p, types.I32, "tid", true, outer, allocas)}
+	p.finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
+		return x.forkTeams(rt, fn, standIn, ident)
+	}
 	if x.device {
 		p.scaffold = nil
-		p.finish = func(*model.Func, *model.Instr) string {
+		p.finish = func(*model.Builder, *model.Func, *model.Instr) string {
 			return "The kernel is launched once for each team, so it simply calls the function."
 		}
 	}
 	x.enqueue(p)
 	moveTo(rt, p.Exit.Start())
 	moveTo(b, rt.Point)
-	x.finishReductions(b, combining{list: around, allocas: outside, teams: true})
+	x.finishReductions(b, rt, combining{list: around, allocas: outside, teams: true})
 	x.leave(b, "The region is complete and waits to be outlined. Code goes on in %%%s.", b.Block.Name())
 }
 
@@ -85,16 +87,16 @@ func (x *extension) pushNumTeams(rt *model.Builder, op *mlir.Op, ident model.Val
 }
 
 // forkTeams swaps the stand-in call for __kmpc_fork_teams.
-func (x *extension) forkTeams(fn *model.Func, standIn *model.Instr, ident model.Value) string {
+func (x *extension) forkTeams(rt *model.Builder, fn *model.Func, standIn *model.Instr, ident model.Value) string {
 	for i, param := range fn.Params() {
 		param.SetName([...]string{"global.tid.ptr", "bound.tid.ptr", "data"}[i])
 	}
-	moveBefore(x.rt, standIn)
-	args := []model.Value{ident, x.rt.I32(int64(standIn.NumArgs() - 2)), fn}
+	moveBefore(rt, standIn)
+	args := []model.Value{ident, rt.I32(int64(standIn.NumArgs() - 2)), fn}
 	if standIn.NumArgs() > 2 {
 		args = append(args, standIn.Operand(2))
 	}
-	x.call(x.rt, "__kmpc_fork_teams", args...)
+	x.call(rt, "__kmpc_fork_teams", args...)
 	standIn.Erase()
 	return "__kmpc_fork_teams runs it once for each team of a new league."
 }

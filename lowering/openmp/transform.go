@@ -50,18 +50,17 @@ func controlBlocks(nest []*loop) []*model.Block {
 
 // collapse makes one loop of a nest. Its variable is taken apart into theirs,
 // with the innermost as the lowest digit.
-func (x *extension) collapse(loc *model.MDNode, nest []*loop) *loop {
+func (x *extension) collapse(rt *model.Builder, loc *model.MDNode, nest []*loop) *loop {
 	if len(nest) == 1 {
 		return nest[0]
 	}
 	before, after, old := nest[0].preheader(), nest[0].after(), controlBlocks(nest)
-	rt := x.rt
 	moveToTail(rt, before)
 	total := nest[0].tripCount()
 	for _, l := range nest[1:] {
 		total = rt.Binary(model.OpMul, model.NUW, total, l.tripCount(), "")
 	}
-	flat := x.newLoop(loc, total, before.Func(), before.Next(), after, "collapsed")
+	flat := x.newLoop(rt, loc, total, before.Func(), before.Next(), after, "collapsed")
 
 	moveTo(rt, flat.body().Start())
 	digits := make([]model.Value, len(nest))
@@ -88,14 +87,14 @@ func (x *extension) collapse(loc *model.MDNode, nest []*loop) *loop {
 
 // tile turns a nest of n loops into n that pick a tile and, inside them, n that
 // walk it. It returns all of them, outermost first.
-func (x *extension) tile(loc *model.MDNode, nest []*loop, sizes []model.Value) []*loop {
-	n, rt, old := len(nest), x.rt, controlBlocks(nest)
+func (x *extension) tile(rt *model.Builder, loc *model.MDNode, nest []*loop, sizes []model.Value) []*loop {
+	n, old := len(nest), controlBlocks(nest)
 	enter, resume := nest[0].preheader(), nest[0].after()
 	front, back := nest[n-1].body(), nest[n-1].exit
 	var made []*loop
 	nestLoops := func(counts []model.Value, name string) {
 		for i, count := range counts {
-			l := x.newLoop(loc, count, enter.Func(), front, back, name+strconv.Itoa(i))
+			l := x.newLoop(rt, loc, count, enter.Func(), front, back, name+strconv.Itoa(i))
 			redirect(enter, l.preheader(), loc)
 			redirect(l.after(), resume, loc)
 			made, enter, resume, back = append(made, l), l.body(), l.latch, l.latch

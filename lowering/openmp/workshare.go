@@ -40,39 +40,39 @@ type workshare struct {
 }
 
 // share divides a loop, and returns the point after it.
-func (x *extension) share(w *workshare) model.Point {
+func (x *extension) share(rt *model.Builder, w *workshare) model.Point {
 	if x.device {
-		return x.shareOnDevice(w)
+		return x.shareOnDevice(rt, w)
 	}
 	// One runtime call divides a loop among teams and threads only if both
 	// schedules are the default.
 	plain := w.schedule&(scheduleBase|ordered) == static && w.teams == 0
 	if w.among == amongTeamsAndThreads && !plain && !x.Defect(defect.DistScheduleOverlap) {
-		return x.shareInTwoLevels(w)
+		return x.shareInTwoLevels(rt, w)
 	}
 	inOrder := w.schedule&ordered != 0 && w.teams == 0 && w.among != amongTeams
 	switch {
 	case inOrder || !w.schedule.isStatic() && w.among != amongTeams:
-		return x.shareDynamically(w)
+		return x.shareDynamically(rt, w)
 	case w.chunk != nil || w.teamChunk != nil:
-		return x.shareInChunks(w)
+		return x.shareInChunks(rt, w)
 	}
-	return x.shareEvenly(w)
+	return x.shareEvenly(rt, w)
 }
 
 // shareInTwoLevels gives each team its iterations, and then divides those among
 // the team's threads.
-func (x *extension) shareInTwoLevels(w *workshare) model.Point {
+func (x *extension) shareInTwoLevels(rt *model.Builder, w *workshare) model.Point {
 	league := *w
 	league.among, league.teams, league.teamChunk = amongTeams, 0, nil
 	league.schedule, league.chunk = teamSchedule(w.teamChunk != nil), w.teamChunk
-	after := x.share(&league)
+	after := x.share(rt, &league)
 	if league.chunk == nil {
 		// The threads must be done with the runtime before the team is.
 		splitBefore(w.loop.exit.First(), "omp_loop.team_exit")
 	}
 	w.among, w.teams, w.teamChunk, w.barrier = amongThreads, 0, nil, false
-	x.share(w)
+	x.share(rt, w)
 	return after
 }
 
@@ -94,16 +94,16 @@ func (w *workshare) allocateSlots(rt *model.Builder, t model.Type) {
 }
 
 // endSharing emits the barrier that ends a loop, if it has one, at the runtime cursor.
-func (x *extension) endSharing(w *workshare) {
+func (x *extension) endSharing(rt *model.Builder, w *workshare) {
 	if w.barrier {
-		x.barrier(x.rtAt(x.rt.Point, w.loc), identImplicitBarrier, false)
+		x.barrier(put(rt, rt.Point, w.loc), identImplicitBarrier, false)
 	}
 }
 
 // shareEvenly gives each thread one run of iterations, worked out by one call.
-func (x *extension) shareEvenly(w *workshare) model.Point {
+func (x *extension) shareEvenly(rt *model.Builder, w *workshare) model.Point {
 	l, t, s := w.loop, w.loop.ivType(), &w.slots
-	rt := x.rtAt(l.preheader().BeforeTerminator(), w.loc)
+	put(rt, l.preheader().BeforeTerminator(), w.loc)
 	ident := x.ident(rt)
 	begin, kinds := x.sized("__kmpc_for_static_init", t), []schedule{static | unordered}
 	switch w.among {
@@ -135,17 +135,17 @@ func (x *extension) shareEvenly(w *workshare) model.Point {
 	}
 	lower := rt.Load(t, s.lower, "")
 	l.setTripCount(rt.Add(rt.Sub(rt.Load(t, s.upper, ""), lower, ""), one, ""))
-	l.mapIV(func(iv model.Value) model.Value { return x.rtAt(l.body().AfterPhis(), w.loc).Add(iv, lower, "") })
+	l.mapIV(func(iv model.Value) model.Value { return put(rt, l.body().AfterPhis(), w.loc).Add(iv, lower, "") })
 
 	moveToTail(rt, l.exit)
 	x.call(rt, "__kmpc_for_static_fini", ident, thread)
-	x.endSharing(w)
+	x.endSharing(rt, w)
 	return l.after().Start()
 }
 
 // shareInChunks deals chunks out in turn. The loop runs over one chunk, inside
 // a new loop over this thread's chunks.
-func (x *extension) shareInChunks(w *workshare) model.Point {
+func (x *extension) shareInChunks(rt *model.Builder, w *workshare) model.Point {
 	l, s, t := w.loop, &w.slots, model.Type(types.I32)
 	if model.IntBits(l.ivType()) > 32 {
 		t = l.ivType()
@@ -154,9 +154,9 @@ func (x *extension) shareInChunks(w *workshare) model.Point {
 	begin := x.sized("__kmpc_for_static_init", t)
 	x.declare(begin)
 	x.declare("__kmpc_for_static_fini")
-	w.allocateSlots(x.rtAt(w.allocas, w.loc), t)
+	w.allocateSlots(put(rt, w.allocas, w.loc), t)
 
-	rt := x.rtAt(l.preheader().BeforeTerminator(), w.loc)
+	put(rt, l.preheader().BeforeTerminator(), w.loc)
 	zero, one := rt.Int(t, 0), rt.Int(t, 1)
 	widen := func(v model.Value, name string) model.Value {
 		if v == nil {
@@ -187,8 +187,8 @@ func (x *extension) shareInChunks(w *workshare) model.Point {
 	starts := bounds{start: first, stop: total, step: rt.Load(t, s.stride, "omp_dispatch.stride"), unsigned: true}
 
 	perChunk := rt.SplitBlock("", true)
-	chunks := x.insertLoop(rt.Point, w.loc, starts.tripCount(rt, "dispatch"), "dispatch")
-	start := x.userIV(chunks, starts)
+	chunks := x.insertLoop(rt, rt.Point, w.loc, starts.tripCount(rt, "dispatch"), "dispatch")
+	start := x.userIV(rt, chunks, starts)
 	redirect(chunks.after(), l.after(), w.loc)
 	redirect(l.exit, chunks.latch, w.loc)
 	redirect(chunks.body(), perChunk, w.loc)
@@ -202,16 +202,16 @@ func (x *extension) shareInChunks(w *workshare) model.Point {
 
 	moveTo(rt, chunks.exit.Start())
 	x.call(rt, "__kmpc_for_static_fini", ident, thread)
-	x.endSharing(w)
+	x.endSharing(rt, w)
 	return chunks.after().Start()
 }
 
 // shareDynamically has each thread ask the runtime for chunks until none is
 // left. The runtime counts iterations from 1.
-func (x *extension) shareDynamically(w *workshare) model.Point {
+func (x *extension) shareDynamically(rt *model.Builder, w *workshare) model.Point {
 	l, t, s := w.loop, w.loop.ivType(), &w.slots
 	preheader, after := l.preheader(), l.after()
-	rt := x.rtAt(preheader.BeforeTerminator(), w.loc)
+	put(rt, preheader.BeforeTerminator(), w.loc)
 	ident := x.ident(rt)
 	begin, next := x.sized("__kmpc_dispatch_init", t), x.sized("__kmpc_dispatch_next", t)
 	x.declare(begin)
@@ -258,7 +258,7 @@ func (x *extension) shareDynamically(w *workshare) model.Point {
 	}
 	if w.barrier {
 		rt.Point = l.exit.BeforeTerminator()
-		x.endSharing(w)
+		x.endSharing(rt, w)
 	}
 	return after.Start()
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // lowerWsloop builds the loop as if one thread ran it all, and then divides it.
-func (x *extension) lowerWsloop(b *model.Builder, op *mlir.Op) {
+func (x *extension) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
 	w := &workshare{op: op, schedule: scheduleOf(op), barrier: !op.Has("nowait")}
 	ivType := x.Type(nestOf(op).Group("loop_steps")[0].Type)
 	if chunk := op.Operand("schedule_chunk"); chunk != nil {
@@ -28,9 +28,9 @@ func (x *extension) lowerWsloop(b *model.Builder, op *mlir.Op) {
 	w.allocas = x.AllocaPoint(b)
 	x.allocatePrivates(b, vars, w.allocas.Block)
 	x.allocateReductions(b, reds, w.allocas.Block)
-	x.privatize(b, op, vars)
+	x.privatize(b, rt, op, vars)
 	x.initReductions(b, reds, w.allocas.Block)
-	x.startTaskModifier(b, op, reds, w.allocas)
+	x.startTaskModifier(b, rt, op, reds, w.allocas)
 
 	closeExit := x.pushLateExit(b)
 	w.loc = b.Loc
@@ -42,14 +42,14 @@ func (x *extension) lowerWsloop(b *model.Builder, op *mlir.Op) {
 	var handBack func(last model.Value)
 	if len(linear) > 0 {
 		x.captureLinear(b, linear, w.loop)
-		x.barrier(x.followDroppingLoc(b), identExplicitBarrier, true) // all read the start before any writes the end
+		x.barrier(x.followDroppingLoc(rt, b), identExplicitBarrier, true) // all read the start before any writes the end
 		x.advanceLinear(b, linear, w.loop)
-		handBack = x.openLinearExit(b, linear, w.loop)
+		handBack = x.openLinearExit(b, rt, linear, w.loop)
 	}
 	body := linear.blocksOf(w.loop)
 	moveTo(b, after.Start())
 
-	next := x.share(w)
+	next := x.share(rt, w)
 	if handBack != nil {
 		handBack(w.slots.last)
 		x.redirectLinear(linear, body)
@@ -60,8 +60,8 @@ func (x *extension) lowerWsloop(b *model.Builder, op *mlir.Op) {
 	}
 	closeExit(next.Block)
 	x.part(b, "divide", "%s%s", lazy(func() string { return x.describeSharing(w) }), sentenceIf(w.barrier && !x.device, "A barrier follows the loop."))
-	x.finishTaskModifier(b, op, reds)
-	x.finishReductions(b, combining{list: reds, allocas: w.allocas, nowait: op.Has("nowait")})
+	x.finishTaskModifier(b, rt, op, reds)
+	x.finishReductions(b, rt, combining{list: reds, allocas: w.allocas, nowait: op.Has("nowait")})
 	x.freePrivates(b, vars)
 	x.leave(b, "The worksharing loop is complete. Code goes on in %%%s.", b.Block.Name())
 }
