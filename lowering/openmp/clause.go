@@ -1,12 +1,15 @@
 package openmp
 
-import "github.com/ompscope/ompscope/mlir"
+import (
+	"github.com/ompscope/ompscope/mlir"
+)
 
 // clause is a clause's name, and the operand group or attribute that shows it.
 type clause struct{ name, field string }
 
 var (
 	allocateClause    = clause{"allocate", "allocate_vars"}
+	bareClause        = clause{"ompx_bare", "bare"}
 	inReductionClause = clause{"in_reduction", "in_reduction_vars"}
 	privateClause     = clause{"private", "private_vars"}
 	simdClause        = clause{"simd", "par_level_simd"}
@@ -19,22 +22,4 @@ func (x *extension) refuse(op *mlir.Op, clauses []clause) {
 			x.Fail(op, "the %s clause of %s is not lowered, here or in LLVM 22", c.name, op.Name)
 		}
 	}
-}
-
-// declarations returns the top-level ops that a list of symbols names.
-func (x *extension) declarations(op *mlir.Op, attr string) []*mlir.Op {
-	symbols := op.Attr(attr).List()
-	decls := make([]*mlir.Op, len(symbols))
-	for i, symbol := range symbols {
-		decls[i] = x.declaration(op, symbol)
-	}
-	return decls
-}
-
-func (x *extension) declaration(op *mlir.Op, symbol *mlir.Attr) *mlir.Op {
-	decl := x.Source.Symbol(symbol.Str())
-	if decl == nil {
-		x.Fail(op, "%s names @%s, which is not declared", op.Name, symbol.Str())
-	}
-	return decl
 }

@@ -19,16 +19,14 @@ func TestTheCoveragePageHasEveryRule(t *testing.T) {
 			}
 		}
 	}
-	for _, rules := range []map[string]rule{hostRules, offloadRules} {
-		for op, r := range rules {
-			listed, ok := refused[op]
-			if !ok {
-				t.Errorf("the page lacks %s", op)
-			}
-			for _, c := range r.refuses {
-				if !strings.Contains(listed, c.name) {
-					t.Errorf("the page does not say that %s refuses %s", op, c.name)
-				}
+	for op, r := range rules {
+		listed, ok := refused[op]
+		if !ok {
+			t.Errorf("the page lacks %s", op)
+		}
+		for _, c := range r.refuses {
+			if !strings.Contains(listed, c.name) {
+				t.Errorf("the page does not say that %s refuses %s", op, c.name)
 			}
 		}
 	}

@@ -2,6 +2,12 @@ package openmp
 
 import (
 	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/reduce"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/share"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -12,46 +18,46 @@ import (
 //	distribute.alloca → distribute.body → omp.distribute.region … → distribute.exit
 //
 // Only a device outlines the region.
-func (x *extension) lowerDistribute(b, rt *model.Builder, op *mlir.Op) {
+func (x *loopConstructs) lowerDistribute(b, rt *model.Builder, op *mlir.Op) {
 	outside := x.AllocaPoint(b)
-	var reds reductions
-	if teams := op.Enclosing("omp.teams"); teams != nil && x.reducesInDistribute(teams) {
-		reds = x.reductionsOf(teams, "reduction")
-		x.startReductions(b, reds, outside.Block)
+	var reds reduce.List
+	if teams := op.Enclosing("omp.teams"); teams != nil && x.reducer.InDistribute(teams) {
+		reds = x.reducer.Of(teams, "reduction")
+		x.reducer.Start(b, reds, outside.Block)
 	}
 
-	p, allocas, body := carve(follow(rt, b), "distribute")
-	if !x.device && repeats(op) && !x.Defect(defect.AllocaInLoop) {
+	p, allocas, body := queue.Carve(emit.Follow(rt, b), "distribute")
+	if !x.Device && query.Repeats(op) && !x.Defect(defect.AllocaInLoop) {
 		allocas = outside.Block.BeforeTerminator()
 	}
 	x.PushAllocas(allocas)
-	moveTo(b, body)
-	vars := x.privatesOf(op)
-	x.allocatePrivates(b, vars, allocas.Block)
-	x.privatize(b, rt, op, vars)
+	emit.MoveTo(b, body)
+	vars := x.privates.Of(op)
+	x.privates.Allocate(b, vars, allocas.Block)
+	x.privates.Start(b, rt, op, vars)
 
-	w := &workshare{op: op, loc: b.Loc, allocas: allocas, among: amongTeams, chunk: x.Value(op.Operand("dist_schedule_chunk_size"))}
-	w.schedule = teamSchedule(w.chunk != nil)
+	w := &share.Loop{Op: op, Loc: b.Loc, Allocas: allocas, Among: share.AmongTeams, Chunk: x.Value(op.Operand("dist_schedule_chunk_size"))}
+	w.Schedule = share.TeamSchedule(w.Chunk != nil)
 	composite := op.Regions[0].Entry().Ops[0].Name == "omp.wsloop"
-	after := x.emitBody(b, op.Regions[0], "omp.distribute.region",
-		"The teams will share this loop; its allocas go to %s.%s%s%s", lazy(func() string { return blockName(allocas.Block) }),
-		sentenceIf(composite, "The worksharing loop inside does the dividing, for teams and threads at once."), vars, reds)
-	moveTo(b, after.Start())
+	after := x.EmitBody(b, op.Regions[0], "omp.distribute.region",
+		"The teams will share this loop; its allocas go to %s.%s%s%s", explain.Lazy(func() string { return explain.Block(allocas.Block) }),
+		explain.SentenceIf(composite, "The worksharing loop inside does the dividing, for teams and threads at once."), vars, reds)
+	emit.MoveTo(b, after.Start())
 	if !composite {
-		w.loop = x.takeNest(op)
-		x.share(rt, w)
-		x.part(b, "divide", "%s", lazy(func() string { return x.describeSharing(w) }))
+		w.Loop = x.loops.TakeNest(op)
+		x.sharer.Divide(rt, w)
+		x.Part(b, "divide", "%s", explain.Lazy(func() string { return x.sharer.Describe(w) }))
 	}
-	x.freePrivates(b, vars)
+	x.privates.Free(b, vars)
 	x.PopAllocas()
 
-	if x.device {
+	if x.Device {
 		p.AllocaBlock = outside.Block
-		p.finish = func(*model.Builder, *model.Func, *model.Instr) string { return "Each team calls it directly." }
-		x.enqueue(p)
+		p.Finish = func(*model.Builder, *model.Func, *model.Instr) string { return "Each team calls it directly." }
+		x.queue.Add(p)
 	}
-	moveTo(rt, p.Exit.Start())
-	moveTo(b, rt.Point)
-	x.finishReductions(b, rt, combining{list: reds, allocas: outside, teams: true})
-	x.leave(b, "The distributed loop is complete. Code goes on in %%%s.", b.Block.Name())
+	emit.MoveTo(rt, p.Exit.Start())
+	emit.MoveTo(b, rt.Point)
+	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: outside, Teams: true})
+	x.Leave(b, "The distributed loop is complete. Code goes on in %%%s.", b.Block.Name())
 }

@@ -2,6 +2,9 @@ package openmp
 
 import (
 	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/device"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -14,70 +17,51 @@ func Dialect() lowering.Dialect {
 			lowering.Extend(t, newExtension).lower(b, op)
 		},
 		Attr: func(t *lowering.Translator, op *mlir.Op, attr mlir.NamedAttr) {
-			lowering.Extend(t, newExtension).applyAttr(op, attr)
+			lowering.Extend(t, newExtension).side.Attribute(op, attr)
 		},
 	}
 }
 
 // SideOf returns the side of an offloading program that a module is for.
 func SideOf(src *mlir.Module) model.Side {
-	if src.Op.Attr("omp.is_target_device").Bool() {
+	if pass.ForDevice(src) {
 		return model.Device
 	}
 	return model.Host
 }
 
-// extension is the OpenMP state of one translation.
+// UseHost has a device pass read the offload entries from the host's module, and
+// not from the bitcode file that its input names. Call it before translating.
+func UseHost(t *lowering.Translator, host *model.Module) { device.UseHost(t, host) }
+
+// extension is the OpenMP state of one translation. It hands each op to the
+// group of constructs that lowers it.
 type extension struct {
-	*lowering.Translator
-	// rt is the runtime cursor.
+	*pass.Pass
+	*forks
+	*loopConstructs
+	*tasks
+	*syncs
+	*atomics
+	*targets
+	queue *queue.Queue
+	// rt is the runtime cursor. It keeps its location from one op to the next, so
+	// it lives here, and is passed to whoever emits.
 	rt *model.Builder
-	// device is true in the device pass; gpu if that device is a GPU.
-	device, gpu bool
-
-	runtime    runtimeState
-	outlining  outlineState
-	finalizers []*finalizer
-	loops      loopState
-	cancels    map[*mlir.Op]bool // the ops around a cancel or a cancellation point
-	cancelLoc  *model.MDNode     // of the cancellation check being emitted
-	offload    offloadState
-}
-
-func newExtension(t *lowering.Translator) *extension {
-	x := &extension{
-		Translator: t,
-		rt:         &model.Builder{Module: t.Module},
-		device:     SideOf(t.Source) == model.Device,
-		gpu:        t.Source.Op.Attr("omp.is_gpu").Bool(),
-	}
-	x.startOffload()
-	return x
 }
 
 // Finalize outlines the queued regions and emits the offload entries.
 func (x *extension) Finalize() {
-	x.outlineQueue(x.rt)
-	x.finishOffload()
-}
-
-// rule says how an op is lowered.
-type rule struct {
-	// lower is nil for an op that emits nothing: another op reads it.
-	lower func(x *extension, b, rt *model.Builder, op *mlir.Op)
-	// refuses lists the clauses that are not lowered.
-	refuses []clause
+	x.queue.OutlineAll(x.rt)
+	x.side.Finish()
 }
 
 // lower translates one omp op.
 func (x *extension) lower(b *model.Builder, op *mlir.Op) {
-	r, ok := hostRules[op.Name]
-	if !ok {
-		r, ok = offloadRules[op.Name]
-	}
-	if x.device && x.lowerOutsideKernel(b, op) {
+	if x.side.PassOver(b, op) {
 		return
 	}
+	r, ok := rules[op.Name]
 	if !ok {
 		x.Fail(op, "%s is not lowered, here or in LLVM 22", op.Name)
 	}

@@ -9,6 +9,10 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/canon"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -30,14 +34,14 @@ func (list linears) String() string {
 	if len(list) == 0 {
 		return ""
 	}
-	names := make(variables, len(list))
+	names := make(explain.Variables, len(list))
 	for i, v := range list {
 		names[i] = v.variable
 	}
 	return fmt.Sprintf(" Linear, so worked out from the iteration's number: %s.", names)
 }
 
-func (x *extension) allocateLinear(b *model.Builder, op *mlir.Op, allocas model.Point) linears {
+func (x *loopConstructs) allocateLinear(b *model.Builder, op *mlir.Op, allocas model.Point) linears {
 	var list linears
 	for i, variable := range op.Group("linear_vars") {
 		t := x.Type(op.Attr("linear_var_types").At(i).Type())
@@ -49,31 +53,31 @@ func (x *extension) allocateLinear(b *model.Builder, op *mlir.Op, allocas model.
 		}
 		list = append(list, &linear{
 			variable: variable, typ: t, original: x.Value(variable), step: x.Value(op.Group("linear_step_vars")[i]),
-			start: x.scratch(b, allocas, t, ".linear_var"), current: x.scratch(b, allocas, t, ".linear_result"),
+			start: x.Scratch(b, allocas, t, ".linear_var"), current: x.Scratch(b, allocas, t, ".linear_result"),
 		})
 	}
 	return list
 }
 
 // captureLinear saves each variable's starting value ahead of the loop.
-func (x *extension) captureLinear(b *model.Builder, list linears, l *loop) {
-	moveToTail(b, l.preheader())
+func (x *loopConstructs) captureLinear(b *model.Builder, list linears, l *canon.Loop) {
+	emit.MoveToTail(b, l.Preheader())
 	for _, v := range list {
 		b.Store(b.Load(v.typ, v.original, ""), v.start)
 	}
 }
 
 // advanceLinear works out each variable's value at the top of the body.
-func (x *extension) advanceLinear(b *model.Builder, list linears, l *loop) {
-	moveToTail(b, l.body())
+func (x *loopConstructs) advanceLinear(b *model.Builder, list linears, l *canon.Loop) {
+	emit.MoveToTail(b, l.Body())
 	for _, v := range list {
 		if model.IntBits(v.typ) == 0 {
-			distance := b.Mul(l.iv(), resize(b, v.step, l.ivType()), "")
+			distance := b.Mul(l.IV(), emit.Resize(b, v.step, l.IVType()), "")
 			start := b.Load(v.typ, v.start, "")
 			b.Store(b.Binary(model.OpFAdd, 0, start, b.Cast(model.OpSIToFP, distance, v.typ, ""), ""), v.current)
 			continue
 		}
-		iteration, step := resize(b, l.iv(), v.typ), resize(b, v.step, v.typ)
+		iteration, step := emit.Resize(b, l.IV(), v.typ), emit.Resize(b, v.step, v.typ)
 		start := b.Load(v.typ, v.start, "")
 		b.Store(b.Add(start, b.Mul(iteration, step, ""), ""), v.current)
 	}
@@ -89,36 +93,36 @@ func storeLinear(b *model.Builder, list linears) {
 // openLinearExit makes the blocks in which the thread that ran the last
 // iteration writes back. The returned function fills them, given the runtime's
 // flag for that thread.
-func (x *extension) openLinearExit(b, rt *model.Builder, list linears, l *loop) func(last model.Value) {
-	test := splitBefore(l.exit.Terminator(), "omp_loop.linear_finalization")
-	done := splitBefore(test.Terminator(), "omp_loop.linear_exit")
-	write := splitBefore(test.Terminator(), "omp_loop.linear_lastiter_exit")
+func (x *loopConstructs) openLinearExit(b, rt *model.Builder, list linears, l *canon.Loop) func(last model.Value) {
+	test := emit.SplitBefore(l.Exit.Terminator(), "omp_loop.linear_finalization")
+	done := emit.SplitBefore(test.Terminator(), "omp_loop.linear_exit")
+	write := emit.SplitBefore(test.Terminator(), "omp_loop.linear_lastiter_exit")
 	return func(last model.Value) {
 		old := test.Terminator()
-		moveBefore(b, old)
+		emit.MoveBefore(b, old)
 		b.CondBr(b.ICmp(enum.IPredNE, b.Load(types.I32, last, ""), b.I32(0), ""), write, done)
 		old.Erase()
-		moveToTail(b, write)
+		emit.MoveToTail(b, write)
 		storeLinear(b, list)
-		moveToTail(b, done)
-		x.barrier(x.followDroppingLoc(rt, b), identExplicitBarrier, true)
+		emit.MoveToTail(b, done)
+		x.exits.Barrier(x.FollowDroppingLoc(rt, b), rtcall.ExplicitBarrier, true)
 	}
 }
 
 // blocksOf returns the blocks of a loop that has linear variables.
-func (list linears) blocksOf(l *loop) map[*model.Block]bool {
+func (list linears) blocksOf(l *canon.Loop) map[*model.Block]bool {
 	if len(list) == 0 {
 		return nil
 	}
 	body := map[*model.Block]bool{}
-	for _, block := range l.blocks() {
+	for _, block := range l.Blocks() {
 		body[block] = true
 	}
 	return body
 }
 
 // redirectLinear makes the loop's body use the iteration's own values.
-func (x *extension) redirectLinear(list linears, body map[*model.Block]bool) {
+func (x *loopConstructs) redirectLinear(list linears, body map[*model.Block]bool) {
 	inBody := func(in *model.Instr) bool { return body[in.Block()] }
 	// LLVM picks blocks by name, which takes in other loops and misses regions inside this one.
 	named := func(in *model.Instr) bool { return strings.Contains(in.Block().Name(), "omp.loop_nest.region") }

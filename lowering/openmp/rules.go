@@ -1,7 +1,20 @@
 package openmp
 
-// hostRules holds the ops that are not about offloading.
-var hostRules = map[string]rule{
+import (
+	"github.com/ompscope/ompscope/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// rule says how an op is lowered.
+type rule struct {
+	// lower is nil for an op that emits nothing: another op reads it.
+	lower func(x *extension, b, rt *model.Builder, op *mlir.Op)
+	// refuses lists the clauses that are not lowered.
+	refuses []clause
+}
+
+// rules holds every op that is lowered.
+var rules = map[string]rule{
 	"omp.terminator":        {},
 	"omp.yield":             {},
 	"omp.private":           {},
@@ -44,4 +57,17 @@ var hostRules = map[string]rule{
 
 	"omp.cancel":             {lower: (*extension).lowerCancel},
 	"omp.cancellation_point": {lower: (*extension).lowerCancellationPoint},
+
+	"omp.map.bounds":          {},
+	"omp.map.info":            {},
+	"omp.declare_mapper":      {},
+	"omp.declare_mapper.info": {},
+
+	"omp.target":            {(*extension).lowerTarget, []clause{allocateClause, bareClause, inReductionClause}},
+	"omp.target_data":       {lower: (*extension).lowerData},
+	"omp.target_enter_data": {lower: (*extension).lowerData},
+	"omp.target_exit_data":  {lower: (*extension).lowerData},
+	"omp.target_update":     {lower: (*extension).lowerData},
+	"omp.target_allocmem":   {lower: (*extension).lowerTargetAlloc},
+	"omp.target_freemem":    {lower: (*extension).lowerTargetFree},
 }

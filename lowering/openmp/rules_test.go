@@ -2,9 +2,8 @@ package openmp_test
 
 import (
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
+	"go/build"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -99,36 +98,28 @@ func TestALoopHandleIsMappedOnceAndConsumedOnce(t *testing.T) {
 	}
 }
 
-// TestTheSidesStayApart reads the source. What only one side may do hangs off
-// that side's type, so it is enough that no other file can name the type.
+// TestTheSidesStayApart holds that only the extension knows both sides. The
+// compiler then keeps device code from the map arrays, and host code from a kernel's arguments.
 func TestTheSidesStayApart(t *testing.T) {
-	owners := map[string][]string{
-		"hostSide":   {"target_host.go", "target_data.go", "target_task.go", "declare_host.go", "map_*.go"},
-		"deviceSide": {"device*.go"},
-	}
-	homes := map[string]string{"listEntries": "hostSide", "emitArrays": "hostSide", "receiveArguments": "deviceSide"}
-	paths, _ := filepath.Glob("*.go")
-	for _, path := range paths {
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+	sidesOf := func(dir string) (sides []string) {
+		pkg, err := build.ImportDir(dir, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
-		ast.Inspect(file, func(node ast.Node) bool {
-			switch node := node.(type) {
-			case *ast.Ident:
-				owns := func(pattern string) bool { ok, _ := filepath.Match(pattern, path); return ok }
-				if files := owners[node.Name]; files != nil && !slices.ContainsFunc(files, owns) {
-					t.Errorf("%s names %s", path, node.Name)
-				}
-			case *ast.FuncDecl:
-				if side := homes[node.Name.Name]; side != "" && node.Recv != nil && fmt.Sprint(node.Recv.List[0].Type.(*ast.StarExpr).X) == side {
-					delete(homes, node.Name.Name)
-				}
+		for _, imported := range pkg.Imports {
+			if name := path.Base(imported); name == "host" || name == "device" {
+				sides = append(sides, name)
 			}
-			return true
-		})
+		}
+		return sides
 	}
-	for method, side := range homes {
-		t.Errorf("%s is not a method of %s", method, side)
+	if sides := sidesOf("."); len(sides) != 2 {
+		t.Errorf("the extension imports the sides %v", sides)
+	}
+	parts, _ := filepath.Glob("internal/*")
+	for _, part := range parts {
+		if sides := sidesOf(part); len(sides) > 0 {
+			t.Errorf("%s imports %v", part, sides)
+		}
 	}
 }

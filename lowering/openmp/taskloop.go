@@ -7,6 +7,11 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/canon"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/private"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -15,7 +20,7 @@ import (
 // range. The range leads the struct of captures, where the runtime can set it.
 type taskloop struct {
 	*task
-	loop *loop
+	loop *canon.Loop
 	// whole is the range that the runtime divides: lower, upper and step.
 	whole [3]model.Value
 	// numbered means that the range numbers the iterations from 1. Otherwise it
@@ -26,14 +31,14 @@ type taskloop struct {
 }
 
 // lowerTaskloop is lowerTask for a region that is a loop.
-func (x *extension) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
-	nest := x.nestBounds(nestOf(op))
-	nest = nest[:max(1, min(len(nest), int(nestOf(op).Attr("collapse_num_loops").Int())))]
-	t := &taskloop{whole: [3]model.Value{nest[0].start, nest[0].stop, nest[0].step}, numbered: x.numbersIterations(nest)}
+func (x *tasks) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
+	nest := x.loops.NestBounds(query.NestOf(op))
+	nest = nest[:max(1, min(len(nest), int(query.NestOf(op).Attr("collapse_num_loops").Int())))]
+	t := &taskloop{whole: [3]model.Value{nest[0].Start, nest[0].Stop, nest[0].Step}, numbered: x.numbersIterations(nest)}
 	if t.numbered {
 		total := model.Value(b.I64(1))
 		for i, r := range nest {
-			if count := resizeUnsigned(b, r.tripCount(b, "taskloop"), types.I64); i == 0 {
+			if count := emit.ResizeUnsigned(b, r.TripCount(b, "taskloop"), types.I64); i == 0 {
 				total = count
 			} else {
 				total = b.Mul(total, count, "")
@@ -44,15 +49,15 @@ func (x *extension) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
 
 	t.task = x.openTask(b, rt, op, "taskloop")
 	x.fillTask(b, rt, t.task, "omp.taskloop.region", "The runtime will cut this loop into tasks.")
-	t.loop = x.takeNest(op)
+	t.loop = x.loops.TakeNest(op)
 	for _, name := range [...]string{"lb", "ub", "step"} {
-		t.first = append(t.first, x.fakeParam(rt, t.pending, types.I64, name, false, t.outer, t.inner))
+		t.First = append(t.First, x.queue.FakeParam(rt, t.Pending, types.I64, name, false, t.outer, t.inner))
 	}
 	if t.copier = b.Zero(model.Ptr); t.context.memory != nil {
-		t.first = append(t.first, t.context.memory)
+		t.First = append(t.First, t.context.memory)
 		t.copier = x.taskCopier(b, rt, t.task)
 	}
-	t.finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
+	t.Finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
 		return x.createTaskloop(rt, t, fn, standIn)
 	}
 	x.closeTask(b, rt, t.task)
@@ -61,62 +66,62 @@ func (x *extension) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
 // numbersIterations reports whether to give the runtime the iterations' numbers.
 // LLVM always gives it the loop's own bounds, which is right only for one loop
 // that is known to count upwards, over a range that is not empty.
-func (x *extension) numbersIterations(nest []bounds) bool {
+func (x *tasks) numbersIterations(nest []canon.Bounds) bool {
 	r := nest[0]
-	start, knownStart := model.IntValue(r.start)
-	stop, knownStop := model.IntValue(r.stop)
-	step, knownStep := model.IntValue(r.step)
+	start, knownStart := model.IntValue(r.Start)
+	stop, knownStop := model.IntValue(r.Stop)
+	step, knownStep := model.IntValue(r.Step)
 	switch {
 	case len(nest) > 1:
 		return true
 	case !knownStep:
 		return !x.Defect(defect.TaskloopStepEscapes)
-	case knownStart && knownStop && r.inclusive && step > 0 && 0 <= start && start <= stop:
+	case knownStart && knownStop && r.Inclusive && step > 0 && 0 <= start && start <= stop:
 		return false
 	}
 	return !x.Defect(defect.TaskloopBounds)
 }
 
 // createTaskloop swaps the stand-in call for __kmpc_taskloop.
-func (x *extension) createTaskloop(rt *model.Builder, t *taskloop, fn *model.Func, standIn *model.Instr) string {
+func (x *tasks) createTaskloop(rt *model.Builder, t *taskloop, fn *model.Func, standIn *model.Instr) string {
 	op := t.op
-	moveTo(rt, standIn.Block().Start())
+	emit.MoveTo(rt, standIn.Block().Start())
 	for i, name := range [...]string{"lb64", "ub64", "step64"} {
-		t.first[i].(*model.Instr).ReplaceAllUses(rt.Resize(model.OpSExt, t.whole[i], types.I64, name))
+		t.First[i].(*model.Instr).ReplaceAllUses(rt.Resize(model.OpSExt, t.whole[i], types.I64, name))
 	}
 
-	moveBefore(rt, standIn)
-	x.declare("__kmpc_omp_task_alloc")
-	thread := x.threadID(rt, t.ident)
+	emit.MoveBefore(rt, standIn)
+	x.runtime.Declare("__kmpc_omp_task_alloc")
+	thread := x.runtime.ThreadID(rt, t.ident)
 	if !op.Has("nogroup") {
-		x.call(rt, "__kmpc_taskgroup", t.ident, thread)
+		x.runtime.Call(rt, "__kmpc_taskgroup", t.ident, thread)
 	}
-	x.registerTaskReductions(rt, thread, x.reductionsOf(op, "reduction"), t.AllocaBlock)
+	x.reducer.RegisterForTasks(rt, thread, x.reducer.Of(op, "reduction"), t.AllocaBlock)
 	record, shareds := x.allocateTask(rt, t.task, thread, fn, standIn)
 	var fields [3]model.Value
 	for i := range fields {
-		fields[i] = rt.GEP(0, argStruct(standIn, 1).Props().Elem, shareds, "", rt.I32(0), rt.I32(int64(i)))
+		fields[i] = rt.GEP(0, queue.ArgStruct(standIn, 1).Props().Elem, shareds, "", rt.I32(0), rt.I32(int64(i)))
 	}
 	step := rt.Load(types.I64, fields[2], "")
 
 	cond, by, amount := model.Value(rt.I32(1)), int64(0), model.Value(rt.I64(0))
 	if t.cond != nil {
-		cond = resize(rt, t.cond, types.I32)
+		cond = emit.Resize(rt, t.cond, types.I32)
 	}
 	strict := false
 	for i, clause := range [...]string{"grainsize", "num_tasks"} {
 		if v := op.Operand(clause); v != nil {
-			by, amount, strict = int64(i+1), resize(rt, x.Value(v), types.I64), op.Attr(clause+"_mod") != nil
+			by, amount, strict = int64(i+1), emit.Resize(rt, x.Value(v), types.I64), op.Attr(clause+"_mod") != nil
 		}
 	}
 	args := []model.Value{t.ident, thread, record, cond, fields[0], fields[1], step, rt.I32(1), rt.I32(by), amount}
 	if strict && !x.Defect(defect.StrictIgnored) {
-		x.call(rt, "__kmpc_taskloop_5", append(args, rt.I32(1), t.copier)...)
+		x.runtime.Call(rt, "__kmpc_taskloop_5", append(args, rt.I32(1), t.copier)...)
 	} else {
-		x.call(rt, "__kmpc_taskloop", append(args, t.copier)...)
+		x.runtime.Call(rt, "__kmpc_taskloop", append(args, t.copier)...)
 	}
 	if !op.Has("nogroup") {
-		x.call(rt, "__kmpc_end_taskgroup", t.ident, thread)
+		x.runtime.Call(rt, "__kmpc_end_taskgroup", t.ident, thread)
 	}
 	x.enterTask(rt, fn, standIn)
 	x.narrowTaskloop(rt, t, fn)
@@ -124,7 +129,7 @@ func (x *extension) createTaskloop(rt *model.Builder, t *taskloop, fn *model.Fun
 }
 
 // narrowTaskloop makes the outlined loop run over the part that its task was given.
-func (x *extension) narrowTaskloop(rt *model.Builder, t *taskloop, fn *model.Func) {
+func (x *tasks) narrowTaskloop(rt *model.Builder, t *taskloop, fn *model.Func) {
 	// The function starts by loading the captures in order, after their address.
 	var loads []model.Value
 	for in := range fn.Entry().Instrs() {
@@ -133,19 +138,19 @@ func (x *extension) narrowTaskloop(rt *model.Builder, t *taskloop, fn *model.Fun
 		}
 	}
 	lower, upper, l := loads[1], loads[2], t.loop
-	moveToTail(rt, l.preheader())
+	emit.MoveToTail(rt, l.Preheader())
 	span := rt.Sub(upper, lower, "")
 	if !t.numbered {
 		span = rt.Binary(model.OpSDiv, 0, span, t.firstStep(rt), "")
 	}
-	l.setTripCount(resize(rt, rt.Add(span, rt.I64(1), "trip_cnt"), l.ivType()))
+	l.SetTripCount(emit.Resize(rt, rt.Add(span, rt.I64(1), "trip_cnt"), l.IVType()))
 	if t.numbered {
-		skipped := resize(rt, rt.Sub(lower, rt.I64(1), ""), l.ivType())
-		l.mapIV(func(iv model.Value) model.Value { return cursorAt(rt, l.body().Start()).Add(iv, skipped, "") })
+		skipped := emit.Resize(rt, rt.Sub(lower, rt.I64(1), ""), l.IVType())
+		l.MapIV(func(iv model.Value) model.Value { return emit.CursorAt(rt, l.Body().Start()).Add(iv, skipped, "") })
 		return
 	}
 	// The body starts with iv × step + start, and the task's bound is the new start.
-	l.body().First().Next().SetOperand(1, resize(rt, lower, l.ivType()))
+	l.Body().First().Next().SetOperand(1, emit.Resize(rt, lower, l.IVType()))
 }
 
 // firstStep returns the step as the creator of the tasks has it.
@@ -162,36 +167,36 @@ func (t *taskloop) firstStep(rt *model.Builder) model.Value {
 
 // taskCopier writes the function that gives each copy of a taskloop's task a
 // context of its own, made from the first one's.
-func (x *extension) taskCopier(b, rt *model.Builder, t *task) *model.Func {
+func (x *tasks) taskCopier(b, rt *model.Builder, t *task) *model.Func {
 	fn := x.Module.NewFunc("omp_taskloop_dup", model.FuncOf(types.Void, model.Ptr, model.Ptr, types.I32), model.SymbolProps{Linkage: enum.LinkageInternal})
 	for i, name := range [...]string{"dest_task", "src_task", "lastprivate_flag"} {
 		fn.Params()[i].SetName(name)
 	}
-	at := rt.At(fn.NewBlock("entry", nil).End()).Under(x.helperLoc(rt.Loc))
+	at := rt.At(fn.NewBlock("entry", nil).End()).Under(x.HelperLoc(rt.Loc))
 	leading := model.StructOf(types.I64, types.I64, types.I64, model.Ptr)
 	var slots [2]model.Value
 	for i, name := range [...]string{"destPtr", "srcPtr"} {
-		shareds := at.GEP(0, model.StructOf(x.taskType(), leading), fn.Params()[i], "", at.I32(0), at.I32(1))
+		shareds := at.GEP(0, model.StructOf(x.tasking.Header(), leading), fn.Params()[i], "", at.I32(0), at.I32(1))
 		slots[i] = at.GEP(0, leading, shareds, name, at.I32(0), at.I32(3))
 	}
 
-	inner, c := b.At(at.Point).Under(x.helperLoc(b.Loc)), t.context
+	inner, c := b.At(at.Point).Under(x.HelperLoc(b.Loc)), t.context
 	from := inner.Load(model.Ptr, slots[1], "omp.taskloop.context.src")
-	to := x.malloc(inner, c.typ, "omp.taskloop.context.dest")
+	to := x.Malloc(inner, c.typ, "omp.taskloop.context.dest")
 	inner.Store(to, slots[0])
-	copies := make(privates, len(c.early))
+	copies := make(private.List, len(c.early))
 	for i, field := range c.fields(inner, from) {
 		p := *c.early[i]
-		p.source = func(b *model.Builder) model.Value {
-			if p.arg.Type.Kind != mlir.TypePtr {
-				return b.Load(x.Type(p.arg.Type), field, "")
+		p.Source = func(b *model.Builder) model.Value {
+			if p.Arg.Type.Kind != mlir.TypePtr {
+				return b.Load(x.Type(p.Arg.Type), field, "")
 			}
 			return field
 		}
 		copies[i] = &p
 	}
 	x.initEarly(inner, copies, c.fields(inner, to))
-	x.copyFirstprivates(inner, rt, t.op, copies)
+	x.privates.CopyIn(inner, rt, t.op, copies)
 	at.At(inner.Block.End()).Ret()
 	return fn
 }

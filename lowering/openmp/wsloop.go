@@ -3,79 +3,71 @@ package openmp
 import (
 	"cmp"
 
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/reduce"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/share"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 
 // lowerWsloop builds the loop as if one thread ran it all, and then divides it.
-func (x *extension) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
-	w := &workshare{op: op, schedule: scheduleOf(op), barrier: !op.Has("nowait")}
-	ivType := x.Type(nestOf(op).Group("loop_steps")[0].Type)
+func (x *loopConstructs) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
+	w := &share.Loop{Op: op, Schedule: share.ScheduleOf(op), Barrier: !op.Has("nowait")}
+	ivType := x.Type(query.NestOf(op).Group("loop_steps")[0].Type)
 	if chunk := op.Operand("schedule_chunk"); chunk != nil {
-		w.chunk = resize(b, x.Value(chunk), ivType)
+		w.Chunk = emit.Resize(b, x.Value(chunk), ivType)
 	}
 	if parent := op.Parent(); parent.Name == "omp.distribute" {
-		w.among = amongTeamsAndThreads
+		w.Among = share.AmongTeamsAndThreads
 		if chunk := parent.Operand("dist_schedule_chunk_size"); chunk != nil {
-			w.teamChunk = resize(b, x.Value(chunk), ivType)
+			w.TeamChunk = emit.Resize(b, x.Value(chunk), ivType)
 		}
 		if parent.Has("dist_schedule_static") {
-			w.teams = teamSchedule(w.teamChunk != nil)
+			w.Teams = share.TeamSchedule(w.TeamChunk != nil)
 		}
 	}
 
-	vars, reds := x.privatesOf(op), x.reductionsOf(op, "reduction")
-	w.allocas = x.AllocaPoint(b)
-	x.allocatePrivates(b, vars, w.allocas.Block)
-	x.allocateReductions(b, reds, w.allocas.Block)
-	x.privatize(b, rt, op, vars)
-	x.initReductions(b, reds, w.allocas.Block)
-	x.startTaskModifier(b, rt, op, reds, w.allocas)
+	vars, reds := x.privates.Of(op), x.reducer.Of(op, "reduction")
+	w.Allocas = x.AllocaPoint(b)
+	x.privates.Allocate(b, vars, w.Allocas.Block)
+	x.reducer.Allocate(b, reds, w.Allocas.Block)
+	x.privates.Start(b, rt, op, vars)
+	x.reducer.Init(b, reds, w.Allocas.Block)
+	x.reducer.StartTaskModifier(b, rt, op, reds, w.Allocas)
 
-	closeExit := x.pushLateExit(b)
-	w.loc = b.Loc
-	linear := x.allocateLinear(b, op, w.allocas)
-	after := x.emitBody(b, op.Regions[0], "omp.wsloop.region",
+	closeExit := x.exits.PushLate(b)
+	w.Loc = b.Loc
+	linear := x.allocateLinear(b, op, w.Allocas)
+	after := x.EmitBody(b, op.Regions[0], "omp.wsloop.region",
 		"The %s will share this loop, under a %s schedule. It is first built as if one thread ran it all.%s%s%s",
-		sharers[w.among], cmp.Or(op.Attr("schedule_kind").Str(), "static"), vars, reds, linear)
-	w.loop = x.takeNest(op)
+		share.Sharers[w.Among], cmp.Or(op.Attr("schedule_kind").Str(), "static"), vars, reds, linear)
+	w.Loop = x.loops.TakeNest(op)
 	var handBack func(last model.Value)
 	if len(linear) > 0 {
-		x.captureLinear(b, linear, w.loop)
-		x.barrier(x.followDroppingLoc(rt, b), identExplicitBarrier, true) // all read the start before any writes the end
-		x.advanceLinear(b, linear, w.loop)
-		handBack = x.openLinearExit(b, rt, linear, w.loop)
+		x.captureLinear(b, linear, w.Loop)
+		x.exits.Barrier(x.FollowDroppingLoc(rt, b), rtcall.ExplicitBarrier, true) // all read the start before any writes the end
+		x.advanceLinear(b, linear, w.Loop)
+		handBack = x.openLinearExit(b, rt, linear, w.Loop)
 	}
-	body := linear.blocksOf(w.loop)
-	moveTo(b, after.Start())
+	body := linear.blocksOf(w.Loop)
+	emit.MoveTo(b, after.Start())
 
-	next := x.share(rt, w)
+	next := x.sharer.Divide(rt, w)
 	if handBack != nil {
-		handBack(w.slots.last)
+		handBack(w.Slots.Last)
 		x.redirectLinear(linear, body)
-		moveTo(b, after.Start())
+		emit.MoveTo(b, after.Start())
 	}
-	if x.device {
-		next.Block = w.loop.latch // the body becomes a function, and can only return
+	if x.Device {
+		next.Block = w.Loop.Latch // the body becomes a function, and can only return
 	}
 	closeExit(next.Block)
-	x.part(b, "divide", "%s%s", lazy(func() string { return x.describeSharing(w) }), sentenceIf(w.barrier && !x.device, "A barrier follows the loop."))
-	x.finishTaskModifier(b, rt, op, reds)
-	x.finishReductions(b, rt, combining{list: reds, allocas: w.allocas, nowait: op.Has("nowait")})
-	x.freePrivates(b, vars)
-	x.leave(b, "The worksharing loop is complete. Code goes on in %%%s.", b.Block.Name())
-}
-
-var sharers = [...]string{amongThreads: "team's threads", amongTeams: "teams", amongTeamsAndThreads: "teams and their threads"}
-
-func (x *extension) describeSharing(w *workshare) string {
-	switch {
-	case x.device:
-		return "On a device the runtime owns the loop, so the body is queued to become a function that it calls for each iteration."
-	case w.among != amongTeams && (w.schedule&ordered != 0 || !w.schedule.isStatic()):
-		return "Each thread calls __kmpc_dispatch_next for a chunk, runs the loop over it, and asks again until none is left."
-	case w.chunk != nil || w.teamChunk != nil:
-		return "One runtime call says where this thread's first chunk is and how far apart its chunks lie; a new outer loop, omp_dispatch, steps through them."
-	}
-	return "One runtime call, in the preheader, narrows the bounds to one run of iterations for each of the " + sharers[w.among] + "."
+	x.Part(b, "divide", "%s%s", explain.Lazy(func() string { return x.sharer.Describe(w) }), explain.SentenceIf(w.Barrier && !x.Device, "A barrier follows the loop."))
+	x.reducer.FinishTaskModifier(b, rt, op, reds)
+	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: w.Allocas, Nowait: op.Has("nowait")})
+	x.privates.Free(b, vars)
+	x.Leave(b, "The worksharing loop is complete. Code goes on in %%%s.", b.Block.Name())
 }

@@ -1,0 +1,27 @@
+// Package pass is what every part of the OpenMP extension stands on: the
+// translator, which pass of the program this is, and the few moves that all
+// constructs make, such as translating a region and marking a step.
+//
+// It holds no state of its own beyond two facts. Each part embeds a [Pass], and
+// reaches another part only if its constructor was given it.
+package pass
+
+import (
+	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/mlir"
+)
+
+// Pass is one translation of an OpenMP program, for the host or for a device.
+type Pass struct {
+	*lowering.Translator
+	// Device is true in a device's pass, and GPU if that device is a GPU.
+	Device, GPU bool
+}
+
+// New returns the pass that a translator's input is for.
+func New(t *lowering.Translator) *Pass {
+	return &Pass{Translator: t, Device: ForDevice(t.Source), GPU: t.Source.Op.Attr("omp.is_gpu").Bool()}
+}
+
+// ForDevice reports whether a module is the input of a device's pass.
+func ForDevice(src *mlir.Module) bool { return src.Op.Attr("omp.is_target_device").Bool() }

@@ -1,0 +1,171 @@
+// Package private makes the copies that private and firstprivate clauses ask for.
+//
+// A copy's life has four moves, each a region of its omp.private that is
+// translated in place: allocate, initialize, copy in, and free. A construct calls
+// them in that order, at the places where its own blocks need them.
+package private
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ompscope/ompscope/lowering/openmp/internal/cancel"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
+	"github.com/ompscope/ompscope/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// Privatizer emits the life of private copies.
+type Privatizer struct {
+	*pass.Pass
+	exits *cancel.Exits
+}
+
+// New returns the Privatizer of a pass.
+func New(p *pass.Pass, exits *cancel.Exits) *Privatizer { return &Privatizer{p, exits} }
+
+// Var is one variable of a private or firstprivate clause.
+type Var struct {
+	Decl     *mlir.Op    // its omp.private
+	Original *mlir.Value // outside the construct
+	Arg      *mlir.Value // inside it
+	// Source, if not nil, emits the original's value at a cursor; a kernel gets
+	// it through a map.
+	Source func(*model.Builder) model.Value
+	Copy   model.Value
+}
+
+func (p *Var) isFirstprivate() bool {
+	return p.Decl.Attr("data_sharing_type").Str() == "firstprivate"
+}
+
+// List are a construct's private variables.
+type List []*Var
+
+// Of reads a construct's private and firstprivate clauses.
+func (x *Privatizer) Of(op *mlir.Op) List {
+	var list List
+	for i, decl := range x.Declarations(op, "private_syms") {
+		list = append(list, &Var{Decl: decl, Original: op.Group("private_vars")[i], Arg: op.GroupArgs("private_vars")[i]})
+	}
+	return list
+}
+
+// String returns a space and a sentence about the variables, or nothing.
+func (list List) String() string {
+	var plain, first explain.Variables
+	for _, p := range list {
+		if p.isFirstprivate() {
+			first = append(first, p.Original)
+		} else {
+			plain = append(plain, p.Original)
+		}
+	}
+	text := ""
+	if len(plain) > 0 {
+		text = fmt.Sprintf(" Private: %s.", plain)
+	}
+	if len(first) > 0 {
+		text += fmt.Sprintf(" Copied in (firstprivate): %s.", first)
+	}
+	return text
+}
+
+func (x *Privatizer) originalOf(b *model.Builder, p *Var) model.Value {
+	if p.Source != nil {
+		return p.Source(b)
+	}
+	return x.Value(p.Original)
+}
+
+// Allocate gives each variable an alloca at the end of the alloca
+// block. It returns a new block that follows that one.
+func (x *Privatizer) Allocate(b *model.Builder, list List, allocas *model.Block) *model.Block {
+	after := emit.SplitBefore(allocas.Terminator(), "omp.region.after_alloca")
+	at := emit.CursorAt(b, allocas.BeforeTerminator())
+	for _, p := range list {
+		p.Copy = emit.Generic(at, at.Alloca(x.TypeOf(p.Decl), "omp.private.alloc"))
+	}
+	return after
+}
+
+// InitOne runs a variable's init region, if it has one, on its storage.
+func (x *Privatizer) InitOne(b *model.Builder, p *Var, storage model.Value) model.Value {
+	init := p.Decl.Region("init_region")
+	if init == nil {
+		return storage
+	}
+	return x.InlineValue(b, init, "omp.private.init", x.originalOf(b, p), storage)
+}
+
+// Init initializes the variables at b, and binds the region's arguments to them.
+func (x *Privatizer) Init(b *model.Builder, list List) {
+	if len(list) == 0 {
+		return
+	}
+	emit.MoveToTail(b, b.SplitBlock("omp.private.init", true))
+	for _, p := range list {
+		p.Copy = x.InitOne(b, p, p.Copy)
+		x.Bind(p.Arg, p.Copy)
+		emit.MoveToTail(b, b.Block)
+	}
+}
+
+// CopyIn gives the firstprivate variables their originals' values.
+func (x *Privatizer) CopyIn(b, rt *model.Builder, op *mlir.Op, list List) {
+	if !slices.ContainsFunc(list, (*Var).isFirstprivate) {
+		return
+	}
+	emit.MoveToTail(b, b.SplitBlock("omp.private.copy", true))
+	for _, p := range list {
+		if p.isFirstprivate() {
+			x.Inline(b, p.Decl.Region("copy_region"), "omp.private.copy", x.originalOf(b, p), p.Copy)
+			emit.MoveToTail(b, b.Block)
+		}
+	}
+	// No thread may write an original back before all have read it. Where one
+	// thread runs alone, the others would never reach the barrier.
+	if op.Has("private_needs_barrier") && !query.RunsOnOneThread(op) {
+		x.exits.Barrier(x.FollowDroppingLoc(rt, b), rtcall.ExplicitBarrier, true)
+	}
+}
+
+// Start initializes allocated variables at b, and copies the firstprivate ones.
+func (x *Privatizer) Start(b, rt *model.Builder, op *mlir.Op, list List) {
+	x.Init(b, list)
+	x.CopyIn(b, rt, op, list)
+}
+
+// Free runs the variables' dealloc regions at the end of b's block.
+func (x *Privatizer) Free(b *model.Builder, list List) {
+	x.FreeIn(b, list, "omp.private.dealloc")
+}
+
+// FreeIn is Free with another name for the regions' blocks.
+func (x *Privatizer) FreeIn(b *model.Builder, list List, name string) {
+	for _, p := range list {
+		if dealloc := p.Decl.Region("dealloc_region"); dealloc != nil {
+			emit.MoveBeforeTerminator(b)
+			x.Inline(b, dealloc, name, p.Copy)
+		}
+	}
+}
+
+// NeedsOriginal reports whether making the copy reads the original.
+func (p *Var) NeedsOriginal() bool {
+	if p.Decl.Region("copy_region") != nil {
+		return true
+	}
+	if init := p.Decl.Region("init_region"); init != nil {
+		for op := range p.Decl.Walk() {
+			if query.UsesAny(op, init.Entry().Args[:1]) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,66 @@
+package share
+
+import (
+	"github.com/llir/llvm/ir/enum"
+
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/model"
+)
+
+// shareDynamically has each thread ask the runtime for chunks until none is
+// left. The runtime counts iterations from 1.
+func (x *Sharer) shareDynamically(rt *model.Builder, w *Loop) model.Point {
+	l, t, s := w.Loop, w.Loop.IVType(), &w.Slots
+	preheader, after := l.Preheader(), l.After()
+	emit.Put(rt, preheader.BeforeTerminator(), w.Loc)
+	ident := x.runtime.Ident(rt)
+	begin, next := x.sized("__kmpc_dispatch_init", t), x.sized("__kmpc_dispatch_next", t)
+	x.runtime.Declare(begin)
+	x.runtime.Declare(next)
+	emit.MoveTo(rt, emit.PastAllocas(w.Allocas.Block))
+	w.allocateSlots(rt, t)
+
+	emit.MoveToTail(rt, preheader)
+	one := rt.Int(t, 1)
+	rt.Store(one, s.lower)
+	rt.Store(l.TripCount(), s.upper)
+	rt.Store(one, s.stride)
+	// The runtime sets the flag anew with each chunk, and only then. So it needs a
+	// start, and the last chunk must be its thread's last.
+	if len(w.Op.Group("linear_vars")) > 0 && !x.Defect(defect.LinearFlagUnset) {
+		rt.Store(rt.I32(0), s.Last)
+		if w.Schedule&nonmonotonic != 0 {
+			w.Schedule ^= nonmonotonic | monotonic
+		}
+	}
+	chunk := w.Chunk
+	if chunk == nil {
+		chunk = one
+	}
+	thread := x.runtime.ThreadID(rt, ident)
+	x.runtime.Call(rt, begin, ident, thread, rt.I32(int64(w.Schedule)), one, l.TripCount(), one, chunk)
+
+	ask := preheader.Func().NewBlock(preheader.Name()+".outer.cond", nil)
+	rt.Point = ask.End()
+	more := rt.ICmp(enum.IPredNE, x.runtime.Call(rt, next, ident, thread, s.Last, s.lower, s.upper, s.stride), rt.I32(0), "")
+	lower := rt.Sub(rt.Load(t, s.lower, ""), one, "lb")
+	rt.CondBr(more, l.Header, l.Exit)
+	l.IV().ReplaceIncoming(preheader, ask)
+	l.IV().SetOperand(0, lower)
+	preheader.Terminator().SetOperand(0, ask)
+
+	test := l.Cond.First()
+	emit.MoveBefore(rt, test)
+	test.SetOperand(1, rt.Load(t, s.upper, "ub"))
+	l.Cond.Terminator().ReplaceOperand(l.Exit, ask)
+	if w.Schedule&ordered != 0 {
+		emit.MoveToTail(rt, l.Latch)
+		x.runtime.Call(rt, x.sized("__kmpc_dispatch_fini", t), ident, thread)
+	}
+	if w.Barrier {
+		rt.Point = l.Exit.BeforeTerminator()
+		x.endSharing(rt, w)
+	}
+	return after.Start()
+}

@@ -1,0 +1,60 @@
+package tasking
+
+import (
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// Dependence is one item of a depend clause.
+type Dependence struct {
+	address model.Value
+	kind    int64
+}
+
+// dependKinds holds the runtime's flags for each kind of dependence.
+var dependKinds = map[string]int64{
+	"taskdependin": 1, "taskdependout": 3, "taskdependinout": 3, "taskdependmutexinoutset": 4, "taskdependinoutset": 8,
+}
+
+// DependencesOf reads an op's depend clause.
+func (x *Tasks) DependencesOf(op *mlir.Op) []Dependence {
+	var list []Dependence
+	for i, address := range x.Values(op.Group("depend_vars")) {
+		list = append(list, Dependence{address, dependKinds[op.Attr("depend_kinds").At(i).Str()]})
+	}
+	return list
+}
+
+// DependArray fills in the runtime's array of dependences, at the runtime
+// cursor. allocas is the alloca block of the code that creates the task: any
+// block further out is shared by all the threads or tasks that get here.
+func (x *Tasks) DependArray(rt *model.Builder, deps []Dependence, allocas *model.Block) model.Value {
+	if len(deps) == 0 {
+		return nil
+	}
+	if entry := rt.Function().Entry(); allocas.Func() != entry.Func() || allocas != entry && x.Defect(defect.SharedDependArray) {
+		allocas = entry
+	}
+	return x.FillDependences(rt, deps, emit.CursorAt(rt, allocas.BeforeTerminator()))
+}
+
+// FillDependences allocates the array of dependences at allocas, and fills it at rt.
+func (x *Tasks) FillDependences(rt *model.Builder, deps []Dependence, allocas *model.Builder) model.Value {
+	layout := x.Module.Layout()
+	word := layout.IndexType(layout.GlobalsSpace)
+	info := x.Module.Struct("struct.kmp_dep_info", word, word, types.I8)
+	t := model.ArrayOf(uint64(len(deps)), info)
+	array := allocas.Alloca(t, ".dep.arr.addr")
+	for i, dep := range deps {
+		item := emit.ArrayElement(rt, t, array, i, "")
+		field := rt.FieldAddr(info, item, 0, "")
+		rt.Store(rt.Cast(model.OpPtrToInt, dep.address, word, ""), field)
+		rt.Store(rt.Int(word, int64(layout.StoreSize(dep.address.Type()))), rt.FieldAddr(info, item, 1, ""))
+		rt.Store(rt.Int(types.I8, dep.kind), rt.FieldAddr(info, item, 2, ""))
+	}
+	return array
+}

@@ -1,0 +1,47 @@
+// Package tasking emits what a task construct and a target task have in common:
+// the runtime's record of a task, the array of dependences, and the calls that
+// start a task later or at once.
+package tasking
+
+import (
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
+	"github.com/ompscope/ompscope/model"
+)
+
+// Tasks emits the calls that start tasks.
+type Tasks struct {
+	*pass.Pass
+	runtime *rtcall.Runtime
+}
+
+// New returns the Tasks of a pass.
+func New(p *pass.Pass, runtime *rtcall.Runtime) *Tasks { return &Tasks{p, runtime} }
+
+// Header returns the runtime's record of a task: its shared variables, its
+// function, its part, and two words of data, of which the second is its priority.
+func (x *Tasks) Header() *types.StructType {
+	return x.Module.Struct("struct.kmp_task_ompbuilder_t", model.Ptr, model.Ptr, types.I32, model.Ptr, model.Ptr)
+}
+
+// Spawn hands a task to the runtime, with an array of count dependences.
+func (x *Tasks) Spawn(rt *model.Builder, ident, thread, record model.Value, count int, list model.Value) {
+	if count == 0 {
+		x.runtime.Call(rt, "__kmpc_omp_task", ident, thread, record)
+		return
+	}
+	x.runtime.Call(rt, "__kmpc_omp_task_with_deps", ident, thread, record, rt.I32(int64(count)), list, rt.I32(0), rt.Zero(model.Ptr))
+}
+
+// RunNow waits for a task's dependences and has this thread run it, by the
+// call that run emits.
+func (x *Tasks) RunNow(rt *model.Builder, ident, thread, record model.Value, count int, list model.Value, run func()) {
+	if count > 0 {
+		x.runtime.Call(rt, "__kmpc_omp_wait_deps", ident, thread, rt.I32(int64(count)), list, rt.I32(0), rt.Zero(model.Ptr))
+	}
+	x.runtime.Call(rt, "__kmpc_omp_task_begin_if0", ident, thread, record)
+	run()
+	x.runtime.Call(rt, "__kmpc_omp_task_complete_if0", ident, thread, record)
+}
