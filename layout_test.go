@@ -40,6 +40,7 @@ var layers = []string{
 	"internal/toolchain",
 	"internal/input",
 	"internal/reference",
+	"internal/verdict",
 	"internal/view",
 	"ui",
 	"internal/cli",

@@ -14,8 +14,10 @@ func All() []Defect { return catalogue }
 
 // Info returns the defect's entry in the catalogue, or the zero Defect if it has none.
 func (id ID) Info() Defect {
-	if i := slices.IndexFunc(catalogue, func(d Defect) bool { return d.ID == id }); i >= 0 {
-		return catalogue[i]
+	for i := range catalogue {
+		if catalogue[i].ID == id {
+			return catalogue[i]
+		}
 	}
 	return Defect{}
 }

@@ -15,6 +15,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // ID is a defect's name, as --defect takes it.
@@ -84,3 +85,12 @@ func (d Defect) ReportURL() string {
 
 // In reports whether the defect was seen in a release.
 func (d Defect) In(release Release) bool { return slices.Contains(d.Releases, release) }
+
+// Phrase returns the summary as it stands inside a sentence.
+func (d Defect) Phrase() string {
+	word, _, _ := strings.Cut(d.Summary, " ")
+	if word == "" || word == "Fortran" || word[1:] != strings.ToLower(word[1:]) { // a name, such as LLVM
+		return d.Summary
+	}
+	return strings.ToLower(word[:1]) + d.Summary[1:]
+}

@@ -1,5 +1,7 @@
 package defect
 
+import "slices"
+
 // Impact says what a fault costs the user of the compiler.
 type Impact string
 
@@ -20,3 +22,8 @@ func Impacts() []Impact { return []Impact{Result, Build, Cost, Debug} }
 
 // Grave reports whether the user is left without a program that works.
 func (i Impact) Grave() bool { return i == Result || i == Build }
+
+// Worse reports whether i costs more than other. Any impact is worse than none.
+func (i Impact) Worse(other Impact) bool {
+	return i != "" && (other == "" || slices.Index(Impacts(), i) < slices.Index(Impacts(), other))
+}

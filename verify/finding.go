@@ -21,6 +21,8 @@ type Finding struct {
 	// Workaround is "" where none is known.
 	Impact     defect.Impact
 	Workaround string
+	// Condition, if not "", is what must hold at run time for the fault to do harm.
+	Condition string
 	// Entity is the instruction, block, symbol or node at fault. It is nil for a
 	// note about the input.
 	Entity model.Entity

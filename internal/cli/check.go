@@ -2,22 +2,19 @@ package cli
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ompscope/ompscope/defect"
-	"github.com/ompscope/ompscope/engine"
-	"github.com/ompscope/ompscope/internal/safetext"
-	"github.com/ompscope/ompscope/source"
+	"github.com/ompscope/ompscope/internal/verdict"
 	"github.com/ompscope/ompscope/verify"
 )
-
-// inputRule stands in JSON for a diagnostic about the input itself.
-const inputRule verify.Rule = "input"
 
 type checkFlags struct {
 	json, all, rules bool
 	at               string
+	failOn           []string
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -36,88 +33,80 @@ func (a *app) checkCommand() *cobra.Command {
 		return oneInput(cmd, args)
 	}
 	cmd.Long = `Check applies LLVM's verifier rules, and rules that go beyond them, to the
-translation of INPUT or to an .ll file from any compiler. It exits 1 if it finds
-an error or a warning. A note is not the translation's fault, and does not count.`
-	cmd.Example = `  ompscope check solver.ll
-  ompscope check solver.f90 --like llvm-22
+translation of INPUT or to an .ll file from any compiler. It ends with a verdict,
+the worst fault first, and exits 1 if it found an error or a warning.
+
+A fault's impact is result (a wrong answer, a crash or a hang), build (no program
+comes out), cost (time or memory is wasted) or debug (only tools are misled).`
+	cmd.Example = `  ompscope check solver.f90 --like llvm-22
+  ompscope check solver.ll --fail-on result,build
   ompscope check sample:nested --defect stale-alloca-point --json`
 	flags := cmd.Flags()
+	flags.StringSliceVar(&f.failOn, "fail-on", nil, "exit 1 only for a fault of this `IMPACT` (a list, with commas)")
 	flags.BoolVar(&f.json, "json", false, "print the findings as a JSON array")
-	flags.BoolVar(&f.all, "all", false, "print every place that meets a known defect, not just the first")
+	flags.BoolVar(&f.all, "all", false, "print every place that has a fault, not just the first")
 	flags.BoolVar(&f.rules, "rules", false, "list the rules, and take no INPUT")
 	flags.StringVar(&f.at, "at", "", "verify the module as it stands after this `STEP`")
+	completeFlag(cmd, "fail-on", impactNames()...)
 	return cmd
 }
 
+func impactNames() []string {
+	var names []string
+	for _, impact := range defect.Impacts() {
+		names = append(names, string(impact))
+	}
+	return names
+}
+
+// failing returns the impacts that give status 1.
+func (f *checkFlags) failing(cmd *cobra.Command) ([]defect.Impact, error) {
+	if !cmd.Flags().Changed("fail-on") {
+		return defect.Impacts(), nil
+	}
+	choices := strings.Join(impactNames(), ", ")
+	if len(f.failOn) == 0 {
+		return nil, usagef("--fail-on needs one or more of %s", choices)
+	}
+	var impacts []defect.Impact
+	for _, name := range f.failOn {
+		impact := defect.Impact(strings.ToLower(strings.TrimSpace(name)))
+		if !slices.Contains(defect.Impacts(), impact) {
+			return nil, usagef("--fail-on takes %s, not %q", choices, name)
+		}
+		impacts = append(impacts, impact)
+	}
+	return impacts, nil
+}
+
 func (a *app) check(cmd *cobra.Command, args []string, f checkFlags) error {
+	failing, err := f.failing(cmd)
+	if err != nil {
+		return err
+	}
 	in, err := a.load(cmd, a.spec(args))
 	if err != nil {
 		return err
 	}
-	run := a.translate(cmd, in, engine.Options{Record: true, Lint: true})
-	findings := run.Findings
-	if f.at != "" && run.Complete() {
-		step, err := resolveStep(run, "at", f.at)
-		if err != nil {
-			return err
-		}
-		if step.Index < run.Journal.At() {
-			run.Journal.Seek(step.Index)
-			findings = run.FindingsNow(nil, nil)
-		}
+	result, err := verdict.Check(cmd.Context(), in, verdict.Options{Defects: a.defects, At: f.at})
+	if err != nil {
+		return err
 	}
-	reports := reportsOf(run, findings)
-	switch {
-	case f.json:
-		if err := a.out.json(append(inputReports(run), reports...)); err != nil {
-			return err
-		}
-	case run.Complete():
+	for _, d := range result.Diagnostics {
+		a.stderr.headline(d)
+	}
+	if f.json {
+		err = a.out.json(append([]verdict.Finding{}, result.All()...))
+	} else if !result.Refused || len(result.Findings) > 0 {
 		_ = a.stderr.flush() // so that warnings about the input come first
-		a.printReports(run.File, reports, f.all)
-		a.out.printf("%s: %s\n", safetext.Line(run.File.Name), tally(append(inputReports(run), reports...)))
+		faults := verdict.Sum(result.All())
+		a.printFaults(faults, f.all)
+		a.printVerdict(result.Name, []*verdict.Result{result}, faults)
 	}
-	if !run.Complete() || len(run.Faults) > 0 || slices.ContainsFunc(findings, func(f verify.Finding) bool { return f.Fails() }) {
+	if err == nil && result.Fails(failing) {
 		return exitFailed
 	}
-	return nil
-}
-
-// inputReports returns the errors that an input was refused for, and its
-// warnings. Those that do not make the program wrong count as notes.
-func inputReports(run *engine.Run) []report {
-	reports := []report{}
-	for _, d := range run.Diagnostics {
-		r := report{Rule: inputRule, Severity: d.Severity, Message: d.Message, Input: positionAt(d.File, d.Pos)}
-		if d.Severity == source.Warning && !slices.Contains(run.Faults, d) {
-			r.Severity = source.Note
-		}
-		reports = append(reports, r)
-	}
-	return reports
-}
-
-// printReports prints the findings. Unless all is set, one note
-// stands for all the places that meet a defect.
-func (a *app) printReports(file *source.File, reports []report, all bool) {
-	places := map[defect.ID]int{}
-	for _, r := range reports {
-		if r.Rule == verify.KnownDefect {
-			places[r.Defect]++
-		}
-	}
-	for _, r := range reports {
-		n := 1
-		if r.Rule == verify.KnownDefect && !all {
-			if n, places[r.Defect] = places[r.Defect], 0; n == 0 {
-				continue
-			}
-		}
-		if a.out.finding(file, r); n > 1 {
-			a.out.detail("also", "in %d more; --all lists them", n-1)
-		}
-		a.out.printf("\n")
-	}
+	return err
 }
 
 func (a *app) listRules() {

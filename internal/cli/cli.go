@@ -47,6 +47,8 @@ type app struct {
 	engineFlags
 	// read holds the files that were loaded as input.
 	read []os.FileInfo
+	// translated is the input of the latest run.
+	translated *input.Input
 	// started is set once the command line is accepted; an error before that is
 	// one of usage.
 	started bool

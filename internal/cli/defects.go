@@ -11,19 +11,24 @@ import (
 
 // defectJSON is an entry of `defects --json`.
 type defectJSON struct {
-	Name     defect.ID        `json:"name"`
-	Summary  string           `json:"summary"`
-	Cause    string           `json:"cause"`
-	Releases []defect.Release `json:"releases"`
-	Report   string           `json:"report,omitempty"`
-	Sample   string           `json:"sample"`
+	Name       defect.ID        `json:"name"`
+	Summary    string           `json:"summary"`
+	Cause      string           `json:"cause"`
+	Releases   []defect.Release `json:"releases"`
+	Report     string           `json:"report,omitempty"`
+	Sample     string           `json:"sample"`
+	Impact     defect.Impact    `json:"impact"`
+	Workaround string           `json:"workaround,omitempty"`
+	// Flang says that the fault is in flang's MLIR, and Stops that LLVM gives no module.
+	Flang bool `json:"flang,omitempty"`
+	Stops bool `json:"stops,omitempty"`
 }
 
 func (a *app) defectsCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "defects [NAME...]",
-		Short: "List the known LLVM defects that can be replayed",
+		Short: "List the known defects of LLVM and flang",
 		Example: `  ompscope defects
   ompscope defects shared-depend-array`,
 		ValidArgsFunction: cobra.FixedCompletions(defectCompletions(), cobra.ShellCompDirectiveNoFileComp),
@@ -66,7 +71,11 @@ func defectCompletions() []string {
 func defectsJSON(list []defect.Defect) []defectJSON {
 	entries := make([]defectJSON, len(list))
 	for i, d := range list {
-		entries[i] = defectJSON{d.ID, d.Summary, d.Cause, append([]defect.Release{}, d.Releases...), d.ReportURL(), input.SamplePrefix + d.Sample()}
+		entries[i] = defectJSON{
+			Name: d.ID, Summary: d.Summary, Cause: d.Cause, Releases: append([]defect.Release{}, d.Releases...),
+			Report: d.ReportURL(), Sample: input.SamplePrefix + d.Sample(),
+			Impact: d.Impact, Workaround: d.Workaround, Flang: d.Flang, Stops: d.Stops,
+		}
 	}
 	return entries
 }
@@ -74,6 +83,10 @@ func defectsJSON(list []defect.Defect) []defectJSON {
 func (a *app) printDefect(d defect.Defect) {
 	a.out.styled(bold, "%s\n", d.ID)
 	a.out.paragraph("  ", d.Summary+". "+d.Cause)
+	a.out.detail("impact", "%s", d.Impact)
+	if d.Workaround != "" {
+		a.out.detail("workaround", "%s", d.Workaround)
+	}
 	releases := make([]string, len(d.Releases))
 	for i, release := range d.Releases {
 		releases[i] = string(release)
@@ -87,5 +100,12 @@ func (a *app) printDefect(d defect.Defect) {
 	} else {
 		a.out.detail("report", "none known")
 	}
-	a.out.detail("sample", "ompscope %s%s --defect %s", input.SamplePrefix, d.Sample(), d.ID)
+	switch sample := input.SamplePrefix + d.Sample(); {
+	case d.Flang:
+		a.out.detail("sample", "ompscope check %s", sample)
+	case d.Stops:
+		a.out.detail("sample", "ompscope check %s --defect %s", sample, d.ID)
+	default:
+		a.out.detail("sample", "ompscope %s --defect %s", sample, d.ID)
+	}
 }

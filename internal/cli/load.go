@@ -2,6 +2,7 @@ package cli
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,15 +14,16 @@ import (
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/safetext"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/internal/verdict"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/samples"
 )
 
 // engineFlags are the options that go with any command.
 type engineFlags struct {
-	defectNames         []string
-	like, deviceName    string
-	exactFlags, verbose bool
+	defectNames, mendedNames []string
+	like, deviceName         string
+	exactFlags, verbose      bool
 
 	// These are set by resolve.
 	defects defect.Set
@@ -32,12 +34,14 @@ func (f *engineFlags) register(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.StringSliceVar(&f.defectNames, "defect", nil, "replay the known LLVM defect with this `NAME` (repeatable)")
 	flags.StringVar(&f.like, "like", "", "replay every defect of this `RELEASE`: llvm-22")
+	flags.StringSliceVar(&f.mendedNames, "no-defect", nil, "with --like, mend the defect with this `NAME` (repeatable)")
 	flags.StringVar(&f.deviceName, "device", "", "pick the pass for this `DEVICE`: amdgcn, nvptx, x86_64, or host")
 	flags.BoolVar(&f.exactFlags, "exact-flags", false, "give flang only the flags after --: assume no -g, OpenMP or offloading")
 	flags.BoolVar(&f.verbose, "verbose", false, "print each command that is run")
 	completeFlag(root, "like", string(defect.LLVM22))
 	completeFlag(root, "device", string(toolchain.AMDGCN), string(toolchain.NVPTX), string(toolchain.X86), samples.HostPass)
 	completeFlag(root, "defect", defectCompletions()...)
+	completeFlag(root, "no-defect", defectCompletions()...)
 }
 
 func (f *engineFlags) resolve() (err error) {
@@ -54,12 +58,35 @@ func (f *engineFlags) resolve() (err error) {
 		if err != nil {
 			return err
 		}
+		if d.Flang {
+			return usagef("%s is already in flang's MLIR, so there is nothing to replay; check finds it", d.ID)
+		}
 		f.defects[d.ID] = true
+	}
+	if err := f.mend(); err != nil {
+		return err
 	}
 	if f.deviceName != "" && f.deviceName != samples.HostPass {
 		f.device, err = toolchain.ParseDevice(f.deviceName)
 	}
 	return err
+}
+
+// mend takes the defects of --no-defect out of the set.
+func (f *engineFlags) mend() error {
+	for _, name := range f.mendedNames {
+		d, err := defect.Lookup(name)
+		switch {
+		case err != nil:
+			return err
+		case d.Flang:
+			return usagef("%s is already in flang's MLIR, so the engine cannot mend it", d.ID)
+		case slices.Contains(f.defectNames, name):
+			return usagef("both --defect and --no-defect name %s", d.ID)
+		}
+		delete(f.defects, d.ID)
+	}
+	return nil
 }
 
 func completeFlag(cmd *cobra.Command, name string, values ...string) {
@@ -143,8 +170,9 @@ func (a *app) load(cmd *cobra.Command, spec input.Spec) (*input.Input, error) {
 func (a *app) translate(cmd *cobra.Command, in *input.Input, opts engine.Options) *engine.Run {
 	opts.Defects = in.Defects(a.defects)
 	run := in.Translate(cmd.Context(), opts)
-	for _, d := range run.Diagnostics {
-		a.stderr.diagnostic(d)
+	a.translated = in
+	for _, f := range verdict.Diagnostics(in, run) {
+		a.stderr.headline(f)
 	}
 	return run
 }

@@ -1,0 +1,102 @@
+package verdict
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/source"
+)
+
+// Options say how to judge an input.
+type Options struct {
+	// Defects are those to replay.
+	Defects defect.Set
+	// At, if not "", is the STEP after which to verify the module.
+	At string
+}
+
+// Result is what was found in one input.
+type Result struct {
+	// Name is the input's, as the user gave it.
+	Name string
+	// Diagnostics are about the input, and Findings about its module.
+	Diagnostics, Findings []Finding
+	// Refused says that there is no whole module, so not all was judged.
+	Refused bool
+	// Text says that the input is LLVM IR, which was judged as it is.
+	Text bool
+	// Functions and Constructs count what was looked at.
+	Functions, Constructs int
+}
+
+// All returns the diagnostics and then the findings. A warning that does not
+// make the program wrong counts as a note.
+func (r *Result) All() []Finding {
+	all := slices.Concat(r.Diagnostics, r.Findings)
+	for i := range r.Diagnostics {
+		if f := &all[i]; !f.Impact.Grave() {
+			f.Severity = source.Note
+		}
+	}
+	return all
+}
+
+// Fails reports whether the input was refused, or has an error or a warning of
+// one of the impacts.
+func (r *Result) Fails(impacts []defect.Impact) bool {
+	return r.Refused || slices.ContainsFunc(r.All(), func(f Finding) bool {
+		return f.Fails() && slices.Contains(impacts, f.Impact)
+	})
+}
+
+// Check judges an input. Its error is an [input.UsageError] about [Options.At].
+func Check(ctx context.Context, in *input.Input, opts Options) (*Result, error) {
+	run := in.Translate(ctx, engine.Options{Defects: in.Defects(opts.Defects), Record: true, Lint: true})
+	r := &Result{
+		Name: in.File.Name, Diagnostics: Diagnostics(in, run),
+		Refused: !run.Complete(), Text: engine.IsLLVMIR(in.File),
+	}
+	if in.Path != "" {
+		r.Name = in.Path
+	}
+	r.count(run)
+	findings := run.Findings
+	if opts.At != "" && run.Complete() {
+		step, err := run.Resolve(opts.At)
+		if err != nil {
+			return nil, input.UsageError("--at: " + err.Error())
+		}
+		if step.Index < run.Journal.At() {
+			run.Journal.Seek(step.Index)
+			findings = run.FindingsNow(nil, nil)
+		}
+	}
+	r.Findings = Findings(in, run, findings)
+	return r, nil
+}
+
+// notConstructs holds the ops of the omp dialect that are only a part of a construct.
+var notConstructs = []string{
+	"omp.terminator", "omp.yield", "omp.loop_nest", "omp.map.info", "omp.map.bounds", "omp.new_cli",
+	"omp.private", "omp.declare_reduction", "omp.critical.declare", "omp.declare_mapper.info",
+}
+
+func (r *Result) count(run *engine.Run) {
+	for fn := range run.Module.Funcs() {
+		if fn.Entry() != nil {
+			r.Functions++
+		}
+	}
+	if run.Source == nil {
+		return
+	}
+	for op := range run.Source.Op.Walk() {
+		if strings.HasPrefix(op.Name, "omp.") && !slices.Contains(notConstructs, op.Name) {
+			r.Constructs++
+		}
+	}
+}
