@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // catalogue joins the areas, each of which has a file.
@@ -14,13 +15,20 @@ func All() []Defect { return catalogue }
 
 // Info returns the defect's entry in the catalogue, or the zero Defect if it has none.
 func (id ID) Info() Defect {
-	for i := range catalogue {
-		if catalogue[i].ID == id {
-			return catalogue[i]
-		}
+	if i, ok := index()[id]; ok {
+		return catalogue[i]
 	}
 	return Defect{}
 }
+
+// index holds each defect's place in the catalogue.
+var index = sync.OnceValue(func() map[ID]int {
+	places := make(map[ID]int, len(catalogue))
+	for i := range catalogue {
+		places[catalogue[i].ID] = i
+	}
+	return places
+})
 
 // Lookup returns the defect with that name. Its error suggests names that come close.
 func Lookup(name string) (Defect, error) {

@@ -108,3 +108,18 @@ func TestCheckNamesEveryDefectOnItsSample(t *testing.T) {
 		})
 	}
 }
+
+// TestEverySampleSuffersInFull replays each defect on its own sample.
+func TestEverySampleSuffersInFull(t *testing.T) {
+	for _, d := range defect.All() {
+		t.Run(string(d.ID), func(t *testing.T) {
+			run := subject{t, d, defect.Set{d.ID: true}}.run("")
+			inFull := func(f verify.Finding) bool {
+				return f.Defect == d.ID && f.Impact == d.Impact && f.Condition == "" && (f.Fails() || !d.Impact.Grave())
+			}
+			if !slices.ContainsFunc(run.Findings, inFull) {
+				t.Errorf("no finding names the defect with the impact %s, and as a warning if that is grave", d.Impact)
+			}
+		})
+	}
+}

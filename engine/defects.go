@@ -1,11 +1,13 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/source"
 	"github.com/ompscope/ompscope/verify"
@@ -32,18 +34,47 @@ func (r *Run) explainFindings() {
 	if !r.Options.Lint {
 		return
 	}
+	r.weighFindings()
 	// The defects that were replayed come first: they may explain the findings.
 	var replayed, avoided []verify.Finding
 	for _, e := range r.Encounters {
-		f := r.findingAt(e, steps)
 		switch {
+		case e.Impact == "":
 		case r.Options.Defects[e.Defect]:
-			replayed = append(replayed, asReplayed(f))
+			replayed = append(replayed, asReplayed(r.findingAt(e, steps)))
 		case e.Defect.Info().In(defect.LLVM22):
-			avoided = append(avoided, asAvoided(f))
+			avoided = append(avoided, asAvoided(r.findingAt(e, steps)))
 		}
 	}
 	r.Findings = slices.Concat(r.Findings, replayed, avoided)
+}
+
+// weighFindings gives a warning that has the shape of a defect the weight that the
+// defect's switch gave it. The switch knows the construct, and a rule only the code.
+func (r *Run) weighFindings() {
+	type place struct {
+		defect defect.ID
+		op     *mlir.Op
+	}
+	met := map[place]lowering.Encounter{}
+	for _, e := range r.Encounters {
+		met[place{e.Defect, e.Op}] = e
+	}
+	for i := range r.Findings {
+		f := &r.Findings[i]
+		if f.Severity != source.Warning || f.Defect == "" {
+			continue
+		}
+		for op := f.Op; op != nil; op = op.Parent() {
+			if e, ok := met[place{f.Defect, op}]; ok {
+				f.Impact, f.Condition = cmp.Or(e.Impact, f.Impact), e.Condition
+				if e.Impact == "" || e.Condition != "" {
+					f.Severity = source.Note
+				}
+				break
+			}
+		}
+	}
 }
 
 // findingAt returns a note at the place of an encounter, with no message yet.
@@ -51,7 +82,7 @@ func (r *Run) findingAt(e lowering.Encounter, steps []*model.Step) verify.Findin
 	d := e.Defect.Info()
 	f := verify.Finding{
 		Rule: verify.KnownDefect, Severity: source.Note, Op: e.Op,
-		Defect: d.ID, Impact: d.Impact, Workaround: d.Workaround,
+		Defect: d.ID, Impact: e.Impact, Condition: e.Condition, Workaround: d.Workaround,
 	}
 	if e.Step < len(steps) {
 		f.Step = steps[e.Step]

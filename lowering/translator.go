@@ -28,13 +28,6 @@ type Options struct {
 // ErrStopped is the error of a run that [Options.OnStep] ended.
 var ErrStopped = errors.New("the run was stopped")
 
-// Encounter says that the input reached the place of a known defect.
-type Encounter struct {
-	Defect defect.ID
-	Op     *mlir.Op
-	Step   int // the step that shows the result; 0 if steps are not recorded
-}
-
 // Translator holds the state of one translation.
 type Translator struct {
 	Source *mlir.Module
@@ -50,14 +43,9 @@ type Translator struct {
 	steps      stepState
 	warnings   []source.Diagnostic
 	encounters []Encounter
-	met        map[encounterKey]bool
+	met        map[encounterKey]int // the index in encounters
 	omitted    map[*mlir.Op]bool
 	llvm       llvmState
-}
-
-type encounterKey struct {
-	defect defect.ID
-	op     *mlir.Op
 }
 
 // New returns a translator for a verified module.
@@ -70,7 +58,7 @@ func New(src *mlir.Module, opts Options) *Translator {
 		values: make([]model.Value, src.NumValues),
 		blocks: make([]*model.Block, src.NumBlocks),
 		op:     src.Op,
-		met:    map[encounterKey]bool{},
+		met:    map[encounterKey]int{},
 	}
 	t.llvm = newLLVMState(src, t.Module)
 	if opts.Record {
@@ -123,22 +111,6 @@ func (t *Translator) Warn(op *mlir.Op, format string, args ...any) {
 
 // Warnings returns the warnings so far.
 func (t *Translator) Warnings() []source.Diagnostic { return t.warnings }
-
-// Defect reports whether to replay a defect, and notes that the current op
-// meets it. Call it only where the answer changes the output.
-func (t *Translator) Defect(id defect.ID) bool {
-	if key := (encounterKey{id, t.op}); !t.met[key] {
-		t.met[key] = true
-		t.encounters = append(t.encounters, Encounter{id, t.op, t.steps.count})
-	}
-	return t.opts.Defects[id]
-}
-
-// Replays reports whether to replay a defect, and notes nothing.
-func (t *Translator) Replays(id defect.ID) bool { return t.opts.Defects[id] }
-
-// Encounters returns the defects that the input has met, replayed or not.
-func (t *Translator) Encounters() []Encounter { return t.encounters }
 
 // Op returns the innermost op at work.
 func (t *Translator) Op() *mlir.Op { return t.op }
