@@ -14,6 +14,7 @@ import (
 // subprogram, fn is stripped of debug info. Either way, records outside fn that
 // describe a value in it are dropped.
 func Rescope(fn, parent *model.Func) {
+	defer fn.Module().Because("since a location must lie in its own function's subprogram").End()
 	if old := parent.Subprogram(); old != nil {
 		r := rescoper{m: fn.Module(), to: outlinedSubprogram(fn, old), remade: map[*model.MDNode]*model.MDNode{}}
 		fn.SetMetadata("dbg", r.to)

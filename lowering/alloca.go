@@ -1,6 +1,8 @@
 package lowering
 
 import (
+	"fmt"
+
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/model"
 )
@@ -26,18 +28,35 @@ func (t *Translator) PopAllocas() { t.allocas = t.allocas.Below }
 // The point is never in b's own block: if b is in the entry block, it moves on
 // to a new one.
 func (t *Translator) AllocaPoint(b *model.Builder) model.Point {
-	if top := t.allocas; top != nil {
-		if top.Point.Block.Func() == b.Function() || t.Defect(defect.StaleAllocaPoint) {
-			return top.Point
-		}
+	top, entry := t.allocas, b.Function().Entry()
+	switch {
+	case top == nil:
+		t.Module.Place(entry, "the alloca stack was empty, so allocas go to the function's entry block")
+	case top.Point.Block.Func() == b.Function():
+		t.placeByFrame(top.Point.Block, "that is the top frame of the alloca stack, pushed by %s")
+		return top.Point
+	case t.Defect(defect.StaleAllocaPoint):
+		t.placeByFrame(top.Point.Block, "the top frame of the alloca stack, pushed by %s, was taken though it is in another function")
+		return top.Point
+	default:
+		t.placeByFrame(entry, "the top frame of the alloca stack, pushed by %s, is in another function and was passed over")
 	}
-	entry := b.Function().Entry()
 	if b.Block == entry {
+		defer t.Because("to keep the entry block for allocas").End()
 		next := entry.NewAfter("entry")
 		b.Br(next)
 		b.Point = next.End()
 	}
 	return entry.AfterPhis()
+}
+
+// placeByFrame records why allocas go to a block, in words that name the top frame's op.
+func (t *Translator) placeByFrame(block *model.Block, format string) {
+	if t.Recording() {
+		op := t.allocas.Op
+		line, _ := t.Source.File.Position(op.Pos)
+		t.Module.Place(block, model.Placement(fmt.Sprintf(format, fmt.Sprintf("%s at MLIR line %d", op.Name, line))))
+	}
 }
 
 // chosenFrame returns the frame that AllocaPoint uses for code in fn, or nil.

@@ -2,6 +2,7 @@ package lowering
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/ompscope/ompscope/mlir"
@@ -111,4 +112,35 @@ func (t *Translator) markFunction(b *model.Builder, op *mlir.Op) {
 		fmt.Fprintf(&text, " Its !dbg locations are scoped to the subprogram %q.", sp.Text("name"))
 	}
 	mark(b, model.StepFunction, "function "+fn.Name(), "%s", text.String())
+}
+
+// explainOp says what an op of the llvm dialect became: the instructions of
+// block that follow last. block is nil for an op outside any function.
+func explainOp(op *mlir.Op, block *model.Block, last *model.Instr) string {
+	what := op.Name
+	if at := op.Loc.Find(mlir.LocFile); at != nil && at.Line > 0 {
+		what += fmt.Sprintf(", from line %d,", at.Line)
+	}
+	if block == nil {
+		return what + " speaks of the whole module, and needs no instruction."
+	}
+	var made []string
+	for in := block.Last(); in != last; in = in.Prev() {
+		made = append(made, in.Op().String())
+	}
+	slices.Reverse(made)
+	const most = 5
+	switch {
+	case len(made) == 0 && len(op.Results) > 0:
+		return what + " needs no instruction: its value is written where it is used."
+	case len(made) == 0:
+		return what + " needs no instruction."
+	case len(made) > most:
+		made = []string{counted(len(made), "instruction")}
+	}
+	where := "%" + block.Name() + " of "
+	if block.Name() == "" {
+		where = ""
+	}
+	return fmt.Sprintf("%s becomes %s in %s@%s.", what, strings.Join(made, ", "), where, block.Func().Name())
 }

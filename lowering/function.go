@@ -51,6 +51,7 @@ func (t *Translator) attachKernelHints(fn *model.Func, op *mlir.Op) {
 
 // defineFunc translates a function's body, if it has one.
 func (t *Translator) defineFunc(op *mlir.Op) {
+	defer t.Because("to hold the function's body").End()
 	body := op.Region("body")
 	if body == nil {
 		t.applyDialectAttrs(op)

@@ -39,6 +39,7 @@ func newLLVMState(src *mlir.Module, m *model.Module) llvmState {
 // translateModule works in LLVM's order, which decides the order of the symbols
 // and of the named metadata.
 func (t *Translator) translateModule() {
+	defer t.Because("as the input declares it").End()
 	root := t.Source.Op
 	t.WorkOn(root)
 	t.markParse()

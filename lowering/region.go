@@ -50,10 +50,12 @@ func (t *Translator) TranslateBlock(b *model.Builder, block *mlir.Block, argsBou
 	b.Point = t.Block(block).End()
 	scope := b.Function().Subprogram()
 	if !argsBound {
+		phis := t.Because("to stand for an argument of an MLIR block")
 		for _, arg := range block.Args {
 			b.Loc = t.placed(arg.Loc(), scope)
 			t.Bind(arg, b.Phi(t.Type(arg.Type), ""))
 		}
+		phis.End()
 	}
 	for _, op := range block.Ops {
 		b.Loc = t.placed(op.Loc, scope)
@@ -76,18 +78,40 @@ func (t *Translator) translateOp(b *model.Builder, op *mlir.Op) {
 	}
 	previous := t.WorkOn(op)
 	if d := t.dialectOf(op.Name); d != nil {
+		own := t.Because("") // a dialect gives its own reasons
 		d.Op(t, b, op)
+		own.End()
 	} else {
-		t.translateLLVMOp(b, op)
-		t.Step(b, model.StepOp, op.Name, "")
+		t.stepThrough(b, op)
 	}
 	t.applyDialectAttrs(op)
 	t.WorkOn(previous)
 }
 
+// stepThrough translates an op of the llvm dialect, as a step of its own. In a
+// quiet stretch the op is part of some larger job, and keeps that job's purpose.
+func (t *Translator) stepThrough(b *model.Builder, op *mlir.Op) {
+	if t.Recording() && op.Name == "llvm.alloca" {
+		t.Module.Place(b.Block, "an alloca of the input is translated in place, with the ops around it")
+	}
+	if !t.Recording() || t.steps.muted > 0 {
+		t.translateLLVMOp(b, op)
+		t.Step(b, model.StepOp, op.Name, "")
+		return
+	}
+	defer t.Because("as that op's translation").End()
+	var last *model.Instr
+	if b.Block != nil {
+		last = b.Block.Last()
+	}
+	t.translateLLVMOp(b, op)
+	t.Step(b, model.StepOp, op.Name, "%s", explainOp(op, b.Block, last))
+}
+
 // ConnectPhis gives the phis of a translated region's blocks their edges.
 // They list the last branch first.
 func (t *Translator) ConnectPhis(r *mlir.Region) {
+	defer t.Because("to give each phi the values that its branches pass").End()
 	for _, from := range slices.Backward(r.Blocks) {
 		for _, succ := range slices.Backward(from.Terminator().Succs) {
 			for i, arg := range succ.Args {

@@ -35,6 +35,9 @@ func (t *Translator) Stage(b *model.Builder, kind model.StepKind, title, format 
 	t.mark(b, kind, true, title, format, args)
 }
 
+// Because says what the edits up to the scope's End are for; see [model.Module.Because].
+func (t *Translator) Because(p model.Purpose) model.Scope { return t.Module.Because(p) }
+
 // Descend makes the step just ended the parent of those up to the matching Ascend.
 func (t *Translator) Descend() {
 	if t.steps.muted == 0 {

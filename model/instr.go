@@ -256,6 +256,7 @@ func (in *Instr) MoveTo(p Point) {
 	if p.Before == in {
 		return
 	}
+	chosen := p.Block
 	if p.Before != nil {
 		p.Block = p.Before.block // a split may have carried it off since p was taken
 	}
@@ -268,6 +269,9 @@ func (in *Instr) MoveTo(p Point) {
 	}
 	if j := in.module.journal; j != nil {
 		j.add(in, kind, &instrPlace{in, Point{in.block, in.next}})
+		if kind == EditInsert && in.op == OpAlloca {
+			j.edits[len(j.edits)-1].reason = j.reasons.placed(in.module.origin, chosen, p.Block)
+		}
 	}
 	in.place(p)
 	in.rehome(in, from, in.Func())

@@ -28,6 +28,7 @@ func (k EditKind) Places() bool { return k <= EditRemove }
 type Edit struct {
 	Entity Entity
 	Kind   EditKind
+	reason reasonID
 	cell   cell
 }
 
@@ -65,13 +66,14 @@ type Journal struct {
 	at      int // the step that the module is at
 	// history holds the offsets of each entity's edits; it is built on first use.
 	history [][]int32
+	reasons reasons
 	module  *Module
 }
 
 // Record starts recording the module's edits, and returns its journal.
 func (m *Module) Record() *Journal {
 	if m.journal == nil {
-		m.journal = &Journal{module: m}
+		m.journal = &Journal{module: m, reasons: newReasons()}
 	}
 	return m.journal
 }
@@ -83,7 +85,7 @@ func (j *Journal) add(owner Entity, kind EditKind, c cell) {
 	if j.applied != len(j.edits) {
 		panic("model: a module was edited while wound back")
 	}
-	j.edits = append(j.edits, Edit{owner, kind, c})
+	j.edits = append(j.edits, Edit{owner, kind, j.reasons.current, c})
 	j.applied++
 }
 
@@ -128,6 +130,17 @@ func (j *Journal) Edits(from, to int) []Edit { return j.edits[j.offset(from):j.o
 
 // History yields each edit of an entity with its step, oldest first.
 func (j *Journal) History(e Entity) iter.Seq2[*Step, EditKind] {
+	return func(yield func(*Step, EditKind) bool) {
+		for step, edit := range j.EditsOf(e) {
+			if !yield(step, edit.Kind) {
+				return
+			}
+		}
+	}
+}
+
+// EditsOf is History with the whole of each edit, for [Journal.Reason].
+func (j *Journal) EditsOf(e Entity) iter.Seq2[*Step, Edit] {
 	if j.history == nil {
 		j.history = make([][]int32, j.module.NumIDs())
 		for i, edit := range j.Edits(-1, len(j.steps)-1) {
@@ -135,13 +148,13 @@ func (j *Journal) History(e Entity) iter.Seq2[*Step, EditKind] {
 			j.history[id] = append(j.history[id], int32(i))
 		}
 	}
-	return func(yield func(*Step, EditKind) bool) {
+	return func(yield func(*Step, Edit) bool) {
 		if int(e.ID()) >= len(j.history) {
 			return
 		}
 		for _, offset := range j.history[e.ID()] {
 			i := sort.Search(len(j.steps), func(i int) bool { return j.steps[i].offset > int(offset) })
-			if !yield(j.steps[i], j.edits[offset].Kind) {
+			if !yield(j.steps[i], j.edits[offset]) {
 				return
 			}
 		}

@@ -39,8 +39,7 @@ type Step struct {
 	Side  Side
 	// Title is short: "parallel", "outline task", "llvm.load".
 	Title string
-	// Explanation says in plain words what the step did. A single op's may be
-	// empty; its edits tell the rest.
+	// Explanation says in plain words what the step did.
 	Explanation string
 	// Op is the MLIR op at work, or nil.
 	Op *mlir.Op

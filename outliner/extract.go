@@ -49,6 +49,7 @@ func nameOf(v model.Value) string {
 // declare makes the new function. It takes the loose inputs, then a pointer for
 // each loose output, then the struct. It returns which exit to take, if there is a choice.
 func (x *extraction) declare() {
+	defer x.m.Because("to hold the region").End()
 	var params, fields []model.Type
 	var names []string
 	stack := model.PtrIn(x.m.Layout().AllocaSpace)
@@ -107,12 +108,14 @@ func (x *extraction) structParam() *model.Param { return x.fn.Params()[len(x.fn.
 // emitBody fills the new function. It returns its first block, and the value
 // that stands for each input there.
 func (x *extraction) emitBody(sunk []*model.Instr) (root *model.Block, received map[model.Value]model.Value) {
+	defer x.m.Because("to make a function of the region").End()
 	root = x.fn.NewBlock("newFuncRoot", nil)
 	for _, in := range sunk {
 		in.MoveTo(root.End())
 	}
 	b := builderAt(root.End())
 	received = make(map[model.Value]model.Value, len(x.inputs))
+	unpacking := x.m.Because("to take a captured value out of the struct of captures")
 	for _, v := range x.inputs {
 		if how := x.passed[v]; !how.inStruct {
 			received[v] = x.fn.Params()[how.index]
@@ -124,10 +127,12 @@ func (x *extraction) emitBody(sunk []*model.Instr) (root *model.Block, received 
 		}
 		received[v] = load
 	}
+	unpacking.End()
 	for _, block := range x.blocks {
 		block.MoveTo(x.fn, nil)
 	}
 	// LLVM rewrites an input's newest use first, which going backwards imitates.
+	rewriting := x.m.Because("since the function sees the caller's values only as its captures")
 	for _, block := range slices.Backward(x.blocks) {
 		for in := block.Last(); in != nil; in = in.Prev() {
 			for i := range in.NumOperands() {
@@ -137,6 +142,7 @@ func (x *extraction) emitBody(sunk []*model.Instr) (root *model.Block, received 
 			}
 		}
 	}
+	rewriting.End()
 	x.emitExits()
 	for phi := range x.entry.Phis() {
 		for _, from := range phi.Incoming() {
@@ -162,6 +168,7 @@ func (x *extraction) exitCode(i int) model.Constant {
 
 // emitExits sends each branch out of the region to a stub that returns.
 func (x *extraction) emitExits() {
+	defer x.m.Because("to return where the region used to branch out").End()
 	stubs := make(map[model.Value]*model.Block, len(x.exits))
 	for i, exit := range x.exits {
 		stubs[exit] = x.fn.NewBlock(exit.Name()+".exitStub", nil)
@@ -195,6 +202,7 @@ func (x *extraction) firstLocation() *model.MDNode {
 
 // storeOutput hands a value to the caller as soon as it is defined.
 func (x *extraction) storeOutput(out *model.Instr) {
+	defer x.m.Because("to hand the caller a value that the region computes").End()
 	b := builderAt(pastRecords(model.After(out)))
 	switch out.Op() {
 	case model.OpInvoke:
@@ -212,6 +220,7 @@ func (x *extraction) storeOutput(out *model.Instr) {
 // emitCall puts the block that calls the new function ahead of following, and
 // wires it in where the region was. started is the memory whose lifetime began in the region.
 func (x *extraction) emitCall(following *model.Block, loc *model.MDNode, started []model.Value) *model.Instr {
+	defer x.m.Because("to call the outlined function where the region was").End()
 	repl := x.parent.NewBlock("codeRepl", following)
 	b := builderAt(repl.End())
 	allocas := cmp.Or(x.req.AllocaBlock, x.parent.Entry())
@@ -229,6 +238,7 @@ func (x *extraction) emitCall(following *model.Block, loc *model.MDNode, started
 	}
 	var packed *model.Instr
 	if x.packed != nil {
+		packing := x.m.Because("to pass the region's captures in one struct, which the caller owns")
 		at := builderAt(allocas.AfterPhis())
 		packed = at.Alloca(x.packed, "structArg")
 		args = append(args, at.PtrCast(packed, x.structParam().Type(), "structArg.ascast"))
@@ -237,6 +247,7 @@ func (x *extraction) emitCall(following *model.Block, loc *model.MDNode, started
 				b.Store(v, x.fieldAddr(b, packed, v, "gep_"))
 			}
 		}
+		packing.End()
 	}
 	call := b.Under(loc).Call(x.fn, "targetBlock", args...)
 	for _, v := range x.outputs {
@@ -293,6 +304,7 @@ func (x *extraction) emitDispatch(b *model.Builder, call *model.Instr) {
 // new function: a record in the region follows its value, and one that stays in
 // the parent is repeated at the top.
 func (x *extraction) describeInputs(root *model.Block, received map[model.Value]model.Value) {
+	defer x.m.Because("to keep a captured variable visible to the debugger").End()
 	top := builderAt(root.BeforeTerminator())
 	for _, v := range x.inputs {
 		for _, record := range model.RecordsOf(v) {

@@ -130,6 +130,7 @@ func insideAlloca(addr model.Value) bool {
 // dropOuterMarkers erases the region's markers on memory that stays in the
 // parent, and returns the memory whose lifetime the caller must now start.
 func (r *region) dropOuterMarkers(sunk map[model.Value]bool) (started []model.Value) {
+	defer r.parent.Module().Because("since the memory stays the caller's").End()
 	for in := range r.instrs {
 		starts := calls(in, lifetimeStart)
 		if !starts && !calls(in, lifetimeEnd) {
@@ -148,6 +149,7 @@ func (r *region) dropOuterMarkers(sunk map[model.Value]bool) (started []model.Va
 // hoist moves end markers to the one block through which the region leaves,
 // making such a block out of its exit if there are several.
 func (r *region) hoist(markers []*model.Instr) {
+	defer r.parent.Module().Because("to end a variable's life inside the function that takes it over").End()
 	if len(markers) == 0 {
 		return
 	}

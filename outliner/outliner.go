@@ -58,6 +58,7 @@ func Outline(req Request) (*Result, error) {
 	if err := r.eligible(req); err != nil {
 		return nil, fmt.Errorf("cannot outline the region at %%%s: %w", r.entry.Name(), err)
 	}
+	defer r.parent.Module().Because("to give the region one way in, and plain ways out").End()
 	r.normalize()
 	lifetimes := r.findSinkable()
 	x := &extraction{region: r, req: req, m: r.parent.Module(), inputs: r.inputs(req.Include, lifetimes.sunk), outputs: r.outputs()}

@@ -114,7 +114,7 @@ func TestANewUsersQuestions(t *testing.T) {
 	u.in("Details", "scope subprogram __omp…_QQmain_l7..omp_par, at 10:")
 
 	// Where does structArg live, and why?
-	u.press("/structArg =<enter>").in("Details", "in @__omp…_QQmain_l7, block entry", "saved with the region")
+	u.press("/structArg =<enter>").in("Details", "in @__omp…_QQmain_l7, block entry", "which the caller owns")
 
 	// What first breaks under stale-alloca-point?
 	u.press("<esc><esc><left>Dstale<enter>").see("stale-alloca-point is on.", "[taskwait]", "! goes to the first")

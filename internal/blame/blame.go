@@ -2,10 +2,11 @@
 // it comes from, which step made it and why it went where it did, and each later
 // move or rewrite.
 //
-// The journal knows which steps touched an entity, but not what they did in
-// words. So the module is wound to each of those steps, a few facts about the
-// entity are noted there, and each event is the difference between two notes.
-// The module is left at the step where it was found.
+// The journal knows which steps touched an entity, and the reason that was given
+// for each edit. Nothing here guesses one. To say what an edit did, the module is
+// wound to each of those steps, a few facts about the entity are noted there, and
+// each event is the difference between two notes. The module is left at the step
+// where it was found.
 package blame
 
 import (
@@ -120,7 +121,7 @@ func (t *tracer) edits(e model.Entity) []Event {
 	for step := t.next(e, -1, nil); step != nil; step = t.next(e, step.Index, before.block) {
 		t.seek(step.Index)
 		now := t.factsOf(e)
-		if text := t.describe(e, step, before, now, len(events) == 0); text != "" {
+		if text := t.describe(e, before, now, len(events) == 0); text != "" {
 			events = append(events, Event{step, text, now.line})
 		}
 		before = now

@@ -22,8 +22,10 @@ type facts struct {
 	operands          []model.Value
 	operandNames      []string
 	loc               *model.MDNode
-	// edits holds the kinds of edit that the step made to the entity itself.
-	edits []model.EditKind
+	// reasons holds, for each kind of edit that the step made to the entity, the
+	// reason of its first. carried is why the step moved the instruction's block.
+	reasons map[model.EditKind]model.Reason
+	carried model.Reason
 }
 
 func (t *tracer) factsOf(e model.Entity) facts {
@@ -41,12 +43,22 @@ func (t *tracer) factsOf(e model.Entity) facts {
 			f.operands, f.operandNames = append(f.operands, in.Operand(i)), append(f.operandNames, t.listing.Operand(in.Operand(i)))
 		}
 	}
-	for step, kind := range t.journal.History(e) {
-		if step.Index == t.journal.At() {
-			f.edits = append(f.edits, kind)
-		}
+	f.reasons = t.reasonsOf(e)
+	if f.block != nil {
+		f.carried = t.reasonsOf(f.block)[model.EditMove]
 	}
 	return f
+}
+
+// reasonsOf returns why the current step first made each kind of edit to an entity.
+func (t *tracer) reasonsOf(e model.Entity) map[model.EditKind]model.Reason {
+	reasons := map[model.EditKind]model.Reason{}
+	for step, edit := range t.journal.EditsOf(e) {
+		if _, seen := reasons[edit.Kind]; !seen && step.Index == t.journal.At() {
+			reasons[edit.Kind] = t.journal.Reason(edit)
+		}
+	}
+	return reasons
 }
 
 func (t *tracer) blockName(b *model.Block) string {
@@ -56,164 +68,141 @@ func (t *tracer) blockName(b *model.Block) string {
 	return t.listing.Operand(b)
 }
 
+// because ends a sentence with the purpose of an edit.
+func because(what string, reason model.Reason) string {
+	if reason.Purpose == "" {
+		return what + "."
+	}
+	return what + ", " + string(reason.Purpose) + "."
+}
+
 // describe says what a step did to an entity, or returns "" if nothing shows.
-func (t *tracer) describe(e model.Entity, step *model.Step, before, now facts, first bool) string {
+func (t *tracer) describe(e model.Entity, before, now facts, first bool) string {
 	switch {
 	case now.line == "" && before.line == "":
 		return ""
 	case now.line == "":
-		return "Removed."
+		return because("Removed", now.reasons[model.EditRemove])
 	case first:
-		return t.creation(e, step, now)
+		return t.creation(e, now)
 	case before.line == "":
-		return "Put back, in " + now.fnName + "."
+		return because("Put back, in "+now.fnName, now.reasons[model.EditInsert])
 	}
-	sentences := slices.Concat(moves(step, before, now), rewrites(e, before, now))
+	var sentences []string
+	if what := move(before, now); what != "" {
+		reason := now.reasons[model.EditMove]
+		if now.block == before.block {
+			reason = cmp.Or(now.carried, reason)
+		}
+		sentences = append(sentences, because(what, reason))
+	}
+	renaming := ""
 	if now.name != before.name {
-		sentences = append(sentences, fmt.Sprintf("Renamed from %s to %s.", cmp.Or(before.name, "a number"), cmp.Or(now.name, "a number")))
+		renaming = fmt.Sprintf("Renamed from %s to %s", cmp.Or(before.name, "a number"), cmp.Or(now.name, "a number"))
 	}
-	if now.loc != before.loc {
-		sentences = append(sentences, relocation(before.loc, now.loc))
-	}
-	if slices.Contains(now.edits, model.EditProps) {
-		sentences = append(sentences, "Its attributes or flags changed.")
-	}
-	if slices.Contains(now.edits, model.EditMetadata) {
-		sentences = append(sentences, "Its attached metadata changed.")
+	for _, change := range [...]struct {
+		kind model.EditKind
+		what string
+	}{
+		{model.EditOperand, rewrite(e, before, now)},
+		{model.EditName, renaming},
+		{model.EditLoc, relocation(before.loc, now.loc)},
+		{model.EditProps, "Its attributes or flags changed"},
+		{model.EditMetadata, "Its attached metadata changed"},
+	} {
+		reason, edited := now.reasons[change.kind]
+		if change.what != "" && (edited || change.kind == model.EditName) {
+			sentences = append(sentences, because(change.what, reason))
+		}
 	}
 	return strings.Join(sentences, " ")
 }
 
-func moves(step *model.Step, before, now facts) []string {
+// move says where an entity went, or returns "" if it stayed.
+func move(before, now facts) string {
+	_, moved := now.reasons[model.EditMove]
+	between := fmt.Sprintf("Moved from %s to %s", before.fnName, now.fnName)
 	switch {
+	case now.fn != before.fn && now.block != before.block:
+		return between + ", into " + now.blockName
+	case now.fn != before.fn && now.block != nil:
+		return between + ", with its block " + now.blockName
 	case now.fn != before.fn:
-		text := fmt.Sprintf("Moved from %s to %s", before.fnName, now.fnName)
-		if now.block != before.block {
-			text += ", into " + now.blockName
-		} else if now.block != nil {
-			text += ", with its block " + now.blockName
-		}
-		if step.Kind == model.StepOutline {
-			text += ", as its region was outlined"
-		}
-		return []string{text + "."}
+		return between
 	case now.block != before.block:
-		return []string{fmt.Sprintf("Moved from %s to %s.", before.blockName, now.blockName)}
-	case slices.Contains(now.edits, model.EditMove) && now.block != nil:
-		return []string{"Moved within " + now.blockName + "."}
-	case slices.Contains(now.edits, model.EditMove):
-		return []string{"Moved to another place in the order."}
+		return fmt.Sprintf("Moved from %s to %s", before.blockName, now.blockName)
+	case moved && now.block != nil:
+		return "Moved within " + now.blockName
+	case moved:
+		return "Moved to another place in the order"
 	}
-	return nil
+	return ""
 }
 
-func rewrites(e model.Entity, before, now facts) (sentences []string) {
-	if _, ok := e.(*model.Global); ok && slices.Contains(now.edits, model.EditOperand) {
-		return []string{"Its initializer was set."}
+// rewrite says which operands changed, or returns "" if none that shows did.
+func rewrite(e model.Entity, before, now facts) string {
+	if _, ok := e.(*model.Global); ok {
+		return "Its initializer was set"
 	}
 	if len(now.operands) != len(before.operands) {
-		return []string{fmt.Sprintf("Its operands went from %d to %d.", len(before.operands), len(now.operands))}
+		return fmt.Sprintf("Its operands went from %d to %d", len(before.operands), len(now.operands))
 	}
+	var swaps []string
 	for i, v := range now.operands {
-		if _, isMetadata := v.(*model.MetadataOperand); v == before.operands[i] || isMetadata {
-			continue
-		}
-		text := fmt.Sprintf("Now uses %s in place of %s", now.operandNames[i], before.operandNames[i])
-		if strings.HasPrefix(v.Ident(), "loadgep_") {
-			text += ", which it gets from the struct of captures"
-		}
-		if text += "."; !slices.Contains(sentences, text) {
-			sentences = append(sentences, text)
+		_, isMetadata := v.(*model.MetadataOperand)
+		swap := now.operandNames[i] + " in place of " + before.operandNames[i]
+		if v != before.operands[i] && !isMetadata && !slices.Contains(swaps, swap) {
+			swaps = append(swaps, swap)
 		}
 	}
-	return sentences
+	if len(swaps) == 0 {
+		return ""
+	}
+	return "Now uses " + strings.Join(swaps, " and ")
 }
 
+// relocation says how a !dbg changed, or returns "" if it did not.
 func relocation(before, now *model.MDNode) string {
 	switch scope := now.Subprogram(); {
+	case now == before:
+		return ""
 	case now == nil:
-		return "Its !dbg was dropped."
+		return "Its !dbg was dropped"
 	case before == nil:
-		return fmt.Sprintf("It got a !dbg, at line %d.", now.Int("line"))
+		return fmt.Sprintf("It got a !dbg, at line %d", now.Int("line"))
 	case scope != before.Subprogram():
-		return fmt.Sprintf("Its !dbg was re-scoped to the subprogram of %s.", scope.Text("name"))
+		return "Its !dbg was re-scoped to the subprogram of " + scope.Text("name")
 	}
-	return fmt.Sprintf("Its !dbg went from line %d to line %d.", before.Int("line"), now.Int("line"))
+	return fmt.Sprintf("Its !dbg went from line %d to line %d", before.Int("line"), now.Int("line"))
 }
 
-// creation says where an entity was put when it was made, and why there.
-func (t *tracer) creation(e model.Entity, step *model.Step, now facts) string {
-	switch e := e.(type) {
-	case *model.Instr:
-		return fmt.Sprintf("Made%s, and inserted in %s of %s: %s.", t.purpose(e.Origin()), now.blockName, now.fnName, t.placement(e, step))
-	case *model.Block:
-		return fmt.Sprintf("Made%s, in %s.", t.purpose(e.Origin()), now.fnName)
-	case *model.Func:
-		switch op := e.Origin(); {
-		case step.Region != nil && step.Region.Outlined == e:
-			return fmt.Sprintf("Made to hold the region of %s.", t.opAt(op))
-		case e.Entry() == nil && op != nil && op.Name != "llvm.func":
-			return fmt.Sprintf("Declared on first use%s.", t.purpose(op))
-		}
-		return fmt.Sprintf("Made%s.", t.purpose(e.Origin()))
+// creation says what an entity was made for, where it was put and, for an alloca, why there.
+func (t *tracer) creation(e model.Entity, now facts) string {
+	reason := cmp.Or(now.reasons[model.EditInsert], now.reasons[model.EditCreate])
+	made := because("Made for "+t.opAt(e.(interface{ Origin() *mlir.Op }).Origin()), reason)
+	moved, wasMoved := now.reasons[model.EditMove]
+	switch {
+	case now.block == nil && now.fn == e:
+		return made
+	case now.block == nil && now.fn != nil:
+		return made + " It is in " + now.fnName + "."
+	case now.block == nil:
+		return made
 	}
-	return fmt.Sprintf("Made%s.", t.purpose(e.(*model.Global).Origin()))
-}
-
-func (t *tracer) purpose(op *mlir.Op) string {
-	if op == nil || op.Parent() == nil {
-		return " for the module"
+	where := fmt.Sprintf(" It is in %s of %s", now.blockName, now.fnName)
+	switch {
+	case wasMoved && moved.Purpose != reason.Purpose:
+		return made + because(where+", where the same step moved it", moved)
+	case reason.Placement != "":
+		return made + where + ": " + string(reason.Placement) + "."
 	}
-	return " for " + t.opAt(op)
+	return made + where + "."
 }
 
 func (t *tracer) opAt(op *mlir.Op) string {
+	if op == nil || op.Parent() == nil {
+		return "the module"
+	}
 	line, _ := t.file.Position(op.Pos)
 	return fmt.Sprintf("%s at MLIR line %d", op.Name, line)
-}
-
-// placement says why an instruction went into the block that it is in after the step that made it.
-func (t *tracer) placement(in *model.Instr, step *model.Step) string {
-	previous := t.journal.Steps()[max(step.Index-1, 0)]
-	op, block := in.Origin(), in.Block()
-	switch {
-	case op != nil && strings.HasPrefix(op.Name, "llvm.") && op.Name != "llvm.func":
-		return "that is where the op stands, at the insertion point"
-	case in.Op() == model.OpAlloca:
-		return t.allocaPlacement(block, previous, step)
-	case step.Region != nil && step.Region.Outlined == in.Func():
-		return "it is part of the way into or out of the outlined function"
-	case step.Region != nil && block == step.Region.AllocaBlock:
-		return "it goes with an alloca, in the allocation block that was saved with the region"
-	case step.Region != nil:
-		return "it is part of the code that starts the region, where the region used to be"
-	case block == previous.Point.Block:
-		return "the insertion point was there"
-	case block.Origin() == op:
-		return "the construct made that block for itself"
-	}
-	return "the construct completes code that was emitted earlier"
-}
-
-func (t *tracer) allocaPlacement(block *model.Block, previous, step *model.Step) string {
-	if region := step.Region; region != nil && block == region.AllocaBlock {
-		return "that is the allocation block which was saved with the region when it was queued, so the caller owns the memory"
-	} else if region != nil {
-		return "outlining keeps a function's allocas at its start"
-	}
-	for _, frame := range []*model.AllocaFrame{step.Allocas, previous.Allocas} {
-		if frame != nil && frame.Point.Block == block {
-			return "that is the top frame of the alloca stack, pushed by " + t.opAt(frame.Op)
-		}
-	}
-	switch top := previous.Allocas; {
-	case block.Prev() != nil:
-		return "the construct allocates there itself, not by the alloca stack"
-	case top == nil:
-		return "the alloca stack was empty, so allocas go to the function's entry block"
-	case top.Point.Block.Func() != block.Func():
-		return fmt.Sprintf("the top frame of the alloca stack, pushed by %s, is in another function and was passed over", t.opAt(top.Op))
-	default:
-		return fmt.Sprintf("the construct took the function's entry block, outside the frame that %s pushed", t.opAt(top.Op))
-	}
 }

@@ -82,6 +82,7 @@ func (a *atomic) load(rt *model.Builder, order memoryOrder, name string) *model.
 
 // closeAtomic emits the flush that an ordering implies, under the site of b.
 func (x *atomics) closeAtomic(b, rt *model.Builder, needed bool) {
+	defer x.Because("to flush memory, as the ordering implies").End()
 	if needed {
 		x.runtime.Call(rt, "__kmpc_flush", x.runtime.Ident(b))
 	}
@@ -95,6 +96,7 @@ func (a *atomic) String() string {
 }
 
 func (x *atomics) lowerAtomicRead(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to read the variable in one piece").End()
 	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Attr("element_type").Type())
 	var v model.Value
 	switch a.word {
@@ -112,6 +114,7 @@ func (x *atomics) lowerAtomicRead(b, rt *model.Builder, op *mlir.Op) {
 }
 
 func (x *atomics) lowerAtomicWrite(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to write the variable in one piece").End()
 	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Operand("expr").Type)
 	if v := x.Value(op.Operand("expr")); a.word == nil {
 		reserveName(rt, "omp.atomic.read")
@@ -127,6 +130,7 @@ func (x *atomics) lowerAtomicWrite(b, rt *model.Builder, op *mlir.Op) {
 }
 
 func (x *atomics) lowerAtomicUpdate(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to update the variable in one piece").End()
 	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Regions[0].Entry().Args[0].Type)
 	_, _, how := x.update(rt, a, op)
 	x.closeAtomic(b, rt, a.order.releases)
@@ -136,6 +140,7 @@ func (x *atomics) lowerAtomicUpdate(b, rt *model.Builder, op *mlir.Op) {
 
 // lowerAtomicCapture lowers a read together with a write or an update.
 func (x *atomics) lowerAtomicCapture(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to update the variable and keep its value, in one piece").End()
 	read, change := op.Regions[0].Entry().Ops[0], op.Regions[0].Entry().Ops[1]
 	kept := "old"
 	if read.Name != "omp.atomic.read" {

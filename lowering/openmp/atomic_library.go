@@ -30,6 +30,7 @@ func (x *atomics) callLibrary(rt *model.Builder, name string, result model.Type,
 
 // temporary allocates room for a value of the variable, and brings the runtime cursor back.
 func (x *atomics) temporary(rt *model.Builder, a *atomic, name string) *model.Instr {
+	defer x.Because("since the atomic library takes values by address").End()
 	back := rt.Point
 	emit.MoveTo(rt, a.allocas)
 	room := rt.Alloca(a.typ, name)

@@ -68,6 +68,7 @@ func (x *atomics) readModifyWrite(rt *model.Builder, a *atomic, op *mlir.Op, ope
 // exchangeLoop reads the variable, works out its new value with compute, and
 // stores that if the variable has not changed meanwhile; if it has, it goes round again.
 func (x *atomics) exchangeLoop(rt *model.Builder, a *atomic, compute func(old model.Value) model.Value) (old, updated model.Value) {
+	defer x.Because("to compute the new value, and try again if another thread got in first").End()
 	onFailure := memoryOrders[a.order.reading]
 	first := onFailure
 	if first != a.order && x.Defect(defect.AtomicLoadRelease) {

@@ -11,6 +11,7 @@ import (
 var cancelKinds = map[string]int64{"parallel": 1, "loop": 2, "sections": 3, "taskgroup": 4}
 
 func (x *syncs) lowerCancel(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to ask that the construct end").End()
 	kind := op.Attr("cancel_directive").Str()
 	emit.Follow(rt, b)
 	end := rt.Unreachable()
@@ -38,6 +39,7 @@ func (x *syncs) lowerCancellationPoint(b, rt *model.Builder, op *mlir.Op) {
 
 // cancellationPoint emits the check, and returns the block that goes on.
 func (x *syncs) cancellationPoint(rt *model.Builder, kind string) *model.Block {
+	defer x.Because("to ask whether the construct was cancelled").End()
 	end := rt.Unreachable()
 	emit.MoveBefore(rt, end)
 	ident, thread := x.runtime.Caller(rt)

@@ -9,6 +9,7 @@ import (
 )
 
 func (x *loopConstructs) lowerCanonicalLoop(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to build the loop").End()
 	l := x.loops.Insert(rt, b.Point, b.Loc, x.Value(op.Operand("tripCount")), "omp.loop")
 	x.Bind(op.Regions[0].Entry().Args[0], l.IV())
 	emit.MoveTo(b, l.Body().Start())
@@ -23,6 +24,7 @@ func (x *loopConstructs) lowerCanonicalLoop(b, rt *model.Builder, op *mlir.Op) {
 }
 
 func (x *loopConstructs) lowerUnroll(b, _ *model.Builder, op *mlir.Op) {
+	defer x.Because("to ask the optimizer to unroll the loop").End()
 	l := x.loops.ConsumeHandle(op.Operand("applyee"))
 	x.loops.AddHints(l, x.loops.Hint("llvm.loop.unroll.enable"))
 	x.Mark(b, "Nothing is unrolled here: !llvm.loop on the branch in %%%s asks the optimizer to do it.", l.Latch.Name())

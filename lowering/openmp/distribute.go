@@ -19,6 +19,7 @@ import (
 //
 // Only a device outlines the region.
 func (x *loopConstructs) lowerDistribute(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to give the distributed loop blocks of its own").End()
 	outside := x.AllocaPoint(b)
 	var reds reduce.List
 	if teams := op.Enclosing("omp.teams"); teams != nil && x.reducer.InDistribute(teams) {

@@ -27,6 +27,7 @@ type guard struct {
 //
 //	begin → [omp_region.body] → region … → omp_region.finalize: end → [omp_region.end]
 func (x *syncs) lowerGuarded(b, rt *model.Builder, op *mlir.Op, g guard, format string, args ...any) {
+	defer x.Because("to put the region between the runtime calls that admit a thread and release it").End()
 	emit.Follow(rt, b)
 	ident, thread := x.runtime.Caller(rt)
 	both := []model.Value{ident, thread}

@@ -42,6 +42,7 @@ func (list linears) String() string {
 }
 
 func (x *loopConstructs) allocateLinear(b *model.Builder, op *mlir.Op, allocas model.Point) linears {
+	defer x.Because("to hold a linear variable's start and its value in this iteration").End()
 	var list linears
 	for i, variable := range op.Group("linear_vars") {
 		t := x.Type(op.Attr("linear_var_types").At(i).Type())
@@ -61,6 +62,7 @@ func (x *loopConstructs) allocateLinear(b *model.Builder, op *mlir.Op, allocas m
 
 // captureLinear saves each variable's starting value ahead of the loop.
 func (x *loopConstructs) captureLinear(b *model.Builder, list linears, l *canon.Loop) {
+	defer x.Because("to save a linear variable's starting value").End()
 	emit.MoveToTail(b, l.Preheader())
 	for _, v := range list {
 		b.Store(b.Load(v.typ, v.original, ""), v.start)
@@ -69,6 +71,7 @@ func (x *loopConstructs) captureLinear(b *model.Builder, list linears, l *canon.
 
 // advanceLinear works out each variable's value at the top of the body.
 func (x *loopConstructs) advanceLinear(b *model.Builder, list linears, l *canon.Loop) {
+	defer x.Because("to work out a linear variable from the iteration's number").End()
 	emit.MoveToTail(b, l.Body())
 	for _, v := range list {
 		if model.IntBits(v.typ) == 0 {
@@ -94,10 +97,12 @@ func storeLinear(b *model.Builder, list linears) {
 // iteration writes back. The returned function fills them, given the runtime's
 // flag for that thread.
 func (x *loopConstructs) openLinearExit(b, rt *model.Builder, list linears, l *canon.Loop) func(last model.Value) {
+	defer x.Because("to have the last iteration write the linear variables back").End()
 	test := emit.SplitBefore(l.Exit.Terminator(), "omp_loop.linear_finalization")
 	done := emit.SplitBefore(test.Terminator(), "omp_loop.linear_exit")
 	write := emit.SplitBefore(test.Terminator(), "omp_loop.linear_lastiter_exit")
 	return func(last model.Value) {
+		defer x.Because("to have the last iteration write the linear variables back").End()
 		old := test.Terminator()
 		emit.MoveBefore(b, old)
 		b.CondBr(b.ICmp(enum.IPredNE, b.Load(types.I32, last, ""), b.I32(0), ""), write, done)
@@ -123,6 +128,7 @@ func (list linears) blocksOf(l *canon.Loop) map[*model.Block]bool {
 
 // redirectLinear makes the loop's body use the iteration's own values.
 func (x *loopConstructs) redirectLinear(list linears, body map[*model.Block]bool) {
+	defer x.Because("since each iteration has its own value of a linear variable").End()
 	inBody := func(in *model.Instr) bool { return body[in.Block()] }
 	// LLVM picks blocks by name, which takes in other loops and misses regions inside this one.
 	named := func(in *model.Instr) bool { return strings.Contains(in.Block().Name(), "omp.loop_nest.region") }

@@ -13,6 +13,7 @@ import (
 // lowerLoopNest builds a canonical loop for each variable, tiles and collapses
 // them, and leaves the outermost for the wrappers to divide or annotate.
 func (x *loopConstructs) lowerLoopNest(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to work out the loop's trip count").End()
 	loc, at, counts := b.Loc, b.Point, b.Point
 	var loops []*canon.Loop
 	for i, r := range x.loops.NestBounds(op) {

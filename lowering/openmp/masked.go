@@ -9,6 +9,7 @@ import (
 )
 
 func (x *syncs) lowerMasked(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to name the thread that may enter").End()
 	g := guard{begin: "__kmpc_masked", end: "__kmpc_end_masked", extra: b.I32(0), chooses: true, block: "omp.masked.region"}
 	if filter := op.Operand("filtered_thread_id"); filter != nil {
 		g.extra = emit.Resize(b, x.Value(filter), types.I32)

@@ -18,6 +18,7 @@ func (x *syncs) lowerOrderedRegion(b, rt *model.Builder, op *mlir.Op) {
 // lowerDoacross lowers an ordered construct with a depend clause: the end of
 // this iteration's part, or a wait for each of the named iterations.
 func (x *syncs) lowerDoacross(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to name an iteration that this one waits for, or releases").End()
 	depth, indices := int(op.Attr("doacross_num_loops").Int()), x.Values(op.Group("doacross_depend_vars"))
 	source := op.Attr("doacross_depend_type").Str() == "dependsource"
 	if depth <= 0 || len(indices)%depth != 0 {

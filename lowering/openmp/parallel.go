@@ -32,6 +32,7 @@ var procBindKinds = map[string]int64{"master": 2, "close": 3, "spread": 4, "prim
 //
 //	launch → omp.par.entry → omp.par.region … → omp.par.pre_finalize → .fini → omp.par.exit
 func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to set up the team, and the way out of its region").End()
 	vars, reds := x.privates.Of(op), x.reducer.Of(op, "reduction")
 	f := &fork{cond: x.Value(op.Operand("if_expr")), numThreads: x.Value(op.Operand("num_threads"))}
 	f.AllocaBlock = x.AllocaPoint(b).Block
@@ -102,6 +103,7 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 // openFork makes the region's blocks after launch, and returns the first and
 // the last of those that its body goes between.
 func (x *forks) openFork(rt *model.Builder, f *fork, launch *model.Block) (first, last *model.Block) {
+	defer x.Because("to give the parallel region blocks of its own, and its thread numbers").End()
 	// The runtime passes two thread numbers by address. Stand-ins for them, made
 	// outside and used inside, become the first two parameters.
 	emit.MoveTo(rt, f.AllocaBlock.Start())
@@ -121,6 +123,7 @@ func (x *forks) openFork(rt *model.Builder, f *fork, launch *model.Block) (first
 	f.Exit = emit.SplitBefore(end, "omp.par.exit")
 	end.Erase()
 
+	x.Module.Place(f.Entry, queue.OwnEntry)
 	emit.MoveToTail(rt, f.Entry)
 	f.tidSlot = rt.Alloca(types.I32, "tid.addr.local")
 	f.tid = rt.Load(types.I32, f.tidSlot, "tid")
@@ -133,6 +136,7 @@ func (x *forks) openFork(rt *model.Builder, f *fork, launch *model.Block) (first
 // passByPointer makes the region capture only pointers: any other value from
 // outside is stored before the region and loaded again inside it.
 func (x *forks) passByPointer(rt *model.Builder, f *fork) {
+	defer x.Because("since the runtime passes a parallel region only pointers").End()
 	var inputs []model.Value
 	uses := map[model.Value][]operand{}
 	for _, block := range x.queue.BlocksOf(f.Entry, f.Exit) {
@@ -195,6 +199,7 @@ func (x *forks) fromOutside(v model.Value) bool {
 
 // forkOnHost swaps the stand-in call for __kmpc_fork_call.
 func (x *forks) forkOnHost(rt *model.Builder, f *fork, fn *model.Func, standIn *model.Instr) string {
+	defer x.Because("to have the runtime start a team that runs the outlined function").End()
 	fn.SetAttrs(fn.Props().Attrs.WithParam(0, model.Attr{Name: "noalias"}).WithParam(1, model.Attr{Name: "noalias"}))
 	fn.AddAttrs(model.Attr{Name: "nounwind"})
 	standIn.Block().SetName("omp_parallel")
@@ -221,6 +226,7 @@ func (x *forks) forkOnHost(rt *model.Builder, f *fork, fn *model.Func, standIn *
 
 // enterFork has the outlined function read its thread's number, and drops the stand-in call.
 func (x *forks) enterFork(rt *model.Builder, f *fork, fn *model.Func, standIn *model.Instr) {
+	defer x.Because("since the runtime calls the function, and passes it the thread's number").End()
 	emit.MoveBefore(rt, f.tid)
 	rt.Store(rt.Load(types.I32, fn.Params()[0], ""), f.tidSlot)
 	standIn.Erase()

@@ -11,6 +11,7 @@ import (
 // forkOnDevice swaps a parallel region's stand-in call for __kmpc_parallel_60.
 // A device has no variadic calls, so the captures go in an array.
 func (x *forks) forkOnDevice(rt *model.Builder, f *fork, fn *model.Func, standIn *model.Instr) string {
+	defer x.Because("to have the kernel's threads run the outlined function").End()
 	exclusive := model.Keywords("noalias", "noundef")
 	fn.SetAttrs(fn.Props().Attrs.WithParam(0, exclusive...).WithParam(1, exclusive...))
 	fn.AddAttrs(model.Attr{Name: "nounwind"})

@@ -15,6 +15,7 @@ import (
 // lowerSections shares a loop with one iteration for each section, whose body
 // is a switch on the iteration's number.
 func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to make each section an iteration of a shared loop").End()
 	reds, allocas := x.reducer.Of(op, "reduction"), x.AllocaPoint(b)
 	x.reducer.Start(b, reds, allocas.Block)
 	sections := slices.DeleteFunc(slices.Clone(op.Regions[0].Entry().Ops), func(inner *mlir.Op) bool { return inner.Name != "omp.section" })

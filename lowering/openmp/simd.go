@@ -18,6 +18,7 @@ import (
 // lowerSimd builds the loop and marks it for the vectorizer. One thread runs it,
 // so its reductions need no runtime.
 func (x *loopConstructs) lowerSimd(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to give the simd loop its variables").End()
 	vars, reds := x.privates.Of(op), x.reducer.Of(op, "reduction")
 	allocas := x.AllocaPoint(b)
 	x.privates.Allocate(b, vars, allocas.Block)
@@ -61,6 +62,7 @@ type alignedPointer struct {
 }
 
 func (x *loopConstructs) loadAligned(b *model.Builder, op *mlir.Op) []alignedPointer {
+	defer x.Because("to promise the optimizer an alignment").End()
 	var list []alignedPointer
 	for i, variable := range x.Values(op.Group("aligned_vars")) {
 		// LLVM can state only an alignment that is a power of two.
@@ -72,12 +74,14 @@ func (x *loopConstructs) loadAligned(b *model.Builder, op *mlir.Op) []alignedPoi
 }
 
 func (x *loopConstructs) assumeAligned(rt *model.Builder, a alignedPointer) {
+	defer x.Because("to promise the optimizer an alignment").End()
 	at, assume := emit.CursorAt(rt, model.After(a.pointer)), x.Intrinsic("llvm.assume")
 	props := model.Props{Elem: assume.Sig(), Extra: &model.Extra{Bundles: []model.Bundle{{Tag: "align", Len: 2}}}}
 	at.Emit(model.OpCall, types.Void, props, "", at.Bool(true), a.pointer, at.I64(a.align), assume)
 }
 
 func (x *loopConstructs) vectorize(rt *model.Builder, op *mlir.Op, l *canon.Loop) {
+	defer x.Because("to tell the vectorizer what it may do").End()
 	blocks := l.Blocks()
 	cond := x.Value(op.Operand("if_expr"))
 	if cond != nil {
@@ -99,6 +103,7 @@ func (x *loopConstructs) vectorize(rt *model.Builder, op *mlir.Op, l *canon.Loop
 // versionBody makes each iteration choose between the loop's blocks and a copy
 // of them. It returns the new block that now starts the originals.
 func (x *loopConstructs) versionBody(rt *model.Builder, l *canon.Loop, blocks []*model.Block, cond model.Value) *model.Block {
+	defer x.Because("to have a scalar copy of the body for when the if clause is false").End()
 	top, fn := l.Body(), l.Header.Func()
 	then, otherwise := top.NewAfter("simd.if.then"), fn.NewBlock("simd.if.else", l.Exit)
 	emit.MoveTo(rt, top.AfterPhis())

@@ -10,6 +10,7 @@ import (
 )
 
 func (x *syncs) lowerSingle(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to hand one thread's values to the others").End()
 	g := guard{begin: "__kmpc_single", end: "__kmpc_end_single", chooses: true, block: "omp.single.region"}
 	loc, copied := b.Loc, op.Group("copyprivate_vars")
 	var ranIt *model.Instr // tells the runtime which thread has the values

@@ -25,8 +25,12 @@ type side interface {
 
 // lowerTarget reads the clauses, which both sides must read alike, and leaves the rest to the side.
 func (x *targets) lowerTarget(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to work out the target's clauses").End()
 	x.side.Target(b, rt, x.kernels.Read(b, op))
 }
 
 // lowerData lowers a data region or a data directive.
-func (x *targets) lowerData(b, rt *model.Builder, op *mlir.Op) { x.side.Data(b, rt, op) }
+func (x *targets) lowerData(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to move data between the host and the device").End()
+	x.side.Data(b, rt, op)
+}

@@ -12,6 +12,7 @@ import (
 
 // lowerTargetAlloc allocates device memory, and gives its address as an integer.
 func (x *targets) lowerTargetAlloc(b, _ *model.Builder, op *mlir.Op) {
+	defer x.Because("to allocate device memory").End()
 	alloc := x.LibraryFunc("omp_target_alloc", model.FuncOf(model.Ptr, types.I64, types.I32))
 	t := x.Type(op.Attr("in_type").Type())
 	size := emit.StoreSize(b, t)
@@ -25,6 +26,7 @@ func (x *targets) lowerTargetAlloc(b, _ *model.Builder, op *mlir.Op) {
 
 // lowerTargetFree frees what omp.target_allocmem allocated.
 func (x *targets) lowerTargetFree(b, _ *model.Builder, op *mlir.Op) {
+	defer x.Because("to free device memory").End()
 	free := x.LibraryFunc("omp_target_free", model.FuncOf(types.Void, model.Ptr, types.I32))
 	memory := b.Cast(model.OpIntToPtr, x.Value(op.Operand("heapref")), model.Ptr, "")
 	b.Call(free, "", memory, emit.Resize(b, x.Value(op.Operand("device")), types.I32))

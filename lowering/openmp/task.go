@@ -51,6 +51,7 @@ func (x *tasks) lowerTask(b, rt *model.Builder, op *mlir.Op) {
 
 // openTask makes the task's blocks, and leaves b at the start of its body.
 func (x *tasks) openTask(b, rt *model.Builder, op *mlir.Op, name string) *task {
+	defer x.Because("to give the task blocks of its own").End()
 	t := &task{
 		op: op, context: x.taskContextOf(op), outer: x.AllocaPoint(b), deps: x.tasking.DependencesOf(op),
 		cond: x.Value(op.Operand("if_expr")), final: x.Value(op.Operand("final")),
@@ -91,6 +92,7 @@ func (x *tasks) closeTask(b, rt *model.Builder, t *task) {
 
 // createTask swaps the stand-in call for the calls that create and start the task.
 func (x *tasks) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *model.Instr) string {
+	defer x.Because("to hand the task to the runtime").End()
 	emit.MoveBefore(rt, standIn)
 	x.runtime.Declare("__kmpc_omp_task_alloc")
 	thread := x.runtime.ThreadID(rt, t.ident)
@@ -126,6 +128,7 @@ func (x *tasks) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *
 // allocateTask emits the task's record and copies its captures there. It returns
 // the record and the address of the copy.
 func (x *tasks) allocateTask(rt *model.Builder, t *task, thread model.Value, fn *model.Func, standIn *model.Instr) (record, shareds model.Value) {
+	defer x.Because("to make the task's record, with its own copy of the captures").End()
 	layout := x.Module.Layout()
 	flags := model.Value(rt.I32(int64(taskTied)))
 	if t.op.Has("untied") {
@@ -169,6 +172,7 @@ func (x *tasks) allocateTask(rt *model.Builder, t *task, thread model.Value, fn 
 // enterTask has the outlined function find its captures through the task's
 // record, which is what the runtime passes, and drops the stand-in call.
 func (x *tasks) enterTask(rt *model.Builder, fn *model.Func, standIn *model.Instr) {
+	defer x.Because("since the runtime calls the function, and passes it the task's record").End()
 	standIn.Erase()
 	if emit.MoveTo(rt, fn.Entry().Start()); len(fn.Params()) > 1 {
 		record := fn.Params()[1]

@@ -33,6 +33,7 @@ func (x *tasks) taskContextOf(op *mlir.Op) *taskContext {
 // createContext makes the early variables at b, and leaves b in a new block,
 // called name, that follows.
 func (x *tasks) createContext(b, rt *model.Builder, op *mlir.Op, c *taskContext, name string) {
+	defer x.Because("to keep the task's copies on the heap, as it may outlive its creator").End()
 	start := b.Function().NewBlock(name, nil)
 	emit.MoveBefore(b, b.Br(start))
 	copying := b.SplitBlock("omp.private.copy", true)
@@ -71,6 +72,7 @@ func (x *tasks) initEarly(b *model.Builder, list private.List, fields []model.Va
 // enterContext makes the late variables, and binds the region's arguments to
 // all of them. b is at the start of the task's body.
 func (x *tasks) enterContext(b *model.Builder, c *taskContext, allocas *model.Block) {
+	defer x.Because("to reach the task's private variables").End()
 	for _, p := range c.all {
 		if !p.NeedsOriginal() {
 			at := emit.CursorAt(b, allocas.BeforeTerminator())
@@ -91,6 +93,7 @@ func (x *tasks) enterContext(b *model.Builder, c *taskContext, allocas *model.Bl
 
 // leaveContext frees the variables at the end of the block that ends the task.
 func (x *tasks) leaveContext(b *model.Builder, c *taskContext, last *model.Block) {
+	defer x.Because("to free the task's copies").End()
 	emit.MoveToTail(b, last)
 	x.privates.Free(b, c.all)
 	if c.memory != nil {

@@ -8,6 +8,7 @@ import (
 )
 
 func (x *tasks) lowerTaskgroup(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to count the tasks made in the region, and wait for them").End()
 	allocas := x.AllocaPoint(b)
 	emit.Follow(rt, b)
 	ident, thread := x.runtime.Caller(rt)

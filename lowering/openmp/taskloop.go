@@ -32,6 +32,7 @@ type taskloop struct {
 
 // lowerTaskloop is lowerTask for a region that is a loop.
 func (x *tasks) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to work out the range that the runtime divides").End()
 	nest := x.loops.NestBounds(query.NestOf(op))
 	nest = nest[:max(1, min(len(nest), int(query.NestOf(op).Attr("collapse_num_loops").Int())))]
 	t := &taskloop{whole: [3]model.Value{nest[0].Start, nest[0].Stop, nest[0].Step}, numbered: x.numbersIterations(nest)}
@@ -84,6 +85,7 @@ func (x *tasks) numbersIterations(nest []canon.Bounds) bool {
 
 // createTaskloop swaps the stand-in call for __kmpc_taskloop.
 func (x *tasks) createTaskloop(rt *model.Builder, t *taskloop, fn *model.Func, standIn *model.Instr) string {
+	defer x.Because("to have the runtime cut the loop into tasks").End()
 	op := t.op
 	emit.MoveTo(rt, standIn.Block().Start())
 	for i, name := range [...]string{"lb64", "ub64", "step64"} {
@@ -130,6 +132,7 @@ func (x *tasks) createTaskloop(rt *model.Builder, t *taskloop, fn *model.Func, s
 
 // narrowTaskloop makes the outlined loop run over the part that its task was given.
 func (x *tasks) narrowTaskloop(rt *model.Builder, t *taskloop, fn *model.Func) {
+	defer x.Because("to run only the part of the loop that this task was given").End()
 	// The function starts by loading the captures in order, after their address.
 	var loads []model.Value
 	for in := range fn.Entry().Instrs() {
@@ -168,6 +171,7 @@ func (t *taskloop) firstStep(rt *model.Builder) model.Value {
 // taskCopier writes the function that gives each copy of a taskloop's task a
 // context of its own, made from the first one's.
 func (x *tasks) taskCopier(b, rt *model.Builder, t *task) *model.Func {
+	defer x.Because("to give each task of the loop its own private copies").End()
 	fn := x.Module.NewFunc("omp_taskloop_dup", model.FuncOf(types.Void, model.Ptr, model.Ptr, types.I32), model.SymbolProps{Linkage: enum.LinkageInternal})
 	for i, name := range [...]string{"dest_task", "src_task", "lastprivate_flag"} {
 		fn.Params()[i].SetName(name)

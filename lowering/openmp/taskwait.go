@@ -9,6 +9,7 @@ import (
 )
 
 func (x *tasks) lowerTaskwait(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to wait for this task's children").End()
 	deps := x.tasking.DependencesOf(op)
 	if len(deps) == 0 {
 		x.FollowDroppingLoc(rt, b)
@@ -27,6 +28,7 @@ func (x *tasks) lowerTaskwait(b, rt *model.Builder, op *mlir.Op) {
 }
 
 func (x *tasks) lowerTaskyield(b, rt *model.Builder, _ *mlir.Op) {
+	defer x.Because("to let the thread run another task").End()
 	x.FollowDroppingLoc(rt, b)
 	ident, thread := x.runtime.Caller(rt)
 	x.runtime.Call(rt, "__kmpc_omp_taskyield", ident, thread, rt.I32(0))

@@ -15,6 +15,7 @@ import (
 //
 //	teams.alloca → teams.body → omp.teams.region … → teams.exit
 func (x *forks) lowerTeams(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to give the teams region blocks of its own").End()
 	outside := x.AllocaPoint(b)
 	var reds reduce.List
 	if !x.reducer.InDistribute(op) {
@@ -47,6 +48,7 @@ func (x *forks) lowerTeams(b, rt *model.Builder, op *mlir.Op) {
 	x.PopAllocas()
 
 	p.AllocaBlock = entry
+	x.Module.Place(entry, "a teams construct takes its function's entry block, whatever the alloca stack holds")
 	outer := entry.Start()
 	p.Direct = []model.Value{x.queue.FakeParam(rt, p, types.I32, "gid", true, outer, allocas), x.queue.FakeParam(rt, p, types.I32, "tid", true, outer, allocas)}
 	p.Finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
@@ -67,6 +69,7 @@ func (x *forks) lowerTeams(b, rt *model.Builder, op *mlir.Op) {
 
 // pushNumTeams tells the runtime the size of the next league, if a clause sets it.
 func (x *forks) pushNumTeams(rt *model.Builder, op *mlir.Op, ident model.Value) {
+	defer x.Because("to tell the runtime the size of the next league").End()
 	lower, upper := x.Value(op.Operand("num_teams_lower")), x.Value(op.Operand("num_teams_upper"))
 	limit, cond := x.Value(op.Operand("thread_limit")), x.Value(op.Operand("if_expr"))
 	if upper == nil && limit == nil && cond == nil {
@@ -91,6 +94,7 @@ func (x *forks) pushNumTeams(rt *model.Builder, op *mlir.Op, ident model.Value) 
 
 // forkTeams swaps the stand-in call for __kmpc_fork_teams.
 func (x *forks) forkTeams(rt *model.Builder, fn *model.Func, standIn *model.Instr, ident model.Value) string {
+	defer x.Because("to have the runtime start a league that runs the outlined function").End()
 	for i, param := range fn.Params() {
 		param.SetName([...]string{"global.tid.ptr", "bound.tid.ptr", "data"}[i])
 	}

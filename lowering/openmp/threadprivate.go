@@ -8,6 +8,7 @@ import (
 
 // lowerThreadprivate finds this thread's copy of a global.
 func (x *syncs) lowerThreadprivate(b, _ *model.Builder, op *mlir.Op) {
+	defer x.Because("to find this thread's copy of the variable").End()
 	address := op.Operands[0].Def
 	if address != nil && address.Name == "llvm.addrspacecast" {
 		address = address.Operands[0].Def

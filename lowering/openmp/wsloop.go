@@ -15,6 +15,7 @@ import (
 
 // lowerWsloop builds the loop as if one thread ran it all, and then divides it.
 func (x *loopConstructs) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
+	defer x.Because("to set up the worksharing loop").End()
 	w := &share.Loop{Op: op, Schedule: share.ScheduleOf(op), Barrier: !op.Has("nowait")}
 	ivType := x.Type(query.NestOf(op).Group("loop_steps")[0].Type)
 	if chunk := op.Operand("schedule_chunk"); chunk != nil {

@@ -12,6 +12,7 @@ import (
 // region that can be cancelled it is also a cancellation point; with check, a
 // cancelled thread leaves from it.
 func (x *Exits) Barrier(rt *model.Builder, flags rtcall.Flags, check bool) {
+	defer x.Because("to make the team's threads wait for each other").End()
 	site := x.runtime.SiteOf(rt)
 	ident := x.runtime.IdentFor(site, flags)
 	thread := x.runtime.ThreadID(rt, x.runtime.IdentFor(site, 0))
@@ -24,6 +25,7 @@ func (x *Exits) Barrier(rt *model.Builder, flags rtcall.Flags, check bool) {
 
 // LeaveIf leaves the innermost construct if the flag is not zero.
 func (x *Exits) LeaveIf(rt *model.Builder, flag model.Value) {
+	defer x.Because("to leave the construct if it was cancelled").End()
 	if len(x.open) == 0 {
 		x.Fail(x.Op(), "%s is not inside the construct that it cancels", x.Op().Name)
 	}

@@ -57,6 +57,7 @@ func (x *Exits) Pop() { x.open = x.open[:len(x.open)-1] }
 
 // BlockOf returns an exit's block, making it at the end of fn.
 func (x *Exits) BlockOf(rt *model.Builder, f *Exit, fn *model.Func) *model.Block {
+	defer x.Because("to give every thread one way out of the construct, cancelled or not").End()
 	if f.block == nil {
 		f.block = fn.NewBlock(".fini", nil)
 		if saved := *rt; f.fill != nil {

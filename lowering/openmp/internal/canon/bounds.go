@@ -43,6 +43,7 @@ func (r Bounds) TripCount(b *model.Builder, name string) model.Value {
 // UserIV emits, at the top of the body, the value of the source's own variable.
 // It leaves the runtime cursor after it.
 func (x *Loops) UserIV(rt *model.Builder, l *Loop, r Bounds) model.Value {
+	defer x.Because("to work out the source's loop variable from the count").End()
 	emit.MoveTo(rt, l.Body().Start())
 	return rt.Add(rt.Mul(l.IV(), r.Step, ""), r.Start, "")
 }

@@ -146,6 +146,7 @@ func (x *Loops) newLoop(rt *model.Builder, loc *model.MDNode, tripCount model.Va
 
 // Insert puts an empty loop at p; what followed p follows the loop.
 func (x *Loops) Insert(rt *model.Builder, p model.Point, loc *model.MDNode, tripCount model.Value, name string) *Loop {
+	defer x.Because("to build a canonical loop, which counts from 0").End()
 	next := p.Block.Next()
 	l := x.newLoop(rt, loc, tripCount, p.Block.Func(), next, next, name)
 	p.MoveTail(l.After())

@@ -52,6 +52,7 @@ func controlBlocks(nest []*Loop) []*model.Block {
 // Collapse makes one loop of a nest. Its variable is taken apart into theirs,
 // with the innermost as the lowest digit.
 func (x *Loops) Collapse(rt *model.Builder, loc *model.MDNode, nest []*Loop) *Loop {
+	defer x.Because("to collapse the nest into one loop").End()
 	if len(nest) == 1 {
 		return nest[0]
 	}
@@ -89,6 +90,7 @@ func (x *Loops) Collapse(rt *model.Builder, loc *model.MDNode, nest []*Loop) *Lo
 // Tile turns a nest of n loops into n that pick a tile and, inside them, n that
 // walk it. It returns all of them, outermost first.
 func (x *Loops) Tile(rt *model.Builder, loc *model.MDNode, nest []*Loop, sizes []model.Value) []*Loop {
+	defer x.Because("to cut the nest into tiles").End()
 	n, old := len(nest), controlBlocks(nest)
 	enter, resume := nest[0].Preheader(), nest[0].After()
 	front, back := nest[n-1].Body(), nest[n-1].Exit

@@ -17,6 +17,7 @@ import (
 // dropHostFunction removes a function that was translated only to find the
 // target regions in it.
 func (d *Side) dropHostFunction(op *mlir.Op) {
+	defer d.Because("since only the host runs the function").End()
 	if fn, ok := d.Symbol(op).(*model.Func); ok && fn.Live() {
 		fn.Erase()
 		d.Part(nil, "drop host function", "@%s runs only on the host, so it is removed. The kernels that came out of it stay.", fn.Name())
@@ -30,6 +31,7 @@ type pointedVariable struct{ variable, pointer *model.Global }
 // declareVariable makes a declare target variable known to the runtime: itself,
 // or else the pointer that stands for it.
 func (d *Side) declareVariable(op *mlir.Op) {
+	defer d.Because("to let the runtime find a declare target variable").End()
 	g, ok := d.Symbol(op).(*model.Global)
 	switch {
 	case !ok || query.CaptureClause(op) == "none":
@@ -72,6 +74,7 @@ func (d *Side) pointerTo(op *mlir.Op) *model.Global {
 
 // usePointers has a kernel reach the mapped variables that have pointers through those.
 func (d *Side) usePointers(k *kernel.Kernel) {
+	defer d.Because("since the device reaches the variable through a pointer that the runtime sets").End()
 	var holders []*model.Instr
 	var rewritten explain.Variables
 	for _, m := range k.Maps {
@@ -98,6 +101,7 @@ func (d *Side) usePointers(k *kernel.Kernel) {
 // followPointers does for all device code what usePointers did for the variables
 // that kernels map: a declare target function has no map clauses to go by.
 func (d *Side) followPointers() {
+	defer d.Because("since the device reaches the variable through a pointer that the runtime sets").End()
 	if len(d.pointed) == 0 {
 		return
 	}

@@ -79,6 +79,7 @@ func (d *Side) Finish() {
 // raiseAllocas moves a kernel's allocas of constant size to its entry block, each
 // with the records ahead of it. A GPU lays out only those at compile time.
 func raiseAllocas(fn *model.Func) {
+	defer fn.Module().Because("since a GPU lays out only the entry block's allocas at compile time").End()
 	top := fn.Entry().AfterPhis()
 	for block := fn.Entry().Next(); block != nil; block = block.Next() {
 		for in := range block.Instrs() {
@@ -102,6 +103,7 @@ func raiseAllocas(fn *model.Func) {
 // announceEntries records the host's table, and marks the kernels and variables
 // that it lists. A GPU's loader finds them by attribute, and any other by entry.
 func (d *Side) announceEntries() {
+	defer d.Because("to let the device's loader find the kernel").End()
 	d.symbols.RecordEntries()
 	for _, e := range d.symbols.Entries.InOrder() {
 		switch fn, isKernel := e.Symbol.(*model.Func); {
@@ -125,6 +127,7 @@ func isLocal(s model.Symbol) bool {
 
 // keep lists a global as one that the optimizer must not remove.
 func (d *Side) keep(g *model.Global) {
+	defer d.Because("to keep the optimizer from removing a global that only the runtime reads").End()
 	m, t := d.Module, model.ArrayOf(1, model.Ptr)
 	m.NewGlobal(model.Variable, "llvm.compiler.used", t, m.Layout().GlobalsSpace, m.Aggregate(t, emit.GenericConstant(g)),
 		model.SymbolProps{Linkage: enum.LinkageAppending, Section: "llvm.metadata"})

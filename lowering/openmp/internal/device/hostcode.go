@@ -36,6 +36,7 @@ func (d *Side) PassOver(b *model.Builder, op *mlir.Op) bool {
 // bindHostArgs gives the arguments of a host construct's region values that
 // will do for code that never runs.
 func (d *Side) bindHostArgs(b *model.Builder, op *mlir.Op) {
+	defer d.Because("to stand for a value of host code, which never runs here").End()
 	for _, arg := range op.Regions[0].Entry().Args {
 		if op.Name == "omp.atomic.update" {
 			d.Bind(arg, b.Load(d.Type(arg.Type), d.Value(op.Operand("x")), ""))

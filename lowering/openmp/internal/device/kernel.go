@@ -31,6 +31,7 @@ var modeTexts = map[shape.Mode]string{
 //	  ↓
 //	worker.exit
 func (d *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
+	defer d.Because("to end the kernel").End()
 	d.AllocaPoint(b)
 	params := []model.Type{model.Ptr} // the launch's environment, which the runtime adds
 	for _, input := range k.Inputs {
@@ -79,6 +80,7 @@ var exported = model.SymbolProps{Linkage: enum.LinkageWeakODR, Visibility: enum.
 // exportKernel makes the function a kernel that the runtime can find, with its
 // mode beside it.
 func (d *Side) exportKernel(k *kernel.Kernel) {
+	defer d.Because("to let the runtime find the kernel, and learn its mode").End()
 	props := exported
 	props.CallConv, props.Attrs = d.Arch().CallConv, k.Fn.Props().Attrs
 	k.Fn.SetProps(props)
@@ -90,6 +92,7 @@ func (d *Side) exportKernel(k *kernel.Kernel) {
 // enterKernel emits the call that sorts the threads into those that run the
 // region and those that return. It leaves rt in the block for the former.
 func (d *Side) enterKernel(rt *model.Builder, k *kernel.Kernel) (userCode *model.Block) {
+	defer d.Because("to sort the threads into those that run the region and those that wait").End()
 	rt.Loc = d.kernels.CallLoc(k)
 	environment := d.kernelEnvironment(k, d.runtime.Ident(rt))
 	role := rt.Call(d.runtime.Declare("__kmpc_target_init"), "", environment, k.Fn.Params()[0])
@@ -105,6 +108,7 @@ func (d *Side) enterKernel(rt *model.Builder, k *kernel.Kernel) (userCode *model
 // describeLaunchParam tells the debugger of a kernel's first parameter, so that
 // the numbers of the others are right.
 func (d *Side) describeLaunchParam(b *model.Builder, fn *model.Func) {
+	defer d.Because("to tell the debugger of the runtime's own parameter").End()
 	m, scope := d.Module, fn.Subprogram()
 	pointer := m.Node("DIDerivedType", model.Field{Name: "tag", Value: model.MDWord("DW_TAG_pointer_type")}, model.Field{Name: "baseType"})
 	fields := []model.Field{{Name: "name", Value: model.MDString("dyn_ptr")}, {Name: "arg", Value: model.MDInt(1)}, {Name: "scope", Value: scope}}
@@ -120,6 +124,7 @@ func (d *Side) describeLaunchParam(b *model.Builder, fn *model.Func) {
 // kernelEnvironment returns the constant that tells the runtimes how to launch
 // and to run a kernel, and gives the kernel the same bounds for the back end.
 func (d *Side) kernelEnvironment(k *kernel.Kernel, ident model.Constant) model.Constant {
+	defer d.Because("to tell the runtimes how to launch and to run the kernel").End()
 	m, s := d.Module, k.Shape
 	if s.MaxThreads < 0 {
 		s.MaxThreads = d.Arch().Threads
@@ -177,6 +182,7 @@ func (d *Side) launchBounds(s shape.Shape) (attrs []model.Attr) {
 // A variable passed by copy is in the argument's own bits, so its slot is the
 // variable. Any other argument is the variable's address on the device.
 func (d *Side) receiveArguments(rt *model.Builder, k *kernel.Kernel, userCode *model.Block) {
+	defer d.Because("to give a kernel's argument a stack slot, and read it from there").End()
 	slots, loads := emit.CursorAt(rt, k.Fn.Entry().Start()), emit.CursorAt(rt, userCode.Start())
 	slots.Loc, loads.Loc = nil, nil
 	first := map[model.Value]*mapinfo.Mapping{} // of the maps of one variable, the first decides

@@ -98,6 +98,7 @@ func (g *reduction) callCombiner(into, from model.Value) {
 
 // writeCombiner writes the function that folds its second list into its first.
 func (g *reduction) writeCombiner(parent string) {
+	defer g.Because("to let the runtime fold one thread's list of copies into another's").End()
 	rt := g.rt
 	h := g.openHelper(parent+"_omp$reduction$reduction_func", "", model.Ptr, model.Ptr)
 	into, from := g.param(h, 0), g.param(h, 1)

@@ -95,6 +95,7 @@ type reduction struct {
 // Combine folds the copies into the originals, and returns the point after the reduction.
 // last is where the runtime cursor was before it came to b.
 func (x *Reducer) Combine(b, rt *model.Builder, c reduce.Combining, last model.Point) model.Point {
+	defer x.Because("to have the device runtime fold the copies together, as a tree").End()
 	fn := b.Function()
 	ident := x.runtime.Ident(rt)
 	g := &reduction{

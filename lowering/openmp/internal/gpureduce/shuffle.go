@@ -43,6 +43,7 @@ func runsOf(size, widest uint64) []run {
 //
 //	func(list, lane, offset, algorithm)
 func (g *reduction) writeShuffle() *model.Func {
+	defer g.Because("to reduce within a warp").End()
 	rt := g.rt
 	h := g.openHelper("_omp_reduction_shuffle_and_reduce_func", ".omp.reduction.remote_reduce_list", model.Ptr, types.I16, types.I16, types.I16)
 	own, lane, offset, algorithm := g.param(h, 0), g.param(h, 1), g.param(h, 2), g.param(h, 3)

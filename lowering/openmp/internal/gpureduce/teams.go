@@ -60,6 +60,7 @@ func (d direction) order(own, record model.Value) (to, from model.Value) {
 //
 //	func(buffer, index, list)
 func (g *reduction) writeBufferHelpers() []model.Value {
+	defer g.Because("to reduce across teams, through a global buffer").End()
 	record := g.Module.NewStruct("struct._globalized_locals_ty")
 	record.Opaque, record.Fields = false, dataTypes(g.items)
 	g.runtime.Declare("__kmpc_reduction_get_fixed_buffer")

@@ -42,6 +42,7 @@ type warpCopy struct {
 //
 //	func(list, warps)
 func (g *reduction) writeWarpCopy() *model.Func {
+	defer g.Because("to reduce across a team's warps, through shared memory").End()
 	rt, m, size := g.rt, g.Module, g.warpSize()
 	w := warpCopy{reduction: g, transfer: m.Global(TransferName)}
 	if w.transfer == nil {

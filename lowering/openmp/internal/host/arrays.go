@@ -35,6 +35,7 @@ type returnedAddress struct {
 
 // emitArrays allocates the arrays at allocas and fills them at the runtime cursor.
 func (h *Side) emitArrays(rt *model.Builder, l *entryList, allocas model.Point) *mapArrays {
+	defer h.Because("to list the map entries in the arrays that the runtime takes").End()
 	a := &mapArrays{count: len(l.entries)}
 	if a.count == 0 {
 		return a

@@ -190,6 +190,7 @@ func deviceUsesOf(op *mlir.Op) []usedOnDevice {
 // deviceAddresses emits what stands for each of uses, once the runtime has
 // written the device's addresses over the host's in the array of bases.
 func (h *Side) deviceAddresses(b, rt *model.Builder, t *transfer, uses []usedOnDevice) []model.Value {
+	defer h.Because("to read the device address that the runtime returned").End()
 	for _, r := range t.arrays.returned {
 		if r.copy != nil {
 			rt.Store(rt.Load(model.Ptr, r.element, ""), r.copy)

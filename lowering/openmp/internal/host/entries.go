@@ -17,6 +17,7 @@ import (
 // Attribute gives a declare target variable its entry. A declare target function
 // is an ordinary one on the host.
 func (h *Side) Attribute(op *mlir.Op, attr mlir.NamedAttr) {
+	defer h.Because("to let the runtime pair a declare target variable with its copy").End()
 	h.symbols.ApplyModuleAttr(attr)
 	if attr.Name != "omp.declare_target" || op.Name != "llvm.mlir.global" {
 		return
@@ -44,6 +45,7 @@ func (h *Side) Attribute(op *mlir.Op, attr mlir.NamedAttr) {
 // registerKernel gives a kernel its entry, and returns the variable whose
 // address stands for it.
 func (h *Side) registerKernel(k *kernel.Kernel) *model.Global {
+	defer h.Because("to stand for the kernel, by its address").End()
 	m := h.Module
 	id := m.NewGlobal(model.Variable, "."+k.Place.KernelName()+".region_id", types.I8, m.Layout().GlobalsSpace, m.Zero(types.I8),
 		model.SymbolProps{Linkage: enum.LinkageWeak, Constant: true})

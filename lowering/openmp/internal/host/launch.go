@@ -55,6 +55,7 @@ func (h *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 
 // defineFallback makes the function that runs the region on the host.
 func (h *Side) defineFallback(b, rt *model.Builder, k *kernel.Kernel) {
+	defer h.Because("to make the host's version of the kernel").End()
 	params := make([]model.Type, len(k.Inputs))
 	for i, input := range k.Inputs {
 		params[i] = input.Value.Type()
@@ -75,6 +76,7 @@ func (h *Side) defineFallback(b, rt *model.Builder, k *kernel.Kernel) {
 // tripCount emits the number of iterations of the kernel's loop, by which the
 // runtime picks the number of teams. It returns nil if the host cannot know it.
 func (h *Side) tripCount(b, rt *model.Builder, k *kernel.Kernel) model.Value {
+	defer h.Because("to tell the runtime how many iterations the kernel has").End()
 	loop := k.Shape.Loop
 	if !k.Shape.Counted || slices.ContainsFunc(loop.Operands, func(v *mlir.Value) bool { return shape.HostEvaluated(k.Op, v) == nil }) {
 		return nil
@@ -97,6 +99,7 @@ func (h *Side) stayOnHost(rt *model.Builder, l *launch) {
 }
 
 func (h *Side) callFallback(rt *model.Builder, k *kernel.Kernel) {
+	defer h.Because("to run the region on the host, if no device does").End()
 	args := make([]model.Value, len(k.Inputs))
 	for i, input := range k.Inputs {
 		args[i] = input.Value
@@ -106,6 +109,7 @@ func (h *Side) callFallback(rt *model.Builder, k *kernel.Kernel) {
 
 // tryDevice emits the maps and the launch at the runtime cursor.
 func (h *Side) tryDevice(b, rt *model.Builder, l *launch) {
+	defer h.Because("to launch the kernel").End()
 	b.Point = rt.Point
 	list := h.listEntries(b, l.Op.Name, l.Maps)
 	arrays := h.emitArrays(rt, list, l.allocas)
@@ -143,6 +147,7 @@ func (h *Side) tryDevice(b, rt *model.Builder, l *launch) {
 
 // kernelArgs allocates the struct that describes a launch, and fills it at the runtime cursor.
 func (h *Side) kernelArgs(rt *model.Builder, fields []model.Value, allocas model.Point) model.Value {
+	defer h.Because("to describe the launch to the runtime").End()
 	fieldTypes := make([]model.Type, len(fields))
 	for i, v := range fields {
 		fieldTypes[i] = v.Type()

@@ -26,6 +26,7 @@ type mapper struct {
 
 // mapperFunc returns the function of an omp.declare_mapper, making it on first use.
 func (h *Side) mapperFunc(rt *model.Builder, decl *mlir.Op, directive string) *model.Func {
+	defer h.Because("to let the runtime ask a user's mapper for the entries of each element").End()
 	name := ".omp_mapper." + decl.Attr("sym_name").Str()
 	if fn := h.Module.Func(name); fn != nil {
 		return fn // perhaps half built, for a type that holds itself

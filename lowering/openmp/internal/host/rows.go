@@ -45,6 +45,7 @@ type entryList struct {
 
 // listEntries emits the addresses and sizes of the entries for maps at b.
 func (h *Side) listEntries(b *model.Builder, directive string, maps []*mapinfo.Mapping) *entryList {
+	defer h.Because("to work out the address and the size of a map entry").End()
 	l := &entryList{h: h, b: b, directive: directive, byOp: map[*mlir.Op]*located{}}
 	for _, m := range maps {
 		at := h.locate(b, m)

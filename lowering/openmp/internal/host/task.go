@@ -51,10 +51,12 @@ func (h *Side) inTargetTask(rt *model.Builder, t targetTask, work func(allocas m
 		work(t.outer)
 		return
 	}
+	defer h.Because("to wrap the work in a task, for its nowait or depend clause").End()
 	body := rt.SplitBlock("target.task.body", true)
 	p := &queue.Pending{}
 	p.Entry, p.AllocaBlock = rt.SplitBlock("target.task.alloca", true), t.outer.Block
 	allocas := p.Entry.Start()
+	h.Module.Place(p.Entry, queue.OwnEntry)
 	thread := h.queue.FakeParam(rt, p, types.I32, "global.tid", false, t.outer, allocas)
 	rt.Point = body.End()
 	work(allocas)
@@ -107,6 +109,7 @@ func arrayAllocaOf(v model.Value) *model.Instr {
 
 // spawnTargetTask swaps the stand-in call for the calls that make the task and run it.
 func (h *Side) spawnTargetTask(rt *model.Builder, t targetTask, deps []tasking.Dependence, fn *model.Func, standIn *model.Instr) string {
+	defer h.Because("to have the runtime do the work as a task").End()
 	m, carried := h.Module, h.carried(t)
 	if len(carried) == 4 && h.Defect(defect.DeferredArraysSwapped) {
 		carried[2], carried[3] = carried[3], carried[2]
@@ -158,6 +161,7 @@ func (h *Side) spawnTargetTask(rt *model.Builder, t targetTask, deps []tasking.D
 // taskProxy makes the function that the runtime calls to run a target task. It
 // unpacks the task and calls fn.
 func (h *Side) taskProxy(rt *model.Builder, fn *model.Func, l taskLayout) *model.Func {
+	defer h.Because("to unpack a target task's record, and call its function").End()
 	proxy := h.Module.NewFunc(".omp_target_task_proxy_func", model.FuncOf(types.Void, types.I32, model.Ptr), model.SymbolProps{Linkage: enum.LinkageInternal})
 	thread, task := proxy.Params()[0], proxy.Params()[1]
 	thread.SetName("thread.id")

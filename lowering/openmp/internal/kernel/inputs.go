@@ -43,6 +43,7 @@ func (k *Kernel) feeds(in *model.Instr) bool {
 }
 
 func (x *Builder) swapInputs(k *Kernel, code iter.Seq[*model.Instr]) {
+	defer x.Because("since a kernel sees its parent's values only as its parameters").End()
 	// A global goes last: another input may be a constant address within it, and
 	// must be found whole.
 	var early, late []int

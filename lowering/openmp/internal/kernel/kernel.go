@@ -96,6 +96,7 @@ func (x *Builder) Read(b *model.Builder, op *mlir.Op) *Kernel {
 // Open makes the kernel's function, and leaves rt at the
 // end of its empty entry block, under no location.
 func (x *Builder) Open(rt *model.Builder, k *Kernel, params []model.Type) {
+	defer x.Because("to hold the target region").End()
 	k.Fn = x.Module.NewFunc(k.Place.KernelName(), model.FuncOf(types.Void, params...), model.SymbolProps{Linkage: enum.LinkageInternal})
 	for _, name := range [...]string{"target-cpu", "target-features"} {
 		if attr, ok := k.Parent.Props().Attrs.Func.Get(name); ok {
@@ -106,6 +107,7 @@ func (x *Builder) Open(rt *model.Builder, k *Kernel, params []model.Type) {
 		k.Fn.SetMetadata("dbg", k.OwnLoc.Subprogram())
 	}
 	emit.Put(rt, k.Fn.NewBlock("entry", nil).End(), nil)
+	x.Module.Place(rt.Block, "that is the entry block of the region's own function")
 }
 
 // CallLoc returns the location for the runtime calls that open and close

@@ -88,6 +88,7 @@ func (x *Reader) Info(v *mlir.Value) *mlir.Op {
 
 // Read reads a construct's operands that are maps, and emits their sizes at b.
 func (x *Reader) Read(b *model.Builder, op *mlir.Op) []*Mapping {
+	defer x.Because("to work out the size of each map").End()
 	var list []*Mapping
 	for _, m := range x.mappingsIn(op, "map_vars") {
 		m.transfers, m.Declared = true, x.declaredTarget(MappedAddress(m.Op))

@@ -18,6 +18,7 @@ type body struct {
 // openBody splits the block at b, and makes the region's blocks, all called
 // name, between the halves. b stays ahead of the branch into the region.
 func (x *Pass) openBody(b *model.Builder, r *mlir.Region, name string) body {
+	defer x.Because("to make room for the region's blocks").End()
 	after := b.SplitBlock("omp.region.cont", true)
 	for _, block := range r.Blocks {
 		x.BindBlock(block, b.Block.NewAfter(name))
@@ -30,6 +31,7 @@ func (x *Pass) openBody(b *model.Builder, r *mlir.Region, name string) body {
 // fillBody translates an opened region, whose entry arguments must be bound.
 // It returns phis for what the region yields, and leaves b as it was.
 func (x *Pass) fillBody(b *model.Builder, body body) []model.Value {
+	defer x.Because("to go on after the region").End()
 	var yields []model.Value
 	for _, block := range body.region.Blocks {
 		if end := block.Terminator(); end.Name == "omp.yield" && yields == nil {

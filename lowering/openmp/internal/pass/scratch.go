@@ -15,6 +15,8 @@ func (x *Pass) Scratch(b *model.Builder, allocas model.Point, t model.Type, name
 			allocas = x.AllocaPoint(b)
 		}
 		b = b.At(allocas.Block.BeforeTerminator())
+	} else {
+		x.Module.Place(b.Block, "the construct allocates where it stands, and not by the alloca stack")
 	}
 	return b.Alloca(t, name)
 }

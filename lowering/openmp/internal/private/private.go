@@ -85,6 +85,7 @@ func (x *Privatizer) originalOf(b *model.Builder, p *Var) model.Value {
 // Allocate gives each variable an alloca at the end of the alloca
 // block. It returns a new block that follows that one.
 func (x *Privatizer) Allocate(b *model.Builder, list List, allocas *model.Block) *model.Block {
+	defer x.Because("to hold a private copy").End()
 	after := emit.SplitBefore(allocas.Terminator(), "omp.region.after_alloca")
 	at := emit.CursorAt(b, allocas.BeforeTerminator())
 	for _, p := range list {
@@ -95,6 +96,7 @@ func (x *Privatizer) Allocate(b *model.Builder, list List, allocas *model.Block)
 
 // InitOne runs a variable's init region, if it has one, on its storage.
 func (x *Privatizer) InitOne(b *model.Builder, p *Var, storage model.Value) model.Value {
+	defer x.Because("to set up a private copy").End()
 	init := p.Decl.Region("init_region")
 	if init == nil {
 		return storage
@@ -104,6 +106,7 @@ func (x *Privatizer) InitOne(b *model.Builder, p *Var, storage model.Value) mode
 
 // Init initializes the variables at b, and binds the region's arguments to them.
 func (x *Privatizer) Init(b *model.Builder, list List) {
+	defer x.Because("to set up the private copies").End()
 	if len(list) == 0 {
 		return
 	}
@@ -117,6 +120,7 @@ func (x *Privatizer) Init(b *model.Builder, list List) {
 
 // CopyIn gives the firstprivate variables their originals' values.
 func (x *Privatizer) CopyIn(b, rt *model.Builder, op *mlir.Op, list List) {
+	defer x.Because("to give a firstprivate copy its original's value").End()
 	if !slices.ContainsFunc(list, (*Var).isFirstprivate) {
 		return
 	}
@@ -147,6 +151,7 @@ func (x *Privatizer) Free(b *model.Builder, list List) {
 
 // FreeIn is Free with another name for the regions' blocks.
 func (x *Privatizer) FreeIn(b *model.Builder, list List, name string) {
+	defer x.Because("to free what a private copy holds").End()
 	for _, p := range list {
 		if dealloc := p.Decl.Region("dealloc_region"); dealloc != nil {
 			emit.MoveBeforeTerminator(b)

@@ -9,6 +9,7 @@ import (
 // hoistAllocas moves to the entry block each alloca of one element whose block
 // is on every path through the function.
 func hoistAllocas(fn *model.Func) {
+	defer fn.Module().Because("since an alloca that always runs belongs in the entry block").End()
 	var found []*model.Instr
 	for block := fn.Entry().Next(); block != nil; block = block.Next() {
 		for in := range block.Instrs() {

@@ -28,6 +28,7 @@ func (x *Queue) OutlineAll(rt *model.Builder) {
 
 // outline moves a region to a new function, and has its construct launch that.
 func (x *Queue) outline(rt *model.Builder, p *Pending) {
+	defer x.Because("since outlining is done, and the stand-ins have served").End()
 	parent := p.Entry.Func()
 	blocks := x.BlocksOf(p.Entry, p.Exit)
 	result, err := outliner.Outline(outliner.Request{
@@ -77,6 +78,7 @@ func (x *Queue) outline(rt *model.Builder, p *Pending) {
 // foldEntry moves the unpacking of arguments from the block that the outliner
 // made into the region's own entry, which then leads the function.
 func foldEntry(made, entry *model.Block) {
+	defer made.Module().Because("to make the region's own first block the function's entry").End()
 	end := made.Terminator()
 	records := end
 	for records.Prev() != nil && records.Prev().Op().IsDebugRecord() {

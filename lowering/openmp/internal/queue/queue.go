@@ -94,6 +94,9 @@ func (x *Queue) InWalk(block *model.Block) bool {
 	return block != nil && x.marks[block.ID()] == x.walk
 }
 
+// OwnEntry is why a construct allocates in the first block of its own region.
+const OwnEntry model.Placement = "that block starts the construct's region, so each run of the region has its own"
+
 // Carve splits the block at the runtime cursor into name.alloca, name.body and
 // name.exit. It returns the region, and the points at which its first two start.
 func Carve(rt *model.Builder, name string) (p *Pending, allocas, body model.Point) {
@@ -101,12 +104,14 @@ func Carve(rt *model.Builder, name string) (p *Pending, allocas, body model.Poin
 	p.Exit = rt.SplitBlock(name+".exit", true)
 	body = rt.SplitBlock(name+".body", true).Start()
 	p.Entry = rt.SplitBlock(name+".alloca", true)
+	rt.Module.Place(p.Entry, OwnEntry)
 	return p, p.Entry.Start(), body
 }
 
 // FakeParam gives the outlined function an integer parameter, or with byRef a
 // pointer, by making a value at outer and using it at inner.
 func (x *Queue) FakeParam(rt *model.Builder, p *Pending, t *types.IntType, name string, byRef bool, outer, inner model.Point) *model.Instr {
+	defer x.Because("as a stand-in, which outlining turns into a parameter that the runtime passes").End()
 	emit.MoveTo(rt, outer)
 	fake := rt.Alloca(t, name+".addr")
 	p.Scaffold = append(p.Scaffold, fake)

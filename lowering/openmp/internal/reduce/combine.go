@@ -26,6 +26,7 @@ type Combining struct {
 
 // Combine folds each thread's copies into the originals, at b.
 func (x *Reducer) Combine(b, rt *model.Builder, c Combining) {
+	defer x.Because("to fold each copy of a reduction variable into the original").End()
 	anchor := b.Unreachable()
 	emit.MoveBefore(b, anchor)
 	last := rt.Point
@@ -129,6 +130,7 @@ func (x *Reducer) combineOnCPU(b, rt *model.Builder, c Combining) model.Point {
 
 // FoldIntoOriginals combines each copy with its original, with no lock.
 func (x *Reducer) FoldIntoOriginals(b, rt *model.Builder, list List) {
+	defer x.Because("to fold a copy into the original, by the reduction's combiner").End()
 	for i, r := range list {
 		shared := x.Value(r.Original)
 		total := shared
@@ -153,6 +155,7 @@ func (x *Reducer) CombineValues(b, rt *model.Builder, r *Var, lhs, rhs model.Val
 // fillReductionHelper writes the function that folds one thread's array of
 // copies into another's.
 func (x *Reducer) fillReductionHelper(b, rt *model.Builder, helper *model.Func, list List) {
+	defer x.Because("to let the runtime fold one thread's copies into another's").End()
 	saved, savedLoc := *rt, b.Loc
 	rt.Point, rt.Loc, b.Loc = helper.NewBlock("", nil).End(), x.HelperLoc(rt.Loc), x.HelperLoc(b.Loc)
 	arrayType := model.ArrayOf(uint64(len(list)), model.Ptr)

@@ -89,6 +89,7 @@ func (list List) String() string {
 
 // Allocate gives each variable an alloca at the end of the alloca block.
 func (x *Reducer) Allocate(b *model.Builder, list List, allocas *model.Block) {
+	defer x.Because("to hold a copy of a reduction variable").End()
 	if len(list) == 0 {
 		return
 	}
@@ -115,6 +116,7 @@ func (x *Reducer) Allocate(b *model.Builder, list List, allocas *model.Block) {
 // Init gives each copy its neutral value, in a new block at b.
 // allocas is the last block that holds allocas.
 func (x *Reducer) Init(b *model.Builder, list List, allocas *model.Block) {
+	defer x.Because("to start a reduction's copy at the neutral value").End()
 	if len(list) == 0 {
 		return
 	}
@@ -156,6 +158,7 @@ func (x *Reducer) Start(b *model.Builder, list List, allocas *model.Block) {
 
 // Free runs the cleanup regions at the end of b's block.
 func (x *Reducer) Free(b *model.Builder, list List) {
+	defer x.Because("to free what a reduction's copy holds").End()
 	for _, r := range list {
 		if cleanup := r.Decl.Region("cleanupRegion"); cleanup != nil {
 			emit.MoveBeforeTerminator(b)

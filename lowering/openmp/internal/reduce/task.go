@@ -19,6 +19,7 @@ import (
 
 // RegisterForTasks describes the variables to the innermost taskgroup.
 func (x *Reducer) RegisterForTasks(rt *model.Builder, thread model.Value, list List, allocas *model.Block) {
+	defer x.Because("to describe a task reduction to the runtime").End()
 	if len(list) > 0 {
 		items := x.describeTaskReductions(rt, list, allocas, func(r *Var) model.Value { return x.Value(r.Original) })
 		x.runtime.Call(rt, "__kmpc_taskred_init", thread, rt.I32(int64(len(list))), items)
@@ -28,6 +29,7 @@ func (x *Reducer) RegisterForTasks(rt *model.Builder, thread model.Value, list L
 // StartTaskModifier opens a taskgroup over this thread's copies, if the
 // construct's reduction has the task modifier.
 func (x *Reducer) StartTaskModifier(b, rt *model.Builder, op *mlir.Op, list List, allocas model.Point) {
+	defer x.Because("to let tasks join this thread's reduction").End()
 	if op.Attr("reduction_mod").Str() != "task" {
 		return
 	}
@@ -39,6 +41,7 @@ func (x *Reducer) StartTaskModifier(b, rt *model.Builder, op *mlir.Op, list List
 
 // FinishTaskModifier closes what StartTaskModifier opened.
 func (x *Reducer) FinishTaskModifier(b, rt *model.Builder, op *mlir.Op, list List) {
+	defer x.Because("to gather what tasks added to the reduction").End()
 	if len(list) > 0 && op.Attr("reduction_mod").Str() == "task" {
 		emit.Follow(rt, b)
 		ident, thread := x.runtime.Caller(rt)
@@ -125,6 +128,7 @@ func (x *Reducer) reductionHelper(r *Var, job string, params int, fill func(*mod
 // Join binds a task's reduction arguments to its thread's copies,
 // and returns a space and a sentence about them, or nothing.
 func (x *Reducer) Join(b *model.Builder, op *mlir.Op) explain.Lazy {
+	defer x.Because("to ask the runtime for this thread's copy of a task reduction").End()
 	list := append(x.Of(op, "in_reduction"), x.Of(op, "reduction")...)
 	if len(list) == 0 {
 		return explain.SentenceIf(false, "")

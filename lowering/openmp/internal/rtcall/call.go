@@ -29,6 +29,7 @@ func New(p *pass.Pass) *Runtime { return &Runtime{Pass: p} }
 
 // ThreadID emits the call that asks for the thread's global number.
 func (x *Runtime) ThreadID(b *model.Builder, ident model.Value) model.Value {
+	defer x.Because("to ask for this thread's number, which most runtime calls take").End()
 	return x.CallNamed(b, "omp_global_thread_num", "__kmpc_global_thread_num", ident)
 }
 

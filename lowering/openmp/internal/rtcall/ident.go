@@ -54,6 +54,7 @@ func (x *Runtime) SiteFrom(file, function string, line, column int64) Site {
 
 // SiteNamed returns the site with that text, reusing a string of the input.
 func (x *Runtime) SiteNamed(text string) Site {
+	defer x.Because("to tell the runtime where in the source something is").End()
 	m := x.Module
 	if x.sites == nil {
 		x.sites, x.idents = map[string]model.Constant{}, map[identKey]model.Constant{}
@@ -74,6 +75,7 @@ func (x *Runtime) SiteNamed(text string) Site {
 
 // IdentFor returns the ident_t for a site.
 func (x *Runtime) IdentFor(s Site, flags Flags) model.Constant {
+	defer x.Because("to tell the runtime where a call is, and of what kind").End()
 	key := identKey{s.Text, flags | kmpc}
 	ident := x.idents[key]
 	if ident == nil {

@@ -29,6 +29,7 @@ var deviceLoops = [...]struct{ fn, among string }{
 // it. The host asks for bounds and loops itself; a device gives the runtime the
 // body, as a function of the iteration's number, and the runtime loops.
 func (x *Sharer) shareOnDevice(rt *model.Builder, w *Loop) model.Point {
+	defer x.Because("to make the loop's body a region that the device runtime can call").End()
 	l := w.Loop
 	if width := model.IntBits(l.IVType()); width != 32 && width != 64 {
 		x.Fail(w.Op, "the device runtime counts iterations in 32 or 64 bits, and this loop has %d", width)
@@ -41,6 +42,7 @@ func (x *Sharer) shareOnDevice(rt *model.Builder, w *Loop) model.Point {
 
 	// A stand-in for the variable, made outside the body, becomes its first parameter.
 	emit.MoveTo(rt, l.Preheader().Start())
+	x.Module.Place(rt.Block, "a stand-in need only be outside the region, and is erased once that is outlined")
 	slot := rt.Alloca(l.IVType(), "")
 	number := rt.Load(l.IVType(), slot, "")
 	p.Scaffold, p.Direct = []*model.Instr{slot, number}, []model.Value{number}
@@ -64,6 +66,7 @@ func (x *Sharer) shareOnDevice(rt *model.Builder, w *Loop) model.Point {
 // flagLastIteration has the body note whether it ran the last iteration, which
 // only the host's runtime would say.
 func (x *Sharer) flagLastIteration(rt *model.Builder, w *Loop) {
+	defer x.Because("to note which thread ran the last iteration").End()
 	l := w.Loop
 	w.Slots.Last = emit.CursorAt(rt, w.Allocas).Alloca(types.I32, "p.lastiter")
 	before := emit.CursorAt(rt, l.Preheader().BeforeTerminator())
@@ -90,6 +93,7 @@ func meetsAnyway(loop *mlir.Op) bool {
 // callLoopRuntime replaces what is left of a loop, once its body is a function,
 // with one call. With once, each thread runs a single iteration.
 func (x *Sharer) callLoopRuntime(rt *model.Builder, w *Loop, ident model.Value, body *model.Func, standIn *model.Instr, once bool) string {
+	defer x.Because("to have the device runtime run the loop").End()
 	l := w.Loop
 	preheader, trips := l.Preheader(), l.TripCount()
 	enter := preheader.Terminator()

@@ -11,6 +11,7 @@ import (
 // shareDynamically has each thread ask the runtime for chunks until none is
 // left. The runtime counts iterations from 1.
 func (x *Sharer) shareDynamically(rt *model.Builder, w *Loop) model.Point {
+	defer x.Because("to have each thread ask the runtime for chunks until none is left").End()
 	l, t, s := w.Loop, w.Loop.IVType(), &w.Slots
 	preheader, after := l.Preheader(), l.After()
 	emit.Put(rt, preheader.BeforeTerminator(), w.Loc)

@@ -12,6 +12,7 @@ import (
 
 // Evenly gives each thread one run of iterations, worked out by one call.
 func (x *Sharer) Evenly(rt *model.Builder, w *Loop) model.Point {
+	defer x.Because("to narrow the loop to this thread's share").End()
 	l, t, s := w.Loop, w.Loop.IVType(), &w.Slots
 	emit.Put(rt, l.Preheader().BeforeTerminator(), w.Loc)
 	ident := x.runtime.Ident(rt)
@@ -56,6 +57,7 @@ func (x *Sharer) Evenly(rt *model.Builder, w *Loop) model.Point {
 // shareInChunks deals chunks out in turn. The loop runs over one chunk, inside
 // a new loop over this thread's chunks.
 func (x *Sharer) shareInChunks(rt *model.Builder, w *Loop) model.Point {
+	defer x.Because("to step through this thread's chunks of the loop").End()
 	l, s, t := w.Loop, &w.Slots, model.Type(types.I32)
 	if model.IntBits(l.IVType()) > 32 {
 		t = l.IVType()

@@ -20,6 +20,7 @@ const defaultDeviceVersion = 50
 
 // ApplyModuleAttr applies omp.version or omp.flags, and ignores any other attribute.
 func (x *Table) ApplyModuleAttr(attr mlir.NamedAttr) {
+	defer x.Because("to tell the linker and the device runtime what the program assumes").End()
 	switch attr.Name {
 	case "omp.version":
 		x.addVersionFlag("openmp", attr.Attr.Get("version").Int())

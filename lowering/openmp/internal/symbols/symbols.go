@@ -78,6 +78,7 @@ func (x *Table) EmitEntry(e *entries.Entry) {
 
 // EmitEntryFor emits a record into the section that the linker gathers them from.
 func (x *Table) EmitEntryFor(name string, key model.Constant, flags entries.Flags, size uint64, data int64) {
+	defer x.Because("to let the runtime find a kernel or a variable by name").End()
 	const version, forOpenMP = 1, 1
 	m := x.Module
 	text := m.Bytes(name + "\x00")
@@ -99,6 +100,7 @@ func (x *Table) EmitEntryFor(name string, key model.Constant, flags entries.Flag
 
 // RecordEntries writes the table of entries to !omp_offload.info, if it has any.
 func (x *Table) RecordEntries() {
+	defer x.Because("to let both passes list the entries in one order").End()
 	if nodes := x.Entries.Metadata(x.Module); len(nodes) > 0 {
 		x.Module.AddNamed(entries.MetadataName, nodes...)
 	}

@@ -36,14 +36,21 @@ func (x *Tasks) DependArray(rt *model.Builder, deps []Dependence, allocas *model
 	if len(deps) == 0 {
 		return nil
 	}
-	if entry := rt.Function().Entry(); allocas.Func() != entry.Func() || allocas != entry && x.Defect(defect.SharedDependArray) {
+	switch entry := rt.Function().Entry(); {
+	case allocas.Func() != entry.Func():
 		allocas = entry
+		x.Module.Place(entry, "the block that the alloca stack gave is in another function by this step")
+	case allocas != entry && x.Defect(defect.SharedDependArray):
+		allocas = entry
+		x.Module.Place(entry, "the alloca stack was passed over for the function that the task is in at this step. "+
+			"The regions around the task are not outlined yet, so the array lies outside them")
 	}
 	return x.FillDependences(rt, deps, emit.CursorAt(rt, allocas.BeforeTerminator()))
 }
 
 // FillDependences allocates the array of dependences at allocas, and fills it at rt.
 func (x *Tasks) FillDependences(rt *model.Builder, deps []Dependence, allocas *model.Builder) model.Value {
+	defer x.Because("to list the dependences for the runtime").End()
 	layout := x.Module.Layout()
 	word := layout.IndexType(layout.GlobalsSpace)
 	info := x.Module.Struct("struct.kmp_dep_info", word, word, types.I8)

@@ -38,6 +38,7 @@ func (x *Tasks) Spawn(rt *model.Builder, ident, thread, record model.Value, coun
 // RunNow waits for a task's dependences and has this thread run it, by the
 // call that run emits.
 func (x *Tasks) RunNow(rt *model.Builder, ident, thread, record model.Value, count int, list model.Value, run func()) {
+	defer x.Because("to have this thread run the task at once").End()
 	if count > 0 {
 		x.runtime.Call(rt, "__kmpc_omp_wait_deps", ident, thread, rt.I32(int64(count)), list, rt.I32(0), rt.Zero(model.Ptr))
 	}
