@@ -98,14 +98,15 @@ func (r *Run) findingAt(e lowering.Encounter, steps []*model.Step) verify.Findin
 }
 
 // asReplayed words the finding of a defect that the output has. It is a warning
-// if the user is left without a program that works.
+// if the user is left without a program that works, or pays all of a cost that
+// is the defect's whole harm.
 func asReplayed(f verify.Finding) verify.Finding {
 	d := f.Defect.Info()
 	f.Message = d.Phrase()
 	if d.ID == defect.VerifyBeforeFinalize {
 		f.Message = "the module was verified ahead of finalize, so what outlining made of it was never verified"
 	}
-	if f.Impact.Grave() && f.Condition == "" {
+	if (f.Impact.Grave() || f.Impact == defect.Cost && d.Impact == defect.Cost) && f.Condition == "" {
 		f.Severity = source.Warning
 	}
 	return f

@@ -2,12 +2,13 @@
 // translator, which pass of the program this is, and the few moves that all
 // constructs make, such as translating a region and marking a step.
 //
-// It holds no state of its own beyond two facts. Each part embeds a [Pass], and
+// It holds no state of its own beyond facts about the input. Each part embeds a [Pass], and
 // reaches another part only if its constructor was given it.
 package pass
 
 import (
 	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/flow"
 	"github.com/ompscope/ompscope/mlir"
 )
 
@@ -16,11 +17,15 @@ type Pass struct {
 	*lowering.Translator
 	// Device is true in a device's pass, and GPU if that device is a GPU.
 	Device, GPU bool
+	// Flow tells what the input does when it runs.
+	Flow *flow.Facts
 }
 
 // New returns the pass that a translator's input is for.
 func New(t *lowering.Translator) *Pass {
-	return &Pass{Translator: t, Device: ForDevice(t.Source), GPU: t.Source.Op.Attr("omp.is_gpu").Bool()}
+	return &Pass{
+		Translator: t, Device: ForDevice(t.Source), GPU: t.Source.Op.Attr("omp.is_gpu").Bool(), Flow: flow.New(t.Source),
+	}
 }
 
 // ForDevice reports whether a module is the input of a device's pass.
