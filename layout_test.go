@@ -41,6 +41,7 @@ var layers = []string{
 	"internal/input",
 	"internal/reference",
 	"internal/verdict",
+	"internal/sanitize",
 	"internal/view",
 	"ui",
 	"internal/cli",

@@ -31,6 +31,7 @@ func (a *app) commands() []*cobra.Command {
 		a.showCommand(),
 		a.compareCommand(),
 		a.runCommand(),
+		a.fcCommand(),
 		a.diffCommand(),
 		a.checkCommand(),
 		a.whyCommand(),

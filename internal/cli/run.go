@@ -2,19 +2,21 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/internal/sanitize"
 	"github.com/ompscope/ompscope/internal/toolchain"
-	"github.com/ompscope/ompscope/model"
-	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/source"
 )
 
@@ -22,6 +24,11 @@ const runHelp = `Build ompscope's output with flang, and run it.
 
 Target regions run on the host, where a wrong map clause does no harm. With
 --offload they run on libomptarget's CPU device, which has memory of its own.
+
+Several sources make one program. They are compiled in the order of their modules.
+
+With --sanitize thread each data race is reported, and with --sanitize address the
+first bad use of memory. The status is then 66, unless the program's is not 0.
 
 The program's standard output and exit status are its own. Past the time limit
 the status is 124, and after a signal it is 128 plus the signal's number.`
@@ -33,37 +40,82 @@ const (
 )
 
 type runFlags struct {
-	offload, trace bool
-	limit          time.Duration
-	args           []string
+	buildFlags
+	trace bool
+	limit time.Duration
+	args  []string
 }
 
 func (a *app) runCommand() *cobra.Command {
 	var f runFlags
-	cmd := inputCommand("run INPUT", "Build the output and run it", func(cmd *cobra.Command, args []string) error {
-		spec, err := f.adjust(a.spec(args))
-		if err != nil {
-			return err
-		}
-		in, err := a.load(cmd, spec)
-		if err != nil {
-			return err
-		}
-		program, err := a.program(cmd, in)
-		if err != nil {
-			return err
-		}
-		return a.runProgram(cmd, program, f, in.Name)
+	cmd := inputCommand("run INPUT...", "Build the output and run it", func(cmd *cobra.Command, args []string) error {
+		return a.run(cmd, args, f)
 	})
+	cmd.Args = someInputs
 	cmd.Long = runHelp
 	cmd.Example = `  ompscope run sample:maps
-  ompscope run --offload --trace solver.f90 -- -O2`
+  ompscope run --offload --trace solver.f90 -- -O2
+  ompscope run --sanitize thread grid.f90 solver.f90 main.f90`
+	f.register(cmd)
+	flags := cmd.Flags()
+	flags.BoolVar(&f.trace, "trace", false, "show the device's allocations, copies and launches on standard error")
+	flags.StringVar(&f.sanitize, "sanitize", "", "look for faults of this `KIND` as it runs: thread or address")
+	completeFlag(cmd, "sanitize", string(toolchain.Thread), string(toolchain.Address))
+	return cmd
+}
+
+// register adds the flags that run and bisect share.
+func (f *runFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.offload, "offload", false, "run target regions on the CPU device")
-	flags.BoolVar(&f.trace, "trace", false, "show the device's allocations, copies and launches on standard error")
 	flags.DurationVar(&f.limit, "timeout", time.Minute, "end the program after this `TIME`; 0 for no limit")
 	flags.StringArrayVar(&f.args, "arg", nil, "pass this `WORD` to the program (repeatable)")
-	return cmd
+}
+
+// someInputs accepts one INPUT or more. A single one may itself follow the "--".
+func someInputs(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return oneInput(cmd, args)
+	}
+	return nil
+}
+
+// loadProgram loads the INPUTs of a command that builds them into one program.
+func (a *app) loadProgram(cmd *cobra.Command, args []string, f runFlags) ([]*input.Input, error) {
+	count := len(args)
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		count = max(dash, 1)
+	}
+	names, spec := args[:count], a.spec(args[count-1:])
+	for i, name := range names {
+		if slices.ContainsFunc(names[:i], func(other string) bool { return filepath.Clean(other) == filepath.Clean(name) }) {
+			return nil, usagef("%s is named twice", name)
+		}
+		if slices.Contains([]string{".o", ".a", ".so"}, filepath.Ext(name)) {
+			return nil, usagef("%s is for the linker, so it goes after --", name)
+		}
+		if f.offload && !(input.Spec{Arg: name}).HasPasses() {
+			return nil, usagef("--offload needs a host and a device pass, so INPUT must be a Fortran file or a sample")
+		}
+	}
+	spec, err := f.adjust(spec)
+	if err != nil {
+		return nil, err
+	}
+	// A file that fails takes with it those that use its modules, so it is the one to tell of.
+	names = input.InOrder(names)
+	inputs, errs := make([]*input.Input, count), make([]error, count)
+	err = input.Each(cmd.Context(), spec, names, func(_ context.Context, i int, in *input.Input, err error) {
+		inputs[i], errs[i] = in, err
+	})
+	if err := cmp.Or(err, cmp.Or(errs...)); err != nil {
+		return nil, err
+	}
+	for _, in := range inputs {
+		heap.Expect(len(in.File.Text))
+		a.stderr.printf("%s", in.Warnings)
+	}
+	return inputs, nil
 }
 
 // adjust makes a spec name the passes to run: the host's, and with --offload the
@@ -74,8 +126,6 @@ func (f runFlags) adjust(spec input.Spec) (input.Spec, error) {
 		return spec, usagef("--timeout cannot be negative")
 	case spec.Device != "" && (spec.Device != toolchain.X86 || !f.offload):
 		return spec, usagef("the only device that run has is x86_64, and --offload picks it")
-	case f.offload && !spec.HasPasses():
-		return spec, usagef("--offload needs a host and a device pass, so INPUT must be a Fortran file or a sample")
 	case f.offload:
 		spec.Device = toolchain.X86
 	}
@@ -83,34 +133,47 @@ func (f runFlags) adjust(spec input.Spec) (input.Spec, error) {
 	return spec, nil
 }
 
-// program translates each of an input's passes.
-func (a *app) program(cmd *cobra.Command, in *input.Input) (p toolchain.Program, err error) {
-	translate := func(pass *input.Input, side model.Side) (string, error) {
-		run := a.translate(cmd, pass, engine.Options{})
-		if err := a.outcome(run); err != nil {
-			return "", err
-		}
-		if run.Side != side {
-			return "", fmt.Errorf("%s is a device pass, which cannot run alone; run its Fortran source with --offload", in.Name)
-		}
-		return llprint.String(run.Module), nil
+func (a *app) run(cmd *cobra.Command, args []string, f runFlags) error {
+	sanitizer, err := toolchain.ParseSanitizer(f.sanitize)
+	if err != nil {
+		return usagef("%v", err)
 	}
-	p.Flags = in.Spec.Flags
-	if p.Host, err = translate(in.HostPass(), model.Host); err == nil && in.Host != nil {
-		p.Device, err = translate(in, model.Device)
+	inputs, err := a.loadProgram(cmd, args, f)
+	if err != nil {
+		return err
 	}
-	return p, err
-}
-
-func (a *app) runProgram(cmd *cobra.Command, program toolchain.Program, f runFlags, file string) error {
+	var index sanitize.Index
+	program, err := input.Program(inputs, func(pass *input.Input) (*engine.Run, error) {
+		run := a.translate(cmd, pass, engine.Options{Record: sanitizer != ""})
+		if run.Err == nil && sanitizer != "" {
+			sanitize.Mark(run, sanitizer)
+			index.Tag(run)
+		}
+		return run, a.outcome(run)
+	})
+	if err != nil {
+		return err
+	}
+	program.Sanitizer = sanitizer
 	opts := toolchain.RunOptions{Args: f.args, Stdin: a.stdin, Stdout: a.out.raw, Stderr: a.stderr.raw, Limit: f.limit}
+	faulty := false
+	opts.Reports = func(log string) { faulty = a.printSanitized(&index, sanitizer, log, inputs) }
 	if f.trace && f.offload {
-		opts.Trace = func(e toolchain.Event) { a.printEvent(e, file) }
+		opts.Trace = func(e toolchain.Event) { a.printEvent(e, inputs[len(inputs)-1].Name) }
 	} else if f.trace {
-		a.stderr.message("ompscope", source.Note, "target regions run on the host, so nothing is allocated, copied or launched; add --offload")
+		a.stderr.message("ompscope", source.Note,
+			"target regions run on the host, so nothing is allocated, copied or launched; add --offload")
 	}
 	_ = a.stderr.flush() // so that warnings come first
 	status, err := program.Run(cmd.Context(), opts)
+	if faulty && status == 0 && err == nil {
+		return exitSanitized
+	}
+	return a.ending(status, err, f.limit)
+}
+
+// ending reports how a program ended, and returns what the command's status must be.
+func (a *app) ending(status int, err error, limit time.Duration) error {
 	if signal, ok := errors.AsType[toolchain.SignalError](err); ok {
 		if !signal.ClosedPipe() {
 			a.stderr.message("ompscope", source.Error, signal.Error())
@@ -118,7 +181,7 @@ func (a *app) runProgram(cmd *cobra.Command, program toolchain.Program, f runFla
 		return exitSignal + exitStatus(signal.Signal)
 	}
 	if errors.Is(err, toolchain.ErrTimeLimit) {
-		a.stderr.message("ompscope", source.Error, fmt.Sprintf("the program ran past the time limit of %v; --timeout changes it", f.limit))
+		a.stderr.message("ompscope", source.Error, fmt.Sprintf("the program ran past the time limit of %v; --timeout changes it", limit))
 		return exitTimeLimit
 	}
 	if err != nil || status == 0 {

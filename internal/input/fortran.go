@@ -48,7 +48,7 @@ func (in *Input) compile(ctx context.Context) error {
 		if err != nil {
 			return nil, "", err
 		}
-		file, err := source.NewFile(strings.TrimSuffix(in.Name, filepath.Ext(in.Name))+"-llvmir.mlir", data)
+		file, err := source.NewFile(strings.TrimSuffix(in.Name, filepath.Ext(in.Name))+mlirSuffix, data)
 		return file, warnings, err
 	}
 	var err error

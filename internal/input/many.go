@@ -2,13 +2,17 @@ package input
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/llprint"
 )
 
 // Each loads several inputs, each as spec says but for its Arg, and calls visit
@@ -137,4 +141,33 @@ func modulesOf(text string) (defined, used []string) {
 		used = append(used, m[1])
 	}
 	return defined, used
+}
+
+// Program returns the program that some inputs make, with each of their passes
+// translated by translate. It stops at that function's first error.
+func Program(inputs []*Input, translate func(pass *Input) (*engine.Run, error)) (p toolchain.Program, err error) {
+	text := func(pass *Input, side model.Side) (string, error) {
+		run, err := translate(pass)
+		if err != nil {
+			return "", err
+		}
+		if run.Side != side {
+			return "", fmt.Errorf("%s is a device pass, which cannot run alone; run its Fortran source with --offload", pass.Name)
+		}
+		return llprint.String(run.Module), nil
+	}
+	units := make([]toolchain.Unit, len(inputs))
+	for i, in := range inputs {
+		if units[i].Host, err = text(in.HostPass(), model.Host); err == nil && in.Host != nil {
+			units[i].Device, err = text(in, model.Device)
+		}
+		if err != nil {
+			return p, err
+		}
+		if in.Spec.Flags != nil {
+			p.Flags = in.Spec.Flags
+		}
+	}
+	p.Host, p.Device, p.Others = units[0].Host, units[0].Device, units[1:]
+	return p, nil
 }

@@ -3,7 +3,7 @@
 //
 // flang is never second-guessed. Its driver is asked for the jobs that a command
 // line comes to, and the one that takes Fortran to code is cut in two at the MLIR.
-// [Compile] runs the front half alone.
+// [Compile] runs the front half alone, and [Build] both, with our translation between.
 //
 // Nothing goes through a shell. Each task has a scratch folder, which is removed
 // however the task ends, and each program has a process group of its own, which
@@ -29,12 +29,15 @@ var otherReleases = [...]string{"23", "24", "21"}
 // packages says where each program or library comes from. conda is named only
 // for those that its package is known to hold.
 var packages = map[string]struct{ debian, conda string }{
-	"flang":          {"flang-22 libomp-22-dev", "flang=22  # reads Fortran, but cannot link it"},
-	"mlir-translate": {"mlir-22-tools", "mlir"},
-	"clang":          {"clang-22", "clang=22"},
-	"llvm-as":        {"llvm-22", ""},
-	"libomptarget":   {"liboffload-22-dev", ""},
-	"libflang_rt":    {"flang-22", ""},
+	"flang":           {"flang-22 libomp-22-dev", "flang=22  # reads Fortran, but cannot link it"},
+	"mlir-translate":  {"mlir-22-tools", "mlir"},
+	"clang":           {"clang-22", "clang=22"},
+	"llvm-as":         {"llvm-22", ""},
+	"libomptarget":    {"liboffload-22-dev", ""},
+	"libflang_rt":     {"flang-22", ""},
+	"libclang_rt":     {"libclang-rt-22-dev", ""},
+	"libarcher":       {"libomp-22-dev", ""},
+	"llvm-symbolizer": {"llvm-22", ""},
 }
 
 // MissingError says that one of LLVM's programs or libraries is not installed.

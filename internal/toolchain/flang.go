@@ -115,12 +115,18 @@ func (p Pass) withOutputs(j job, s scratch) job {
 	if savesTemps && !p.Repeat {
 		j = j.with("-save-temps=cwd")
 	}
-	modules := cmp.Or(j.value("-module-dir"), p.Modules, string(s))
-	j = j.unset("-module-dir")
-	if p.Repeat || p.OnDevice {
-		return j.with("-module-dir", string(s), "-I", modules)
+	if !j.has("-module-dir") {
+		j = j.with("-module-dir", cmp.Or(p.Modules, string(s)))
 	}
-	return j.with("-module-dir", modules)
+	if p.Repeat || p.OnDevice {
+		return j.leavingModulesIn(s)
+	}
+	return j
+}
+
+// leavingModulesIn returns a job that reads the same .mod files, but writes them to s.
+func (j job) leavingModulesIn(s scratch) job {
+	return j.unset("-module-dir").with("-module-dir", string(s), "-I", cmp.Or(j.value("-module-dir"), "."))
 }
 
 // versionWarning is the warning that the version we assume brings.

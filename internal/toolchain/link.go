@@ -2,11 +2,9 @@ package toolchain
 
 import (
 	"context"
-	"debug/elf"
-	"embed"
 	"errors"
 	"fmt"
-	"os"
+	"maps"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -14,143 +12,156 @@ import (
 	"strings"
 )
 
-//go:embed runtime
-var runtimeFiles embed.FS
-
 // Program is LLVM IR to link and run.
 type Program struct {
 	Host string
 	// Device is the x86-64 device module. Without one, target regions run on the host.
 	Device string
+	// Others are the modules of the program's other source files.
+	Others []Unit
 	// Flags go to flang, which links.
 	Flags []string
+	// Sanitizer, if not empty, instruments the functions that are marked for it.
+	Sanitizer Sanitizer
 }
 
-// link builds the program as s/program.
-func (p Program) link(ctx context.Context, s scratch) error {
+// Unit is the LLVM IR of one source file. Device may be empty.
+type Unit struct{ Host, Device string }
+
+// modules returns all of the program's host modules, and all of its device modules.
+func (p Program) modules() (hosts, devices []string) {
+	for _, unit := range append([]Unit{{p.Host, p.Device}}, p.Others...) {
+		hosts = append(hosts, unit.Host)
+		if unit.Device != "" {
+			devices = append(devices, unit.Device)
+		}
+	}
+	return hosts, devices
+}
+
+// Link builds the program and calls use with it. It is removed when use returns.
+func (p Program) Link(ctx context.Context, use func(context.Context, Executable) error) error {
+	return inScratch(ctx, func(ctx context.Context, s scratch) error {
+		e := Executable{Path: s.path("program"), Env: []string{"OMP_TARGET_OFFLOAD=DISABLED"}}
+		if _, devices := p.modules(); len(devices) > 0 {
+			e.Env = []string{"OMP_TARGET_OFFLOAD=MANDATORY"}
+		}
+		if p.Sanitizer != "" {
+			// libomptarget would reuse small blocks, and so hide their ends.
+			e.Env = append(e.Env, "LIBOMPTARGET_MEMORY_MANAGER_THRESHOLD=0")
+		}
+		if err := p.link(ctx, s, e.Path); err != nil {
+			return err
+		}
+		return use(ctx, e)
+	})
+}
+
+func (p Program) link(ctx context.Context, s scratch, output string) error {
 	flang, err := Find("flang")
 	if err != nil {
 		return err
 	}
-	var extra []string
-	if p.Device == "" {
-		extra, err = p.prepareFallback(s)
-	} else {
-		extra, err = p.prepareDevice(ctx, s, flang)
-	}
-	if err := errors.Join(err, s.write("host.ll", p.Host)); err != nil {
+	hosts, devices := p.modules()
+	words, err := s.runtimeWords(ctx, flang, p.Sanitizer, len(devices) > 0, devices)
+	if err != nil {
 		return err
 	}
-	args := []string{"-fopenmp", "-w", s.path("host.ll"), "-o", s.path("program")}
-	if real, err := filepath.EvalSymlinks(flang); err == nil {
-		args = append(args, "-Xlinker", "-rpath", "-Xlinker", filepath.Join(filepath.Dir(real), "..", "lib"))
+	if len(devices) == 0 {
+		stubs, libraries := fallback(hosts)
+		hosts, words = append(hosts, stubs...), append(words, libraries...)
 	}
-	if runtime.GOOS == "linux" && strings.Contains(p.Host, "@__atomic_") {
-		extra = append(extra, "-latomic")
+	args := []string{"-fopenmp", "-w", "-o", output}
+	for i, host := range hosts {
+		name := fmt.Sprintf("host%d.ll", i)
+		if host, err = p.Sanitizer.instrument(ctx, s, flang, host); err != nil {
+			return err
+		}
+		if err := s.write(name, host); err != nil {
+			return err
+		}
+		args = append(args, s.path(name))
+		if runtime.GOOS == "linux" && strings.Contains(host, "@__atomic_") {
+			words = append(words, "-latomic")
+		}
 	}
-	messages, err := finish(s.tool(ctx, flang, slices.Concat(args, extra, p.Flags)...))
-	if err != nil && strings.Contains(messages, "-lomptarget") {
-		return MissingError{"libomptarget"}
+	for _, word := range words {
+		args = append(args, "-Xlinker", word)
+	}
+	_, err = finish(s.tool(ctx, flang, append(args, without(p.Flags, slices.Concat(saveTempsFlags, offloadFlags)...)...)...))
+	return linkError(err)
+}
+
+// runtimeWords returns what a linker must be given for a sanitizer, and for the CPU device.
+func (s scratch) runtimeWords(ctx context.Context, flang string, check Sanitizer, offload bool, devices []string) ([]string, error) {
+	words, err := check.linkerWords(ctx, s, flang)
+	if err == nil && offload {
+		var more []string
+		more, err = s.deviceWords(ctx, flang, devices, check)
+		words = append(words, more...)
+	}
+	return append(words, "-rpath", libraryFolder(flang)), err
+}
+
+// libraryFolder returns the folder of the libraries that are installed with flang.
+func libraryFolder(flang string) string {
+	if target, err := filepath.EvalSymlinks(flang); err == nil {
+		flang = target
+	}
+	return filepath.Join(filepath.Dir(flang), "..", "lib")
+}
+
+var missingLibrary = regexp.MustCompile(`(?:cannot find|unable to find library) -l(omptarget|flang_rt)`)
+
+// linkError returns a linker's error, or a [MissingError] if it lacked one of LLVM's libraries.
+func linkError(err error) error {
+	if failure, ok := errors.AsType[*ToolError](err); ok {
+		if m := missingLibrary.FindStringSubmatch(failure.Messages); m != nil {
+			return MissingError{"lib" + m[1]}
+		}
 	}
 	return err
 }
 
-// prepareFallback stands in for libomptarget on a machine with no device: every
-// launch fails, so the program runs the region itself, and no data moves.
-// It returns what to link besides the host module.
-func (p Program) prepareFallback(s scratch) ([]string, error) {
-	var stubs strings.Builder
-	for _, match := range regexp.MustCompile(`(?m)^declare [^@]*(@__tgt_\w+)\(`).FindAllStringSubmatch(p.Host, -1) {
-		fmt.Fprintf(&stubs, "define i32 %s() {\n  ret i32 1\n}\n", match[1])
+var (
+	offloadCall = regexp.MustCompile(`(?m)^declare [^@]*(@__tgt_\w+)\(`)
+	// targetRoutine matches a use of the OpenMP routines that libomptarget has, and libomp lacks.
+	targetRoutine = regexp.MustCompile(
+		`(?m)^declare [^@]*@(?:omp_target_|ompx_|omp_get_(?:mapped_ptr|device_from_uid|uid_from_device))`)
+)
+
+// startLibomptarget is LLVM IR that starts the library, as a device image would.
+const startLibomptarget = `declare void @__tgt_rtl_init()
+@llvm.global_ctors = appending global [1 x {i32, ptr, ptr}] [{i32, ptr, ptr} {i32 101, ptr @__tgt_rtl_init, ptr null}]
+`
+
+// fallback stands in for libomptarget on a machine with no device: every launch
+// fails, so the program runs the region itself, and no data moves. It returns the
+// modules and the libraries to link besides the hosts.
+func fallback(hosts []string) (modules, libraries []string) {
+	stubs := map[string]bool{}
+	for _, host := range hosts {
+		for _, match := range offloadCall.FindAllStringSubmatch(host, -1) {
+			stubs["define i32 "+match[1]+"() {\n  ret i32 1\n}\n"] = true
+		}
 	}
-	extra := []string{s.path("fallback.ll")}
-	if strings.Contains(p.Host, "@omp_target_") { // these routines are in the library, which must be started
-		stubs.WriteString("declare void @__tgt_rtl_init()\n" +
-			"@llvm.global_ctors = appending global [1 x {i32, ptr, ptr}] [{i32, ptr, ptr} {i32 101, ptr @__tgt_rtl_init, ptr null}]\n")
-		extra = append(extra, "-lomptarget")
+	if slices.ContainsFunc(hosts, targetRoutine.MatchString) {
+		stubs[startLibomptarget], libraries = true, []string{"-lomptarget"}
 	}
-	if stubs.Len() == 0 {
+	if len(stubs) == 0 {
 		return nil, nil
 	}
-	return extra, s.write("fallback.ll", stubs.String())
+	return []string{strings.Join(slices.Sorted(maps.Keys(stubs)), "")}, libraries
 }
 
-// prepareDevice links the device module and our device runtime into an image, and
-// compiles that image into an object that registers it with libomptarget.
-// It returns what to link besides the host module.
-func (p Program) prepareDevice(ctx context.Context, s scratch, flang string) ([]string, error) {
-	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
-		return nil, errors.New("--offload runs x86-64 device code through libomptarget, so it needs Linux on x86-64")
-	}
+// clang runs the clang of flang's release, in s.
+func (s scratch) clang(ctx context.Context, flang string, args ...string) error {
 	clang, err := findBeside(flang, "clang")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if err := errors.Join(os.CopyFS(string(s), runtimeFiles), s.write("device.ll", withTeamLoops(p.Device))); err != nil {
-		return nil, err
-	}
-	for _, args := range [][]string{
-		{"-shared", "-Wl,-Bsymbolic", "device.ll", "runtime/device.c", "-pthread", "-lm", "-latomic", "-o", "device.so"},
-		{"-c", "runtime/host.c", "-o", "image.o"},
-	} {
-		cmd := s.tool(ctx, clang, append(args, "-w", "-fPIC")...)
-		cmd.Dir = string(s)
-		if _, err := finish(cmd); err != nil {
-			return nil, err
-		}
-	}
-	borrowed, err := borrowedSymbols(s.path("device.so"))
-	extra := []string{s.path("image.o"), "-lomptarget", "-Wl,--wrap=__tgt_target_kernel,--wrap=isatty"}
-	for _, name := range borrowed {
-		extra = append(extra, "-Wl,--undefined="+name, "-Wl,--export-dynamic-symbol="+name)
-	}
-	return extra, err
-}
-
-// withTeamLoops puts a loop over the teams around each kernel of a device module,
-// because the CPU plugin calls a kernel only once.
-func withTeamLoops(device string) string {
-	const loop = `define weak_odr protected void @$1$2$1($3) {
-entry:
-  br label %team
-team:
-  call void @"$2.team"($3)
-  %more = call zeroext i1 @ompscope_next_team()
-  br i1 %more, label %team, label %done
-done:
-  ret void
-}
-define internal void @"$2.team"($3)`
-	kernel := regexp.MustCompile(`(?m)^define weak_odr protected void @("?)(__omp_offloading_[^"(]*)"?\(([^()]*)\)`)
-	return kernel.ReplaceAllString(device, loop) + "\ndeclare zeroext i1 @ompscope_next_team()\n"
-}
-
-// borrowedSymbols returns what a device image must get from the executable: the
-// launch's counts, and the Fortran runtime, so that the two print through one
-// buffer. Anything else that it lacks is an error, since it would quietly resolve
-// to the host's.
-func borrowedSymbols(image string) ([]string, error) {
-	file, err := elf.Open(image)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	symbols, err := file.ImportedSymbols()
-	if err != nil {
-		return nil, err
-	}
-	var borrowed []string
-	var problems []error
-	for _, symbol := range symbols {
-		switch name := symbol.Name; {
-		case symbol.Library != "": // the C library's
-		case name == "ompscope_launch", strings.HasPrefix(name, "_Fortran"):
-			borrowed = append(borrowed, name)
-		case strings.HasPrefix(name, "__kmpc_"), strings.HasPrefix(name, "__tgt_"), strings.HasPrefix(name, "omp_"):
-			problems = append(problems, fmt.Errorf("the device code calls %s, which the CPU device's runtime does not have", name))
-		default:
-			problems = append(problems, fmt.Errorf("the device code uses %s, which is not defined for the device; does it need `declare target`?", name))
-		}
-	}
-	return borrowed, errors.Join(problems...)
+	cmd := s.tool(ctx, clang, append(args, "-w", "-fPIC")...)
+	cmd.Dir = string(s)
+	_, err = finish(cmd)
+	return err
 }

@@ -2,8 +2,13 @@
 
 package toolchain
 
-import "os/exec"
+import (
+	"io"
+	"os/exec"
+)
 
 func isolate(*exec.Cmd) {}
 
 func killGroup(cmd *exec.Cmd) error { return cmd.Process.Kill() }
+
+func inForeground(terminal io.Reader) io.Reader { return terminal }

@@ -4,9 +4,12 @@ package toolchain
 
 import (
 	"errors"
+	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"syscall"
+	"time"
 )
 
 // isolate gives a program a process group of its own.
@@ -19,4 +22,23 @@ func killGroup(cmd *exec.Cmd) error {
 		return os.ErrProcessDone
 	}
 	return err
+}
+
+// inForeground returns a reader of a terminal that waits while this process is in
+// the background, where reading the terminal itself would stop it.
+func inForeground(terminal io.Reader) io.Reader {
+	signal.Ignore(syscall.SIGTTIN) // which makes such a read fail
+	return patientReader{terminal}
+}
+
+type patientReader struct{ terminal io.Reader }
+
+func (r patientReader) Read(p []byte) (int, error) {
+	for {
+		n, err := r.terminal.Read(p)
+		if !errors.Is(err, syscall.EIO) {
+			return n, err
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
 }

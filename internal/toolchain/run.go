@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"time"
 
@@ -24,6 +25,9 @@ type RunOptions struct {
 	// Trace, if not nil, is told what libomptarget reports, as it happens. Those
 	// reports then do not reach Stderr.
 	Trace func(Event)
+	// Reports, if not nil, is given all that the program's sanitizer reported, once
+	// the program has ended. That then neither reaches Stderr nor sets the status.
+	Reports func(text string)
 }
 
 // ErrTimeLimit is the error of a program that ran past [RunOptions.Limit].
@@ -39,36 +43,54 @@ func (e SignalError) Error() string {
 // ClosedPipe reports whether the program only wrote to a pipe that had no reader.
 func (e SignalError) ClosedPipe() bool { return e.Signal == syscall.SIGPIPE }
 
+// Executable is a program that is ready to run.
+type Executable struct {
+	Path string
+	// Env is added to the environment.
+	Env []string
+}
+
 // Run links a program, runs it in the current folder and returns its exit status.
 // None of its processes outlives the call.
 func (p Program) Run(ctx context.Context, opts RunOptions) (status int, err error) {
 	closedPipe := make(chan os.Signal, 1) // which must not end this process before it has cleaned up
 	signal.Notify(closedPipe, syscall.SIGPIPE)
 	defer signal.Stop(closedPipe)
-	err = inScratch(ctx, func(ctx context.Context, s scratch) error {
-		if err := p.link(ctx, s); err != nil {
-			return err
+	err = p.Link(ctx, func(ctx context.Context, e Executable) error {
+		if p.Sanitizer != "" && opts.Reports != nil {
+			log := scratch(filepath.Dir(e.Path))
+			e.Env = append(e.Env, p.Sanitizer.logTo(log))
+			defer func() { opts.Reports(log.reports()) }()
 		}
-		if opts.Limit > 0 {
-			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeout(ctx, opts.Limit)
-			defer cancel()
-		}
-		status, err = p.execute(command(ctx, s.path("program"), opts.Args...), opts)
-		if ctx.Err() != nil {
-			return ErrTimeLimit // unless it was interrupted, which inScratch knows
-		}
+		status, err = e.Run(ctx, opts)
 		return err
 	})
 	return status, err
 }
 
-func (p Program) execute(cmd *exec.Cmd, opts RunOptions) (int, error) {
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = opts.Stdin, opts.Stdout, opts.Stderr
-	cmd.Env = append(os.Environ(), "OMP_TARGET_OFFLOAD=DISABLED")
-	if p.Device != "" {
-		cmd.Env = append(os.Environ(), "OMP_TARGET_OFFLOAD=MANDATORY")
+// Run runs the executable in the current folder, and returns its exit status.
+// None of its processes outlives the call.
+func (e Executable) Run(ctx context.Context, opts RunOptions) (int, error) {
+	limited := ctx
+	if opts.Limit > 0 {
+		var cancel context.CancelFunc
+		limited, cancel = context.WithTimeout(ctx, opts.Limit)
+		defer cancel()
 	}
+	cmd := command(limited, e.Path, opts.Args...)
+	cmd.Env = append(os.Environ(), e.Env...)
+	status, err := execute(cmd, opts)
+	switch {
+	case ctx.Err() != nil:
+		return 0, ErrInterrupted
+	case limited.Err() != nil:
+		return 0, ErrTimeLimit
+	}
+	return status, err
+}
+
+func execute(cmd *exec.Cmd, opts RunOptions) (int, error) {
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = opts.Stdin, opts.Stdout, opts.Stderr
 	if opts.Trace != nil {
 		t := newTracer(opts.Trace, opts.Stderr)
 		defer t.close()
@@ -85,7 +107,7 @@ func (p Program) execute(cmd *exec.Cmd, opts RunOptions) (int, error) {
 			return 0, err
 		}
 		go func() {
-			_, _ = io.Copy(pipe, opts.Stdin) // it fails if the program has ended
+			_, _ = io.Copy(pipe, inForeground(opts.Stdin)) // it fails if the program has ended
 			_ = pipe.Close()
 		}()
 	}
