@@ -1,18 +1,18 @@
 package cli
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/ompscope/ompscope/debuginfo"
 	"github.com/ompscope/ompscope/internal/input"
-	"github.com/ompscope/ompscope/internal/safetext"
 	"github.com/ompscope/ompscope/internal/sanitize"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/internal/verdict"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/source"
+	"github.com/ompscope/ompscope/verify"
 )
 
 // exitSanitized is the sanitizers' own status for a program with a fault.
@@ -42,15 +42,17 @@ func (a *app) printSanitized(index *sanitize.Index, kind toolchain.Sanitizer, lo
 
 // sanitized prints one finding of a sanitizer.
 func (p *printer) sanitized(f sanitize.Finding, kind toolchain.Sanitizer, inputs []*input.Input) {
-	place := "ompscope"
+	place := source.Position{File: "ompscope"}
 	if f.At.Line > 0 {
-		place = nearby(f.At).String()
+		place = nearby(f.At)
 	}
-	p.message(place, f.Severity, safetext.Line(fmt.Sprintf("%s [sanitize-%s]", f.Message, kind)))
+	p.headline(verdict.Finding{
+		Rule: verify.Rule("sanitize-" + kind), Severity: f.Severity, Message: f.Message,
+		Place: place, Excerpt: sourceLine(inputs, f.At),
+	})
 	if f.Severity == source.Note {
 		return
 	}
-	p.excerpt(sourceLine(inputs, f.At), f.At.Column)
 	if f.Variable != "" {
 		p.detail("variable", "%s", f.Variable)
 	}
@@ -63,7 +65,7 @@ func (p *printer) sanitized(f sanitize.Finding, kind toolchain.Sanitizer, inputs
 	}
 	p.detail("function", "@%s", f.Function)
 	if f.Step != nil {
-		p.detail("step", "%d (%s)%s", f.Step.Index, stepPath(f.Step), textIf(f.Run.Side == model.Device, ", with --device x86_64"))
+		p.detail("step", "%d (%s)%s", f.Step.Index, verdict.StepPath(f.Step), textIf(f.Run.Side == model.Device, ", with --device x86_64"))
 	}
 }
 
