@@ -10,6 +10,7 @@ import (
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/internal/verdict"
 	"github.com/ompscope/ompscope/source"
 	"github.com/ompscope/ompscope/verify"
@@ -63,7 +64,11 @@ func placeList(file string, places []source.Position) string {
 
 // printVerdict ends check: a line for each fault that the output has, and then
 // what was assumed and what was not seen.
-func (a *app) printVerdict(subject string, results []*verdict.Result, faults []verdict.Fault) {
+func (a *app) printVerdict(results []*verdict.Result, faults []verdict.Fault) {
+	subject := results[0].Name
+	if len(results) > 1 {
+		subject = counted(len(results), "file")
+	}
 	translated := slices.ContainsFunc(results, func(r *verdict.Result) bool { return !r.Text })
 	if translated {
 		subject += a.judgedAs()
@@ -86,6 +91,32 @@ func (a *app) printVerdict(subject string, results []*verdict.Result, faults []v
 	grave := func(f verdict.Fault) bool { return f.Weight == verdict.Suffered && f.Lead().Impact.Grave() }
 	if len(avoided) == 0 && !slices.ContainsFunc(had, grave) {
 		a.printCoverage(results, translated)
+	}
+	a.printAssumed(results)
+}
+
+// printAssumed says which builds were judged, and which were not.
+func (a *app) printAssumed(results []*verdict.Result) {
+	var assumed, without toolchain.Assumptions
+	var refused []string
+	deviceUnseen := false
+	for _, r := range results {
+		assumed, without, deviceUnseen = assumed|r.Assumed, without|r.Without, deviceUnseen || r.DeviceUnseen
+		if r.Refused {
+			refused = append(refused, r.Name)
+		}
+	}
+	if phrases := assumed.Phrases(); len(phrases) > 0 {
+		a.out.printf("Assumed: %s. Pass your own flags after --.\n", strings.Join(phrases, ", "))
+	}
+	if phrases := without.Phrases(); len(phrases) > 0 {
+		a.out.printf("Also judged without%s %s.\n", textIf(len(phrases) > 1, " each of"), strings.Join(phrases, ", "))
+	}
+	if deviceUnseen {
+		a.out.printf("Code for a device was not judged; --device amdgcn, nvptx or x86_64 picks it.\n")
+	}
+	if len(refused) > 0 {
+		a.out.paragraph("", "Not judged to the end: "+safetext.Line(strings.Join(refused, ", "))+".")
 	}
 }
 

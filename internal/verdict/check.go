@@ -8,6 +8,7 @@ import (
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/source"
 )
 
@@ -31,14 +32,21 @@ type Result struct {
 	Text bool
 	// Functions and Constructs count what was looked at.
 	Functions, Constructs int
+	// Assumed is what flang was told although the user did not say so, and Without
+	// those of the assumptions that the input was also judged without.
+	Assumed, Without toolchain.Assumptions
+	// DeviceUnseen says that the input has a device pass, which was not judged.
+	DeviceUnseen bool
 }
 
 // All returns the diagnostics and then the findings. A warning that does not
 // make the program wrong counts as a note.
 func (r *Result) All() []Finding {
 	all := slices.Concat(r.Diagnostics, r.Findings)
-	for i := range r.Diagnostics {
-		if f := &all[i]; !f.Impact.Grave() {
+	for i := range all {
+		f := &all[i]
+		f.File = r.Name
+		if f.Rule == InputRule && !f.Impact.Grave() {
 			f.Severity = source.Note
 		}
 	}
@@ -55,15 +63,34 @@ func (r *Result) Fails(impacts []defect.Impact) bool {
 
 // Check judges an input. Its error is an [input.UsageError] about [Options.At].
 func Check(ctx context.Context, in *input.Input, opts Options) (*Result, error) {
+	r, err := judge(ctx, in, opts)
+	if err == nil && opts.At == "" && !r.Refused {
+		r.judgeVariants(ctx, in, opts)
+	}
+	return r, err
+}
+
+// Unread returns the result for an input that could not be loaded.
+func Unread(name string, cause error) *Result {
+	return &Result{Name: name, Refused: true, Diagnostics: []Finding{{
+		Rule: InputRule, Severity: source.Error, Impact: defect.Build,
+		Message: cause.Error(), Place: source.Position{File: name},
+	}}}
+}
+
+// judge judges one build of an input.
+func judge(ctx context.Context, in *input.Input, opts Options) (*Result, error) {
 	run := in.Translate(ctx, engine.Options{Defects: in.Defects(opts.Defects), Record: true, Lint: true})
 	r := &Result{
 		Name: in.File.Name, Diagnostics: Diagnostics(in, run),
-		Refused: !run.Complete(), Text: engine.IsLLVMIR(in.File),
+		Refused: !run.Complete(), Text: engine.IsLLVMIR(in.File), Assumed: in.Assumed(),
+		DeviceUnseen: in.Spec.HasPasses() && in.Host == nil && strings.Contains(in.File.Text, "omp.target "),
 	}
 	if in.Path != "" {
 		r.Name = in.Path
 	}
 	r.count(run)
+	nameCauses(ctx, in, run)
 	findings := run.Findings
 	if opts.At != "" && run.Complete() {
 		step, err := run.Resolve(opts.At)

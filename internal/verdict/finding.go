@@ -49,6 +49,8 @@ type Finding struct {
 	Step      *int            `json:"step,omitempty"`
 	StepTitle string          `json:"step_title,omitempty"`
 	Defect    defect.ID       `json:"defect,omitempty"`
+	// File is the INPUT that has the finding.
+	File string `json:"file,omitempty"`
 
 	// Place is the one to cite first, and Excerpt its line if that could be read.
 	// A Place with no line names only the input.

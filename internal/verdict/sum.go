@@ -41,7 +41,11 @@ func (f *Fault) Lead() *Finding { return &f.Findings[0] }
 // Summary says what goes wrong, in a line.
 func (f *Fault) Summary() string {
 	lead := f.Lead()
-	return cmp.Or(lead.Defect.Info().Phrase(), lead.Message)
+	if d := lead.Defect.Info(); d.ID != "" && !lead.Impact.Worse(d.Impact) {
+		return d.Phrase()
+	}
+	summary, _, _ := strings.Cut(lead.Message, "\n")
+	return summary
 }
 
 // Places returns the different lines that have the fault, the lead's first.
