@@ -18,7 +18,7 @@ var debugInfo = []Defect{
 		ID: KernelCallsWithoutDbg, Impact: Debug, Releases: llvm22, Report: 217467, Device: true,
 		Summary: "__kmpc_target_init and __kmpc_target_deinit have no !dbg",
 		Cause: "The debug location is cleared on entering the kernel. The calls fail verification once a " +
-			"device runtime with debug info is linked in.",
+			"device runtime with debug info is linked in. The other code that the kernel's directives ask for has none either.",
 		Example: Example{Shows: "A kernel's calls to the device runtime", Passes: amdgcnOnly},
 	},
 	{

@@ -74,7 +74,8 @@ type Run struct {
 	// Err is nil, the first error in Diagnostics, [ErrBroken] or [ErrStopped].
 	Err error
 
-	listing *llprint.Listing // see [Options.List]; it may be nil
+	values  func(*mlir.Value) model.Value // nil unless the run is recorded
+	listing *llprint.Listing              // see [Options.List]; it may be nil
 }
 
 // Print writes the module of a run that has not been wound to another step.
@@ -142,6 +143,9 @@ func (r *Run) lower(ctx context.Context) {
 		},
 	})
 	r.Module = t.Module
+	if r.Options.Record {
+		r.values = t.Lookup
+	}
 	if host := r.Options.Host; host != nil && r.Side == model.Device {
 		if run := Translate(ctx, host, Options{NoVerify: true}); run.Err == nil {
 			openmp.UseHost(t, run.Module)

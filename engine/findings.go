@@ -40,7 +40,22 @@ func (r *Run) verify() string {
 	case len(warnings) > 0:
 		return "The module passes LLVM's verifier, but a check beyond it finds fault" + firstOf(warnings)
 	}
-	return "The module passes the verifier: every block ends, every value dominates its uses within one function, and every !dbg has its function's scope."
+	return "The module passes the verifier. In " + r.bodies() + ", every block ends, every value dominates its uses " +
+		"and stays in its function, types and calls agree, and every !dbg has its function's scope."
+}
+
+// bodies counts the functions that the verifier looks into.
+func (r *Run) bodies() string {
+	n := 0
+	for fn := range r.Module.Funcs() {
+		if fn.Entry() != nil {
+			n++
+		}
+	}
+	if n == 1 {
+		return "its one function"
+	}
+	return fmt.Sprintf("its %d functions", n)
 }
 
 func firstOf(messages []string) string {

@@ -63,7 +63,7 @@ func (t *Translator) markParse() {
 	var text string
 	if t.Recording() {
 		defined, _ := t.sourceFuncs()
-		text = fmt.Sprintf("Read the MLIR and found it valid: %s to translate, and %v. The LLVM module starts empty.",
+		text = fmt.Sprintf("Read the MLIR and found it valid: %s to translate, and %v. The LLVM module starts empty, under the name that MLIR gives to all of them, LLVMDialectModule.",
 			counted(defined, "function"), t.takeCensus(t.Source.Op))
 	}
 	t.Step(nil, model.StepParse, "parse", "%s", text)

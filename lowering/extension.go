@@ -1,6 +1,8 @@
 package lowering
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 
 	"github.com/ompscope/ompscope/mlir"
@@ -58,6 +60,11 @@ type Extension interface {
 	Finalize()
 }
 
+// Titled is an [Extension] that the finalize stage lists by name.
+type Titled interface {
+	Title() string
+}
+
 // Extend returns the translator's extension of type E, which create makes on
 // first use.
 func Extend[E Extension](t *Translator, create func(*Translator) E) E {
@@ -79,21 +86,34 @@ func (t *Translator) Finalize() error {
 			panic("the module was finalized twice")
 		}
 		t.finalized = true
+		var summaries []string
 		for i := 0; i < len(t.extensions); i++ { //nolint:intrange // the list may grow
 			t.WorkOn(t.Source.Op)
 			t.extensions[i].Finalize()
+			summaries = append(summaries, t.takeReports(i))
 		}
 		t.WorkOn(t.Source.Op)
-		t.Stage(nil, model.StepFinalize, "finalize", "%s", t.finalizeSummary())
+		t.Stage(nil, model.StepFinalize, "finalize", "%s", finalizeSummary(summaries))
 	})
 }
 
-// Report adds a sentence to the explanation of the finalize stage.
+// Report adds a sentence to what the finalize stage says of the extension at work.
 func (t *Translator) Report(sentence string) { t.steps.reports = append(t.steps.reports, sentence) }
 
-func (t *Translator) finalizeSummary() string {
-	if len(t.steps.reports) == 0 {
-		return "Nothing was left to finalize; the module is complete."
+// takeReports says what extension i did in finalizing, and clears the reports.
+func (t *Translator) takeReports(i int) string {
+	title := "An extension"
+	if titled, ok := t.extensions[i].(Titled); ok {
+		title = titled.Title()
 	}
-	return strings.Join(t.steps.reports, " ") + " The module is complete."
+	did := cmp.Or(strings.Join(t.steps.reports, " "), "Nothing was left to do.")
+	t.steps.reports = nil
+	return fmt.Sprintf("%d. %s: %s", i+1, title, did)
+}
+
+func finalizeSummary(extensions []string) string {
+	if len(extensions) == 0 {
+		return "No extension was needed, so nothing is left to finalize. The module is complete."
+	}
+	return "Each extension finalizes, in the order they were made. " + strings.Join(extensions, " ") + " The module is complete."
 }

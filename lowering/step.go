@@ -54,8 +54,17 @@ func (t *Translator) Quietly(emit func()) {
 
 // Ascend ends the last step under the current parent, as its closing.
 func (t *Translator) Ascend(b *model.Builder, format string, args ...any) {
+	t.ascend(b, false, format, args)
+}
+
+// AscendAsStage is Ascend for a closing that does real work, so that the arrow keys stop at it.
+func (t *Translator) AscendAsStage(b *model.Builder, format string, args ...any) {
+	t.ascend(b, true, format, args)
+}
+
+func (t *Translator) ascend(b *model.Builder, stage bool, format string, args []any) {
 	if parent := t.steps.parent; parent != nil && t.steps.muted == 0 {
-		t.mark(b, model.StepClose, false, "end "+parent.Title, format, args)
+		t.mark(b, model.StepClose, stage, "end "+parent.Title, format, args)
 		t.steps.parent = parent.Parent
 	}
 }

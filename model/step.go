@@ -77,4 +77,6 @@ type Region struct {
 	// Outlined and Captures are set by outlining, and hold from its step on.
 	Outlined *Func
 	Captures []Value
+	// Names holds the source variable that each capture stands for, or "".
+	Names []string
 }

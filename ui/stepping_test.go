@@ -106,7 +106,7 @@ func TestANewUsersQuestions(t *testing.T) {
 	u.see("←/→ stage", "w why", "/ search", "D defects")
 
 	// Which step moved the loop body, and where to?
-	u.press("<right><right><right><right><right><right><right>").see("[outline parallel]", "blocks moved from @__omp…_QQmain_l7 to @__omp…_QQmain_l7..omp_par")
+	u.press(strings.Repeat("<right>", 10)).see("[outline parallel]", "blocks moved from @__omp…_QQmain_l7 to @__omp…_QQmain_l7..omp_par")
 	u.press(loopBody+"w").in("Why is line", "a(i) = i * i", "llvm.mul", "outline parallel", "..omp_par")
 	u.press("<enter>").see("[llvm.mul]").press("wj<enter>").see("[outline parallel]")
 
@@ -118,7 +118,7 @@ func TestANewUsersQuestions(t *testing.T) {
 
 	// What first breaks under stale-alloca-point?
 	u.press("<esc><esc><left>Dstale<enter>").see("stale-alloca-point is on.", "[taskwait]", "! goes to the first")
-	u.press("!").see("[outline parallel]✗", "error: alloca %structArg is in @_QQmain").marked("Module", "✗", "%structArg")
+	u.press("!").see("[parallel]▲").press("!").see("[outline parallel]✗", "error: alloca %structArg is in @_QQmain").marked("Module", "✗", "%structArg")
 	u.press("Dstale<enter>").see("stale-alloca-point is off.", "[outline parallel]", "not ✗")
 }
 

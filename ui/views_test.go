@@ -16,7 +16,7 @@ func TestDiff(t *testing.T) {
 	u := open(t, "sample:nested", "--at", "outline").in("Module", "→ omp.par.entry: from @__omp…_QQmain_l7")
 	u.press("g]").see("Change 1 of").press("]").see("Change 2 of").press("[").see("Change 1 of")
 
-	u.press("d").see("before → after outline parallel", "not 4 Module").in("Diff", "moved from @__omp…_QQmain_l7")
+	u.press("d").see("taskwait → outline parallel", "not 4 Module").in("Diff", "moved from @__omp…_QQmain_l7")
 	u.until("a changed word to stand out, side by side", func(s termtest.Screen) bool {
 		x, y := s.Find("omp.par.exit:  ; preds = %omp_parallel")
 		return x > 80 && strings.Contains(text(s.Cells[y][:80]), "- omp.par.exit:") && s.Cells[y][x].Style.Bg != s.Cells[y][x+26].Style.Bg
@@ -30,7 +30,7 @@ func TestDiff(t *testing.T) {
 	// The mark is the base, and globals and metadata are covered.
 	u.press("<esc><esc>:target<enter>m:parallel<enter>dg").see("◆ target → parallel").in("Diff", "+ @")
 	u.press("G").in("Diff", "+ !", "DILocation")
-	u.press("<left>").see("no difference").press("<right>m").see("◆ parallel → parallel").press("m").see("before → after parallel")
+	u.press("<left>").see("no difference").press("<right>m").see("◆ parallel → parallel").press("m").see("target → parallel", "not ◆")
 	u.press("<esc>").see("4 Module")
 }
 
@@ -102,7 +102,7 @@ func TestLongLines(t *testing.T) {
 func TestMouse(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested")
-	u.point(leftButton, "outline parallel ▸").see("[outline parallel]")
+	u.press(":taskwait<enter>").point(leftButton, "outline parallel ▸").see("[outline parallel]")
 	u.point(leftButton, "%gep_, align").marked("Module", "%loadgep_ = load").point(leftButton, "%gep_, align").marked("Module", "%gep_ = getelementptr")
 	u.point(leftButton, "a(i) = i * i").marked("Module", "= mul")
 	u.point(wheelDown, "llvm.mul").in("MLIR", "not llvm.mul %80", "llvm.getelementptr")

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"
@@ -35,10 +36,7 @@ func (a *app) diffCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		first := run.Steps()[max(last.Index-1, 0)]
-		for first.Index > 0 && last.Stage && !first.Stage {
-			first = run.Steps()[first.Index-1]
-		}
+		first := run.Steps()[max(view.Base(run.Steps(), last.Index), 0)]
 		if cmd.Flags().Changed("from") {
 			if first, err = resolveStep(run, "from", from); err != nil {
 				return err

@@ -14,7 +14,7 @@ func (x *loopConstructs) lowerCanonicalLoop(b, rt *model.Builder, op *mlir.Op) {
 	x.Bind(op.Regions[0].Entry().Args[0], l.IV())
 	emit.MoveTo(b, l.Body().Start())
 	x.EmitBody(b, op.Regions[0], "omp.loop.region",
-		"A canonical loop counts %%%s from 0 up to %s.%s", l.IV().Name(), tripCountText(l),
+		"A canonical loop counts %%%s %s.%s", l.IV().Name(), tripCountText(l),
 		explain.SentenceIf(op.Operand("cli") != nil, "Its handle lets a later op transform it."))
 	emit.MoveTo(b, l.After().Start())
 	if handle := op.Operand("cli"); handle != nil {

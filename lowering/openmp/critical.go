@@ -14,5 +14,5 @@ func (x *syncs) lowerCritical(b, rt *model.Builder, op *mlir.Op) {
 		g.begin, g.extra = "__kmpc_critical_with_hint", b.I32(x.Declaration(op, op.Attr("name")).Attr("hint").Int())
 	}
 	x.lowerGuarded(b, rt, op, g, "%s lets one thread at a time into this region, under the lock @.gomp_critical_user_%s.var.", g.begin, name)
-	x.Leave(b, "__kmpc_end_critical releases the lock.")
+	x.Conclude(b, "__kmpc_end_critical releases the lock.")
 }

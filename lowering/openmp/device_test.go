@@ -171,7 +171,7 @@ func TestDeviceStages(t *testing.T) {
 			stages = append(stages, step.Title)
 		}
 	}
-	if want := []string{"task", "target", "parallel", "wsloop", "outline wsloop", "outline parallel"}; !slices.Equal(stages, want) {
+	if want := []string{"task", "target", "parallel", "wsloop", "divide", "kernel arguments", "outline wsloop", "outline parallel"}; !slices.Equal(stages, want) {
 		t.Errorf("the stages are %q, want %q", stages, want)
 	}
 }

@@ -47,14 +47,18 @@ func (x *loopConstructs) lowerDistribute(b, rt *model.Builder, op *mlir.Op) {
 	if !composite {
 		w.Loop = x.loops.TakeNest(op)
 		x.sharer.Divide(rt, w)
-		x.Part(b, "divide", "%s", explain.Lazy(func() string { return x.sharer.Describe(w) }))
+		x.Milestone(b, "divide", "%s", explain.Lazy(func() string { return x.sharer.Describe(w) }))
 	}
 	x.privates.Free(b, vars)
 	x.PopAllocas()
 
 	if x.Device {
 		p.AllocaBlock = outside.Block
-		p.Finish = func(*model.Builder, *model.Func, *model.Instr) string { return "Each team calls it directly." }
+		callers := x.Runners()
+		if composite {
+			callers = "Every thread of every team" // it is inside the parallel region
+		}
+		p.Finish = func(*model.Builder, *model.Func, *model.Instr) string { return callers + " calls it directly." }
 		x.queue.Add(p)
 	}
 	emit.MoveTo(rt, p.Exit.Start())

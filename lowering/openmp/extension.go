@@ -50,6 +50,9 @@ type extension struct {
 	rt *model.Builder
 }
 
+// Title implements [lowering.Titled].
+func (*extension) Title() string { return "OpenMP" }
+
 // Finalize outlines the queued regions and emits the offload entries.
 func (x *extension) Finalize() {
 	x.queue.OutlineAll(x.rt)

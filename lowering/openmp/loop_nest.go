@@ -25,7 +25,7 @@ func (x *loopConstructs) lowerLoopNest(b, rt *model.Builder, op *mlir.Op) {
 	}
 	emit.MoveTo(b, at)
 	after := x.EmitBody(b, op.Regions[0], "omp.loop_nest.region",
-		"The loop becomes a canonical one: %%%s counts from 0 up to %s, and the source's variable is worked out from it.%s",
+		"The loop becomes a canonical one: %%%s counts %s, and the source's variable is worked out from it.%s",
 		loops[0].IV().Name(), tripCountText(loops[0]), explain.SentenceIf(len(loops) > 1, "Each inner loop gets the same shape."))
 	emit.MoveTo(b, after.Start())
 
@@ -47,13 +47,16 @@ func (x *loopConstructs) lowerLoopNest(b, rt *model.Builder, op *mlir.Op) {
 		explain.SentenceIf(len(collapsed) > 1, "Its levels were collapsed into one, whose count is their product."))
 }
 
-// tripCountText says how many iterations a loop has.
+// tripCountText says which values a loop's counter takes.
 func tripCountText(l *canon.Loop) explain.Lazy {
 	count := l.TripCount()
 	return func() string {
-		if n, ok := model.IntValue(count); ok {
-			return fmt.Sprint(n)
+		switch n, known := model.IntValue(count); {
+		case known && n == 0:
+			return "from 0, for no iteration at all"
+		case known && n > 0:
+			return fmt.Sprintf("from 0 to %d", n-1)
 		}
-		return "its trip count"
+		return "from 0 to one below the trip count"
 	}
 }

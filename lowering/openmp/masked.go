@@ -15,5 +15,5 @@ func (x *syncs) lowerMasked(b, rt *model.Builder, op *mlir.Op) {
 		g.extra = emit.Resize(b, x.Value(filter), types.I32)
 	}
 	x.lowerGuarded(b, rt, op, g, "__kmpc_masked lets only the thread that the filter names into this region. The others go past it and do not wait.")
-	x.Leave(b, "__kmpc_end_masked closes the region. No barrier follows.")
+	x.Conclude(b, "__kmpc_end_masked closes the region. No barrier follows.")
 }

@@ -12,7 +12,7 @@ import (
 func (x *syncs) lowerOrderedRegion(b, rt *model.Builder, op *mlir.Op) {
 	x.lowerGuarded(b, rt, op, guard{begin: "__kmpc_ordered", end: "__kmpc_end_ordered", block: "omp.ordered.region"},
 		"__kmpc_ordered makes each iteration wait here until the one before it has left this region.")
-	x.Leave(b, "__kmpc_end_ordered lets the next iteration in.")
+	x.Conclude(b, "__kmpc_end_ordered lets the next iteration in.")
 }
 
 // lowerDoacross lowers an ordered construct with a depend clause: the end of

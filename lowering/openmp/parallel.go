@@ -75,7 +75,7 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 
 	x.PushAllocas(allocas)
 	after := x.EmitBody(b, op.Regions[0], "omp.par.region",
-		"A team of threads will run this region. It is emitted in place, in @%s, and outlined at finalize; its allocas go to %%%s, so that each thread has its own.%s%s",
+		"A team of threads will run this region. It is built in place, in @%s, and outlined later. Its allocas go to %%%s, so each thread has its own.%s%s",
 		b.Function().Name(), f.Entry.Name(), vars, reds)
 	if len(reds) > 0 {
 		emit.MoveToTail(b, after)

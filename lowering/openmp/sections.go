@@ -49,7 +49,7 @@ func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
 	emit.MoveTo(b, next)
 	x.reducer.FinishTaskModifier(b, rt, op, reds)
 	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: w.Allocas, Nowait: op.Has("nowait")})
-	x.Leave(b, "__kmpc_for_static_init divides the sections among the threads.%s", explain.SentenceIf(w.Barrier, "A barrier follows them."))
+	x.Conclude(b, "__kmpc_for_static_init divides the sections among the threads.%s", explain.SentenceIf(w.Barrier, "A barrier follows them."))
 }
 
 func (x *loopConstructs) lowerSection(b *model.Builder, section *mlir.Op, number int) {

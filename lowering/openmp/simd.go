@@ -51,7 +51,7 @@ func (x *loopConstructs) lowerSimd(b, rt *model.Builder, op *mlir.Op) {
 	x.reducer.FoldIntoOriginals(b, b, reds)
 	x.reducer.Free(b, reds)
 	x.privates.Free(b, vars)
-	x.Leave(b, "!llvm.loop on the branch in %%%s carries the loop's promises.%s", l.Latch.Name(),
+	x.Conclude(b, "!llvm.loop on the branch in %%%s carries the loop's promises.%s", l.Latch.Name(),
 		explain.SentenceIf(op.Operand("if_expr") != nil, "The if clause picks, in each iteration, between the body and a copy that promises nothing."))
 }
 

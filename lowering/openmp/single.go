@@ -32,5 +32,5 @@ func (x *syncs) lowerSingle(b, rt *model.Builder, op *mlir.Op) {
 		ending = "All threads then meet at a barrier."
 	}
 	b.Point = rt.Point
-	x.Leave(b, "__kmpc_end_single closes the region. %s", ending)
+	x.Conclude(b, "__kmpc_end_single closes the region. %s", ending)
 }

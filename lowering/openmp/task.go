@@ -74,7 +74,7 @@ func (x *tasks) fillTask(b, rt *model.Builder, t *task, name, purpose string) {
 	x.enterContext(b, t.context, t.Entry)
 	joined := x.reducer.Join(b, t.op)
 	last := x.EmitBody(b, t.op.Regions[0], name,
-		"%s It is emitted in place, in @%s, and outlined at finalize; its allocas go to %%%s.%s%s%s",
+		"%s It is built in place, in @%s, and outlined later. Its allocas go to %%%s.%s%s%s",
 		purpose, b.Function().Name(), t.Entry.Name(), t.context.all, joined,
 		explain.SentenceIf(t.context.memory != nil, "What is copied in lives on the heap, as the task may outlive its creator."))
 	x.leaveContext(b, t.context, last)
@@ -119,7 +119,7 @@ func (x *tasks) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *
 	}
 	x.tasking.Spawn(rt, t.ident, thread, record, len(t.deps), list)
 	if len(t.deps) > 0 {
-		did += ", once its " + explain.Counted(len(t.deps), "dependence") + " allow"
+		did += ", to start when the tasks that it depends on are done"
 	}
 	x.enterTask(rt, fn, standIn)
 	return did + "."

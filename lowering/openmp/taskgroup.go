@@ -24,5 +24,5 @@ func (x *tasks) lowerTaskgroup(b, rt *model.Builder, op *mlir.Op) {
 	rt.Point = exit.End()
 	x.runtime.Call(rt, "__kmpc_end_taskgroup", ident, thread)
 	b.Point = rt.Point
-	x.Leave(b, "__kmpc_end_taskgroup waits for all of them.%s", explain.SentenceIf(len(reds) > 0, "It then combines the threads' copies."))
+	x.Conclude(b, "__kmpc_end_taskgroup waits for all of them.%s", explain.SentenceIf(len(reds) > 0, "It then combines the threads' copies."))
 }

@@ -39,8 +39,8 @@ func (x *forks) lowerTeams(b, rt *model.Builder, op *mlir.Op) {
 	emit.MoveTo(b, body)
 	x.reducer.Start(b, within, p.Entry)
 	after := x.EmitBody(b, op.Regions[0], "omp.teams.region",
-		"The first thread of each team in a league will run this region. It is emitted in place and outlined at finalize; its allocas go to %%%s.%s",
-		p.Entry.Name(), reds)
+		"%s will run this region. It is built in place and outlined later. Its allocas go to %%%s.%s",
+		x.Runners(), p.Entry.Name(), reds)
 	if len(within) > 0 {
 		emit.MoveToTail(b, after)
 		x.reducer.Finish(b, rt, reduce.Combining{List: within, Allocas: allocas, Teams: true})
@@ -57,7 +57,7 @@ func (x *forks) lowerTeams(b, rt *model.Builder, op *mlir.Op) {
 	if x.Device {
 		p.Scaffold = nil
 		p.Finish = func(*model.Builder, *model.Func, *model.Instr) string {
-			return "The kernel is launched once for each team, so it simply calls the function."
+			return "The launch has made the teams already, so the kernel simply calls the function."
 		}
 	}
 	x.queue.Add(p)

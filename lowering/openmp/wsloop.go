@@ -66,7 +66,7 @@ func (x *loopConstructs) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
 		next.Block = w.Loop.Latch // the body becomes a function, and can only return
 	}
 	closeExit(next.Block)
-	x.Part(b, "divide", "%s%s", explain.Lazy(func() string { return x.sharer.Describe(w) }), explain.SentenceIf(w.Barrier && !x.Device, "A barrier follows the loop."))
+	x.Milestone(b, "divide", "%s%s", explain.Lazy(func() string { return x.sharer.Describe(w) }), explain.SentenceIf(w.Barrier && !x.Device, "A barrier follows the loop."))
 	x.reducer.FinishTaskModifier(b, rt, op, reds)
 	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: w.Allocas, Nowait: op.Has("nowait")})
 	x.privates.Free(b, vars)

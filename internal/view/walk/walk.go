@@ -22,16 +22,13 @@ import (
 // Position is a step, and the earlier or later one that its marks are against.
 type Position struct{ Step, Base int }
 
-// At returns the position that shows a step's own edits or, for a stage that
-// has none, all those since the stage before.
+// At returns the position that shows a step's own edits or, for a stage, all
+// those since the stage before.
 func (x *Index) At(step int) Position {
-	if i := x.StageAt(step); i > 0 && x.Stages[i].Index == step && len(x.Run.Journal.Edits(step-1, step)) == 0 {
-		return Position{step, x.Stages[i-1].Index}
-	}
 	if x.IsLLVMIR() {
 		return Position{step, step} // it was not made here, so nothing in it is new
 	}
-	return Position{step, step - 1}
+	return Position{step, view.Base(x.Steps, step)}
 }
 
 // Walk is a run and the module at one of its steps.

@@ -74,6 +74,9 @@ func (d *Side) Finish() {
 	if n := len(d.made); n > 0 {
 		d.Report(fmt.Sprintf("The device module has %s, with the allocas of fixed size moved to the top.", explain.Counted(n, "kernel")))
 	}
+	if n := d.locateKernels(); n > 0 {
+		d.Report(fmt.Sprintf("Gave %s with no !dbg the location of their directive.", explain.Counted(n, "instruction")))
+	}
 }
 
 // raiseAllocas moves a kernel's allocas of constant size to its entry block, each

@@ -44,9 +44,11 @@ func (d *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	d.kernels.Open(rt, k, params)
 	d.exportKernel(k)
 	userCode := d.enterKernel(rt, k)
+	d.SPMD = k.Shape.Mode != shape.Generic
 	d.kernels.Fill(b, rt, k, "The region becomes the kernel @%s at once, and %s keeps nothing of it. %s%s", k.Fn.Name(), "@"+k.Parent.Name(),
 		modeTexts[k.Shape.Mode], explain.Lazy(func() string { return describeBounds(k.Shape) }))
 
+	d.SPMD = false
 	if loc := d.kernels.CallLoc(k); loc != nil {
 		rt.Loc = loc
 	}
@@ -212,7 +214,7 @@ func (d *Side) receiveArguments(rt *model.Builder, k *kernel.Kernel, userCode *m
 		d.describeLaunchParam(slots.At(k.Fn.Entry().BeforeTerminator()), k.Fn)
 	}
 	if len(k.Inputs) > 0 {
-		d.Part(loads, "kernel arguments", "The body used the parent's values, and now uses the kernel's parameters, which follow the runtime's own.%s%s",
+		d.Milestone(loads, "kernel arguments", "The body used the parent's values, and now uses the kernel's parameters, from the second on.%s%s",
 			byAddress.Labelled("By device address"), byCopy.Labelled("By copy, in the parameter's own bits"))
 	}
 }

@@ -163,7 +163,7 @@ func (h *Side) dataRegion(b, rt *model.Builder, t *transfer) {
 	if t.arrays == nil {
 		h.Leave(b, "The region ends, with nothing to unmap.")
 	} else {
-		h.Leave(b, "__tgt_target_data_end_mapper drops the region's references, through the same arrays. The last reference to a variable copies it back, if it is mapped from, and frees it.")
+		h.Conclude(b, "__tgt_target_data_end_mapper drops the region's references, through the same arrays. The last reference to a variable copies it back, if it is mapped from, and frees it.")
 	}
 }
 

@@ -79,6 +79,9 @@ func (h *Side) Finish() {
 	if required != 0 {
 		h.symbols.EmitEntryFor(".requires", h.Module.Zero(model.Ptr), entries.Requires, 0, required)
 	}
-	h.Report(fmt.Sprintf("The offload entries name %s and %s for the runtime, and !%s tells the device pass their order.",
-		explain.Counted(kernels, "kernel"), explain.Counted(len(list)-kernels, "declare target variable"), entries.MetadataName))
+	listed := explain.Counted(kernels, "kernel")
+	if variables := len(list) - kernels; variables > 0 {
+		listed += " and " + explain.Counted(variables, "declare target variable")
+	}
+	h.Report(fmt.Sprintf("Listed %s in the offload entries for the runtime, and in !%s for the device pass.", listed, entries.MetadataName))
 }

@@ -50,7 +50,7 @@ func (h *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	}
 	h.stayOnHost(rt, l)
 	b.Point = rt.Point
-	h.Leave(b, "The program is compiled for no device, so the host just calls @%s and nothing is mapped.", k.Fn.Name())
+	h.Conclude(b, "The program is compiled for no device, so the host just calls @%s and nothing is mapped.", k.Fn.Name())
 }
 
 // defineFallback makes the function that runs the region on the host.
@@ -62,7 +62,7 @@ func (h *Side) defineFallback(b, rt *model.Builder, k *kernel.Kernel) {
 	}
 	h.kernels.Open(rt, k, params)
 	h.kernels.Fill(b, rt, k, "The region gets a function of its own at once, @%s: the host's version of the kernel. It maps %s.%s",
-		k.Fn.Name(), mapinfo.List(k.Maps), explain.SentenceIf(k.OwnLoc != nil, "The function has its own subprogram; the launch will stay in the parent's."))
+		k.Fn.Name(), mapinfo.List(k.Maps), explain.SentenceIf(k.OwnLoc != nil, "It has its own subprogram; the launch stays in the parent's."))
 	rt.Ret()
 	received := make([]model.Value, len(params))
 	for i, param := range k.Fn.Params() {
@@ -139,8 +139,9 @@ func (h *Side) tryDevice(b, rt *model.Builder, l *launch) {
 		h.callFallback(rt, l.Kernel)
 		rt.Br(next)
 		rt.Point = next.End()
-		h.Part(rt, "launch", "__tgt_target_kernel maps the data, runs the kernel that @%s stands for, with %s and %s, and maps the data back.%s",
-			l.id.Name(), launchSize(teams, "team"), launchSize(threads, "thread"),
+		h.Milestone(rt, "launch", "__tgt_target_kernel maps the data, runs the device's kernel with %s and %s, and maps the data back. "+
+			"If it fails, the host calls its own version.%s",
+			launchSize(teams, "team"), launchSize(threads, "thread"),
 			explain.SentenceIf(l.tripCount != nil, "It is told the loop's trip count, to choose by."))
 	})
 }
@@ -195,7 +196,7 @@ func launchSize(v model.Value, noun string) explain.Lazy {
 		case n > 0:
 			return explain.Counted(int(n), noun)
 		case n < 0:
-			return "no teams construct"
+			return "one team"
 		}
 		return fmt.Sprintf("as many %ss as the runtime likes", noun)
 	}

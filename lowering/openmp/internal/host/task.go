@@ -68,7 +68,7 @@ func (h *Side) inTargetTask(rt *model.Builder, t targetTask, work func(allocas m
 		return h.spawnTargetTask(rt, t, deps, fn, standIn)
 	}
 	h.queue.Add(p)
-	h.Part(rt, "target task", "The work is wrapped in a task, which is outlined at finalize.%s%s",
+	h.Part(rt, "target task", "The work is wrapped in a task, which is outlined later.%s%s",
 		explain.SentenceIf(t.deferred(), "With nowait, this thread will not wait for it."),
 		explain.SentenceIf(len(deps) > 0, "It starts once the tasks that it depends on are done."))
 }

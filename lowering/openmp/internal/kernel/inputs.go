@@ -14,6 +14,11 @@ import (
 // kernel, however much the rest of the module uses the inputs.
 func (x *Builder) PassInputs(k *Kernel, received []model.Value) {
 	k.received = received
+	for i, input := range k.Inputs {
+		if input.from != nil {
+			x.StandsFor(received[i], input.from.Op.Results[0])
+		}
+	}
 	x.swapInputs(k, k.Fn.Instrs())
 }
 

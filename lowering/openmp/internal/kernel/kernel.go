@@ -148,7 +148,7 @@ func (x *Builder) Fill(b, rt *model.Builder, k *Kernel, format string, args ...a
 		}
 	}
 	x.privates.CopyIn(inner, rt, k.Op, vars)
-	inner.Point = x.EmitBody(inner, k.Op.Regions[0], "omp.target", format+"%s", append(args, vars)...).End()
+	inner.Point = x.EmitBodyUnder(inner, k.OwnLoc, k.Op.Regions[0], "omp.target", format+"%s", append(args, vars)...).End()
 	x.privates.FreeIn(inner, vars, "omp.targetop.private.cleanup")
 	rt.Point = inner.Point
 }

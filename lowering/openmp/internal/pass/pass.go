@@ -15,6 +15,9 @@ import (
 // Pass is one translation of an OpenMP program, for the host or for a device.
 type Pass struct {
 	*lowering.Translator
+	// SPMD says that the kernel being built is run by all its threads from the start.
+	SPMD  bool
+	names names
 	// Device is true in a device's pass, and GPU if that device is a GPU.
 	Device, GPU bool
 	// Flow tells what the input does when it runs.

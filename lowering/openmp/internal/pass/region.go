@@ -61,8 +61,13 @@ func (x *Pass) fillBody(b *model.Builder, body body) []model.Value {
 // EmitBody opens a region at b, marks the construct's stage with the given
 // explanation, and translates the region. It returns the block after it.
 func (x *Pass) EmitBody(b *model.Builder, r *mlir.Region, name, format string, args ...any) *model.Block {
+	return x.EmitBodyUnder(b, b.Loc, r, name, format, args...)
+}
+
+// EmitBodyUnder is EmitBody for a region whose code starts under another location than b's.
+func (x *Pass) EmitBodyUnder(b *model.Builder, loc *model.MDNode, r *mlir.Region, name, format string, args ...any) *model.Block {
 	body := x.openBody(b, r, name)
-	x.Enter(b.At(body.entry.End()), format, args...)
+	x.Enter(b.At(body.entry.End()).Under(loc), format, args...)
 	x.fillBody(b, body)
 	return body.after
 }

@@ -25,3 +25,21 @@ func (x *Pass) Leave(b *model.Builder, format string, args ...any) { x.Ascend(b,
 func (x *Pass) Part(b *model.Builder, title, format string, args ...any) {
 	x.Step(b, model.StepPart, title, format, args...)
 }
+
+// Milestone is Part for a step that does the construct's real work, and so is a stage.
+func (x *Pass) Milestone(b *model.Builder, title, format string, args ...any) {
+	x.Stage(b, model.StepPart, title, format, args...)
+}
+
+// Conclude is Leave for a closing that emits the construct's last call, and so is a stage.
+func (x *Pass) Conclude(b *model.Builder, format string, args ...any) {
+	x.AscendAsStage(b, format, args...)
+}
+
+// Runners says which threads run the code of a teams region, as the subject of a sentence.
+func (x *Pass) Runners() string {
+	if x.SPMD {
+		return "Every thread of every team"
+	}
+	return "The first thread of each team"
+}

@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -22,7 +23,7 @@ func (x *Queue) OutlineAll(rt *model.Builder) {
 	x.SetQueue(nil, nil)
 	x.WorkOn(x.Source.Op)
 	if len(x.pending) > 0 {
-		x.Report(fmt.Sprintf("OpenMP outlined %s.", explain.Counted(len(x.pending), "region")))
+		x.Report(fmt.Sprintf("Outlined %s, in the stages before this one.", explain.Counted(len(x.pending), "region")))
 	}
 }
 
@@ -54,6 +55,9 @@ func (x *Queue) outline(rt *model.Builder, p *Pending) {
 	})
 	captures := ""
 	if x.Recording() {
+		for _, v := range p.Captures {
+			p.Names = append(p.Names, x.VariableName(v))
+		}
 		captures = describeCaptures(p, result.Call)
 	}
 	callSite := result.Call.Block()
@@ -109,16 +113,18 @@ func ArgStruct(standIn *model.Instr, direct int) *model.Instr {
 }
 
 func describeCaptures(p *Pending, standIn *model.Instr) string {
-	if len(p.Captures) == 0 {
+	var names []string
+	for i, v := range p.Captures {
+		if !slices.Contains(p.Direct, v) {
+			names = append(names, cmp.Or(p.Names[i], explain.Capture(v)))
+		}
+	}
+	if len(names) == 0 {
 		return "It captures nothing."
 	}
-	names := make([]string, len(p.Captures))
-	for i, v := range p.Captures {
-		names[i] = explain.Capture(v)
-	}
-	text := fmt.Sprintf("It captures %s (%s)", explain.Counted(len(names), "value"), explain.Listed(names))
+	text := "It captures " + explain.Listed(names)
 	if s := ArgStruct(standIn, standIn.NumArgs()-1); s != nil && s.Op() == model.OpAlloca && s.Block() != nil {
-		text += fmt.Sprintf(", passed in %%%s, allocated in %s of @%s", s.Name(), explain.Block(s.Block()), s.Func().Name())
+		text += fmt.Sprintf(", passed in %%%s, which is in %s of @%s", s.Name(), explain.Block(s.Block()), s.Func().Name())
 	}
 	return text + "."
 }

@@ -42,7 +42,7 @@ func (x *Reducer) Combine(b, rt *model.Builder, c Combining) {
 	}
 	anchor.Erase()
 	b.Point = next
-	x.Part(b, "combine", "Each %s copy of %s is folded into the original.", explain.Lazy(func() string {
+	x.Milestone(b, "combine", "Each %s copy of %s is folded into the original.", explain.Lazy(func() string {
 		if c.Teams {
 			return "team's"
 		}
