@@ -1,4 +1,5 @@
-// Package engine is the one call from an input and options to a run.
+// Package engine is the entrance for Go programs: text and options go in, and a
+// [Run] comes out.
 //
 // A run parses and verifies the input, translates it, finalizes each extension
 // and verifies the result. It wires the OpenMP extension into the driver, which
@@ -11,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 
 	"github.com/ompscope/ompscope/defect"
@@ -27,6 +29,9 @@ import (
 type Options struct {
 	// Defects are the LLVM defects to replay.
 	Defects defect.Set
+	// Dialects translate the ops of dialects other than llvm and omp. Such ops
+	// must be in MLIR's generic form.
+	Dialects []lowering.Dialect
 	// Record keeps the journal and the steps.
 	Record bool
 	// NoVerify leaves out the verification of the LLVM module.
@@ -109,6 +114,21 @@ func Translate(ctx context.Context, file *source.File, opts Options) (r *Run) {
 	return r
 }
 
+// TranslateFile is [Translate] for a file on disk. The error says that the file
+// cannot be read as text; what is wrong in it is in the run.
+func TranslateFile(ctx context.Context, path string, opts Options) (*Run, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	file, err := source.Read(path, f, 0)
+	if err != nil {
+		return nil, err
+	}
+	return Translate(ctx, file, opts), nil
+}
+
 // report adds diagnostics; the first error among them fails the run.
 func (r *Run) report(list ...source.Diagnostic) {
 	r.Diagnostics = append(r.Diagnostics, list...)
@@ -134,7 +154,7 @@ func (r *Run) parse() {
 func (r *Run) lower(ctx context.Context) {
 	r.Side = openmp.SideOf(r.Source)
 	t := lowering.New(r.Source, lowering.Options{
-		Dialects: []lowering.Dialect{openmp.Dialect()},
+		Dialects: append([]lowering.Dialect{openmp.Dialect()}, r.Options.Dialects...),
 		Defects:  r.Options.Defects,
 		Side:     r.Side,
 		Record:   r.Options.Record,
@@ -147,7 +167,7 @@ func (r *Run) lower(ctx context.Context) {
 		r.values = t.Lookup
 	}
 	if host := r.Options.Host; host != nil && r.Side == model.Device {
-		if run := Translate(ctx, host, Options{NoVerify: true}); run.Err == nil {
+		if run := Translate(ctx, host, Options{NoVerify: true, Dialects: r.Options.Dialects}); run.Err == nil {
 			openmp.UseHost(t, run.Module)
 		}
 	}

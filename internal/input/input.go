@@ -94,7 +94,7 @@ func Load(ctx context.Context, spec Spec) (*Input, error) {
 		err = UsageError("--device picks a pass of a Fortran file or a sample, but " + spec.Arg + " is one pass already")
 	case spec.Arg == "-":
 		in.Name, in.Path = "<stdin>", ""
-		in.File, err = read(in.Name, spec.Stdin, 0)
+		in.File, err = source.Read(in.Name, spec.Stdin, 0)
 	default:
 		in.File, err = ReadFile(spec.Arg)
 	}
@@ -195,7 +195,7 @@ func ReadFile(path string) (*source.File, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return read(path, f, size)
+	return source.Read(path, f, size)
 }
 
 // open opens a file that is not a folder, and returns its size if it has one.

@@ -120,7 +120,7 @@ func (r release) archive(platform string) (string, []byte, error) {
 		program, extension, pack = "ompscope.exe", ".zip", r.packZip
 	}
 	files := []file{{program, 0o755, binary}, {"THIRD_PARTY_LICENSES", 0o644, notices}}
-	for _, name := range []string{"LICENSE", "README.md"} {
+	for _, name := range []string{"LICENSE", "NOTICE", "README.md"} {
 		data, err := os.ReadFile(name)
 		if err != nil {
 			return "", nil, err

@@ -1,4 +1,4 @@
-package input
+package source_test
 
 import (
 	"runtime"
@@ -12,7 +12,7 @@ import (
 func TestAStreamIsReadWhole(t *testing.T) {
 	text := strings.Repeat("// a line of comment\n", 20000)
 	for _, size := range []int{0, 100, len(text)} {
-		if file, err := read("x", iotest.HalfReader(strings.NewReader(text)), int64(size)); err != nil || file.Text != text {
+		if file, err := source.Read("x", iotest.HalfReader(strings.NewReader(text)), int64(size)); err != nil || file.Text != text {
 			t.Errorf("with a stated size of %d the text differs: %v", size, err)
 		}
 	}
@@ -25,7 +25,7 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 func TestAnEndlessStreamIsRefusedCheaply(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, err := read("x", endless{}, 0)
+	_, err := source.Read("x", endless{}, 0)
 	runtime.ReadMemStats(&after)
 	if err == nil || !strings.Contains(err.Error(), "the limit of 256 MiB") {
 		t.Errorf("got %v, want the limit named", err)

@@ -1,0 +1,8 @@
+llvm.func @work()
+llvm.func @main() {
+  omp.parallel {
+    llvm.call @work() : () -> ()
+    omp.terminator
+  }
+  llvm.return
+}
