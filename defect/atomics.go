@@ -6,6 +6,7 @@ const (
 	AtomicLibcallOrder   ID = "atomic-libcall-order"
 	AtomicLoadRelease    ID = "atomic-load-release"
 	AtomicPrivatePointer ID = "atomic-private-pointer"
+	AtomicUpdateFolded   ID = "atomic-update-folded"
 )
 
 var atomics = []Defect{
@@ -38,5 +39,13 @@ var atomics = []Defect{
 		Cause:      "Its temporaries are passed as they were allocated, and not cast to generic pointers.",
 		Workaround: "Update the real and imaginary parts in two atomic constructs",
 		Example:    Example{Shows: "An atomic update of a complex number in a kernel", Passes: amdgcnOnly},
+	},
+	{
+		ID: AtomicUpdateFolded, Impact: Build, Releases: llvm22, Stops: true,
+		Summary: "An atomic update whose result does not depend on the variable is refused",
+		Cause: "flang folds an expression such as l .or. .true. to a constant, and translation takes the one op " +
+			"of an update for an operation on the variable.",
+		Workaround: "Store the constant with atomic write",
+		Example:    Example{Shows: "An atomic update that sets a flag", Passes: hostOnly},
 	},
 }

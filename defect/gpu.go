@@ -10,9 +10,10 @@ const (
 
 var gpu = []Defect{
 	{
-		ID: TeamsPrivatePointers, Impact: Build, Releases: llvm22, Report: 222176, Device: true,
+		ID: TeamsPrivatePointers, Impact: Debug, Releases: llvm22, Report: 222176, Device: true,
 		Summary: "An outlined teams body takes pointers in the private address space",
-		Cause:   "Its arguments are not cast to generic pointers, which is what the runtime passes.",
+		Cause: "Its arguments are not cast to generic pointers, which is what the runtime passes. A kernel calls the " +
+			"body itself, so only a tool that expects the runtime's form is misled.",
 		Example: Example{
 			Shows: "A teams region on a GPU whose stack has its own address space", Passes: amdgcnOnly,
 		},

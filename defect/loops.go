@@ -27,7 +27,7 @@ var loops = []Defect{
 	},
 	{
 		ID: LinearRewritesOutside, Impact: Build, Releases: llvm22, Report: 188851,
-		Summary: "A second linear loop rewrites a load in the first, which its copy does not dominate",
+		Summary: "A linear loop rewrites a load in an earlier loop, which breaks the IR, or misses one of its own",
 		Cause: "Uses of a linear variable are picked by the name of their block, and the earlier loop's blocks " +
 			"have that name too.",
 		Workaround: "Put each of the loops in a procedure of its own",

@@ -157,8 +157,12 @@ func (l *linter) outlinedParams() {
 	}
 	for _, p := range l.fn.Params() {
 		if model.IsPointer(p.Type()) && p.Type() != model.Ptr {
-			l.warnf(CallbackSignature, l.fn, "the outlined region %s takes %s as %s, but the runtime's convention is a generic pointer",
-				l.fn, p, p.Type()).Defect = defect.TeamsPrivatePointers
+			f := l.warnf(CallbackSignature, l.fn, "the outlined region %s takes %s as %s, but the runtime's convention is a generic pointer",
+				l.fn, p, p.Type())
+			f.Defect = defect.TeamsPrivatePointers
+			if launch := l.Launch(l.fn); launch != nil && launch.CalledFunc() == l.fn {
+				f.Impact = defect.Debug // the caller passes what it takes
+			}
 			return
 		}
 	}

@@ -65,7 +65,8 @@ func (x *atomics) libraryStore(rt *model.Builder, a *atomic, v model.Value) {
 func (x *atomics) libraryExchange(rt *model.Builder, a *atomic, size uint64, expected, desired model.Value) model.Value {
 	onFailure := memoryOrders[a.order.reading]
 	success, failure := a.order.c, onFailure.c
-	if x.Defect(defect.AtomicLibcallOrder) {
+	// A number that C has too is that of a stronger order, which does no harm.
+	if x.DefectIf(defect.AtomicLibcallOrder, a.order.internal > memoryOrders["seq_cst"].c) {
 		success, failure = a.order.internal, onFailure.internal
 	}
 	call := x.callLibrary(rt, "__atomic_compare_exchange", types.I1, rt.I64(int64(size)), a.address, expected, desired, rt.I32(success), rt.I32(failure))

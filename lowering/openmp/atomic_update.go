@@ -1,6 +1,7 @@
 package openmp
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llir/llvm/ir/types"
@@ -30,6 +31,9 @@ func (x *atomics) update(rt *model.Builder, a *atomic, op *mlir.Op) (old, update
 	}
 
 	body := op.Regions[0].Entry()
+	if len(body.Ops) == 2 && !slices.Contains(body.Ops[0].Operands, body.Args[0]) {
+		x.Defect(defect.AtomicUpdateFolded)
+	}
 	if opcode, ok := rmwOps[body.Ops[0].Name]; ok && len(body.Ops) == 2 && a.word == a.typ {
 		self, other := body.Ops[0].Operands[0], body.Ops[0].Operands[1]
 		if other == body.Args[0] && opcode != model.OpSub {

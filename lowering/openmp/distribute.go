@@ -28,7 +28,7 @@ func (x *loopConstructs) lowerDistribute(b, rt *model.Builder, op *mlir.Op) {
 	}
 
 	p, allocas, body := queue.Carve(emit.Follow(rt, b), "distribute")
-	if !x.Device && query.Repeats(op) && !x.Defect(defect.AllocaInLoop) {
+	if !x.Device && query.Repeats(op) && !x.DefectBy(defect.AllocaInLoop, x.Harm.AllocaInLoop(op)) {
 		allocas = outside.Block.BeforeTerminator()
 	}
 	x.PushAllocas(allocas)

@@ -139,7 +139,10 @@ func (x *loopConstructs) redirectLinear(list linears, body map[*model.Block]bool
 		}
 		users := slices.DeleteFunc(variable.Users(), func(in *model.Instr) bool { return in.Block() == nil })
 		picked := inBody
-		if slices.ContainsFunc(users, func(in *model.Instr) bool { return inBody(in) != named(in) }) && x.Defect(defect.LinearRewritesOutside) {
+		takenIn := slices.ContainsFunc(users, func(in *model.Instr) bool { return named(in) && !inBody(in) })
+		missed := slices.ContainsFunc(users, func(in *model.Instr) bool { return inBody(in) && !named(in) })
+		if takenIn && x.Defect(defect.LinearRewritesOutside) ||
+			!takenIn && missed && x.DefectAs(defect.LinearRewritesOutside, defect.Result) {
 			picked = named
 		}
 		for _, user := range users {

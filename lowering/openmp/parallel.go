@@ -41,7 +41,8 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 	f.ident, f.thread = x.runtime.Caller(rt)
 	// A region that the runtime serializes loses sight of the league, which a
 	// distribute inside it needs. A team of one thread does not.
-	if f.cond != nil && op.Has("omp.composite") && !x.Device && !x.Defect(defect.SerialDistributeWrong) {
+	if f.cond != nil && op.Has("omp.composite") && !x.Device &&
+		!x.DefectBy(defect.SerialDistributeWrong, x.Harm.MayBeFalse(op.Operand("if_expr"))) {
 		threads := model.Value(rt.I32(0)) // the runtime's choice
 		if f.numThreads != nil {
 			threads = emit.ResizeUnsigned(rt, f.numThreads, types.I32)

@@ -135,7 +135,8 @@ func (x *tasks) allocateTask(rt *model.Builder, t *task, thread model.Value, fn 
 		flags = rt.I32(0)
 	}
 	if final := t.final; final != nil {
-		if t.op.Name == "omp.taskloop" && final != rt.Bool(true) && x.Defect(defect.TaskloopAlwaysFinal) {
+		if t.op.Name == "omp.taskloop" && final != rt.Bool(true) &&
+			x.DefectBy(defect.TaskloopAlwaysFinal, x.Harm.TaskloopAlwaysFinal(t.op)) {
 			final = rt.Bool(true)
 		}
 		flags = rt.Binary(model.OpOr, 0, rt.Select(final, rt.I32(int64(taskFinal)), rt.I32(0), ""), flags, "")

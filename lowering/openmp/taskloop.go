@@ -80,7 +80,7 @@ func (x *tasks) numbersIterations(nest []canon.Bounds) bool {
 	case knownStart && knownStop && r.Inclusive && step > 0 && 0 <= start && start <= stop:
 		return false
 	}
-	return !x.Defect(defect.TaskloopBounds)
+	return !x.DefectBy(defect.TaskloopBounds, x.Harm.TaskloopBounds(query.NestOf(x.Op()), step))
 }
 
 // createTaskloop swaps the stand-in call for __kmpc_taskloop.
@@ -117,7 +117,7 @@ func (x *tasks) createTaskloop(rt *model.Builder, t *taskloop, fn *model.Func, s
 		}
 	}
 	args := []model.Value{t.ident, thread, record, cond, fields[0], fields[1], step, rt.I32(1), rt.I32(by), amount}
-	if strict && !x.Defect(defect.StrictIgnored) {
+	if strict && !x.DefectBy(defect.StrictIgnored, x.Harm.StrictIgnored(op)) {
 		x.runtime.Call(rt, "__kmpc_taskloop_5", append(args, rt.I32(1), t.copier)...)
 	} else {
 		x.runtime.Call(rt, "__kmpc_taskloop", append(args, t.copier)...)

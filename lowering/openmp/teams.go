@@ -24,7 +24,7 @@ func (x *forks) lowerTeams(b, rt *model.Builder, op *mlir.Op) {
 	// On a device each team runs the code around the region too. On the host only
 	// the region is theirs, so that is where their copies must be.
 	around, within := reds, reduce.List(nil)
-	if len(reds) > 0 && !x.Device && !x.Defect(defect.TeamsShareReduction) {
+	if len(reds) > 0 && !x.Device && !x.DefectBy(defect.TeamsShareReduction, x.Harm.SeveralTeams(op)) {
 		around, within = nil, reds
 	}
 	x.reducer.Start(b, around, outside.Block)

@@ -19,7 +19,7 @@ func (x *Reader) mapName(m *Mapping) model.Constant {
 			loc = m.Op.Loc.Children[0]
 		}
 	}
-	if x.Defect(defect.MapNamesSwapped) {
+	if x.DefectIf(defect.MapNamesSwapped, x.Offloads()) {
 		return x.swappedMapName(name, loc)
 	}
 	if m.Op.Loc.Kind != mlir.LocName || name == "" {

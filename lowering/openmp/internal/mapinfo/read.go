@@ -98,7 +98,7 @@ func (x *Reader) Read(b *model.Builder, op *mlir.Op) []*Mapping {
 	list = x.readDeviceUses(list, x.mappingsIn(op, "use_device_addr_vars"), DeviceAddress)
 	list = x.readDeviceUses(list, x.mappingsIn(op, "use_device_ptr_vars"), DevicePointer)
 	for _, m := range x.mappingsIn(op, "has_device_addr_vars") {
-		m.Size, m.Name, m.Use = x.mappedBytes(m.varType()), x.mapName(m), DeviceAddress
+		m.Size, m.Name, m.Use = x.mappedBytes(m.varType(), false), x.mapName(m), DeviceAddress
 		if m.Op.Attr("map_type").HasWord("is_device_ptr") {
 			m.Use = DevicePointer
 		}

@@ -13,13 +13,13 @@ import (
 func (x *Reader) mappedSize(b *model.Builder, m *Mapping) model.Value {
 	dims := x.BoundsOf(m.Op)
 	if len(dims) == 0 {
-		return x.mappedBytes(m.varType())
+		return x.mappedBytes(m.varType(), m.varType().Kind == mlir.TypeArray)
 	}
 	var count model.Value = b.I64(1)
 	for _, dim := range dims {
 		count = b.Mul(count, b.Add(b.Sub(x.Bound(b, dim, "upper_bound"), x.Bound(b, dim, "lower_bound"), ""), b.I64(1), ""), "")
 	}
-	return b.Mul(count, x.mappedBytes(elementOf(m.varType())), "")
+	return b.Mul(count, x.mappedBytes(elementOf(m.varType()), true), "")
 }
 
 // BoundsOf returns the omp.map.bounds of each of a map's dimensions.
@@ -59,10 +59,10 @@ func elementOf(t *mlir.Type) *mlir.Type {
 }
 
 // mappedBytes returns the size of a mapped type. LLVM takes MLIR's reckoning,
-// which leaves out the padding after a scalar.
-func (x *Reader) mappedBytes(t *mlir.Type) model.Value {
+// which leaves out the padding after a scalar. That loses data if several are copied.
+func (x *Reader) mappedBytes(t *mlir.Type, several bool) model.Value {
 	size := x.Module.Layout().Size(x.Type(t))
-	if short := x.SourceBits(t) / 8; short != size && x.Defect(defect.MapSizeUnpadded) {
+	if short := x.SourceBits(t) / 8; short != size && x.DefectIf(defect.MapSizeUnpadded, several && x.Offloads()) {
 		size = short
 	}
 	return x.Module.I64(int64(size))

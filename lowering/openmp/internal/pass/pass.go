@@ -7,8 +7,10 @@
 package pass
 
 import (
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/flow"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/harm"
 	"github.com/ompscope/ompscope/mlir"
 )
 
@@ -22,13 +24,25 @@ type Pass struct {
 	Device, GPU bool
 	// Flow tells what the input does when it runs.
 	Flow *flow.Facts
+	// Harm tells what the input suffers from a defect.
+	Harm *harm.Judge
 }
 
 // New returns the pass that a translator's input is for.
 func New(t *lowering.Translator) *Pass {
+	facts := flow.New(t.Source)
 	return &Pass{
-		Translator: t, Device: ForDevice(t.Source), GPU: t.Source.Op.Attr("omp.is_gpu").Bool(), Flow: flow.New(t.Source),
+		Translator: t, Device: ForDevice(t.Source), GPU: t.Source.Op.Attr("omp.is_gpu").Bool(),
+		Flow: facts, Harm: harm.New(t.Source, facts),
 	}
+}
+
+// DefectBy is [lowering.Translator.Defect] for a defect that does this harm to the op at work.
+func (x *Pass) DefectBy(id defect.ID, h harm.Harm) bool { return h.Switch(x.Translator, id) }
+
+// Offloads reports whether this is the host's pass of a program that has a device.
+func (x *Pass) Offloads() bool {
+	return !x.Device && len(x.Source.Op.Attr("omp.target_triples").List()) > 0
 }
 
 // ForDevice reports whether a module is the input of a device's pass.

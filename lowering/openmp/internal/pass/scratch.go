@@ -10,7 +10,7 @@ import (
 // construct is in a loop, where that would grow the stack on every round, the
 // variable goes to the alloca block instead.
 func (x *Pass) Scratch(b *model.Builder, allocas model.Point, t model.Type, name string) *model.Instr {
-	if query.Repeats(x.Op()) && !x.Defect(defect.AllocaInLoop) {
+	if query.Repeats(x.Op()) && !x.DefectBy(defect.AllocaInLoop, x.Harm.AllocaInLoop(x.Op())) {
 		if allocas.Block == nil {
 			allocas = x.AllocaPoint(b)
 		}

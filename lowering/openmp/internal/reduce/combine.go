@@ -57,7 +57,7 @@ func (x *Reducer) Finish(b, rt *model.Builder, c Combining) {
 		return
 	}
 	// On the host only a team's first thread is here, and the others never come to a barrier.
-	if c.Teams && !x.Device && !x.Defect(defect.TeamsReductionHangs) {
+	if c.Teams && !x.Device && !x.hangsInTeams() {
 		c.Nowait = true
 		x.Combine(b, rt, c)
 	} else {

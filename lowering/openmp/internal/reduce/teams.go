@@ -1,6 +1,7 @@
 package reduce
 
 import (
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/mlir"
 )
@@ -33,4 +34,13 @@ func (x *Reducer) InDistribute(teams *mlir.Op) bool {
 		x.Omit(op)
 	}
 	return true
+}
+
+// hangsInTeams is the switch of the barrier after a reduction across host teams.
+// Where LLVM has a teams construct do the reduction itself, that barrier comes
+// after the league has ended.
+func (x *Reducer) hangsInTeams() bool {
+	inLeague := x.Op().Name != "omp.teams" ||
+		x.Replays(defect.TeamsReductionHangs) && !x.Replays(defect.TeamsShareReduction)
+	return x.DefectBy(defect.TeamsReductionHangs, x.Harm.TeamsReductionHangs(x.Op(), inLeague))
 }

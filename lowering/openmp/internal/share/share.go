@@ -73,7 +73,8 @@ func (x *Sharer) Divide(rt *model.Builder, w *Loop) model.Point {
 	// One runtime call divides a loop among teams and threads only if both
 	// schedules are the default.
 	plain := w.Schedule&(scheduleBase|ordered) == static && w.Teams == 0
-	if w.Among == AmongTeamsAndThreads && !plain && !x.Defect(defect.DistScheduleOverlap) {
+	if w.Among == AmongTeamsAndThreads && !plain &&
+		!x.DefectBy(defect.DistScheduleOverlap, x.Harm.DistScheduleOverlap(w.Op, w.Teams != 0 && w.Schedule.isStatic())) {
 		return x.shareInTwoLevels(rt, w)
 	}
 	inOrder := w.Schedule&ordered != 0 && w.Teams == 0 && w.Among != AmongTeams

@@ -40,7 +40,8 @@ func (x *Tasks) DependArray(rt *model.Builder, deps []Dependence, allocas *model
 	case allocas.Func() != entry.Func():
 		allocas = entry
 		x.Module.Place(entry, "the block that the alloca stack gave is in another function by this step")
-	case allocas != entry && x.Defect(defect.SharedDependArray):
+	case allocas != entry &&
+		x.DefectBy(defect.SharedDependArray, x.Harm.SharedDependArray(x.Op())):
 		allocas = entry
 		x.Module.Place(entry, "the alloca stack was passed over for the function that the task is in at this step. "+
 			"The regions around the task are not outlined yet, so the array lies outside them")
