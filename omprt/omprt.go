@@ -5,7 +5,8 @@
 // One table serves three readers. Translation declares functions from it, the
 // checks hold calls to it, and the explorer takes its argument names and
 // summaries from it. A row's signature is a line of text, parsed on first use,
-// so the table costs nothing at start-up.
+// so the table costs nothing at start-up. A second table, of [Pair], says which
+// calls open and close what.
 package omprt
 
 import (
@@ -29,6 +30,8 @@ type Info struct {
 	Variadic bool
 	result   slot
 	attrs    string
+	// row is the name in the table, which may stand for several variants.
+	row Func
 }
 
 // Param is a parameter of a runtime function.
@@ -92,7 +95,7 @@ func Lookup(name Func) *Info {
 // parse reads a row's signature, with index and step in place of those words.
 func (r *row) parse(index, step slot) *Info {
 	result, params, _ := strings.Cut(strings.TrimSuffix(r.signature, ")"), "(")
-	info := &Info{Name: r.name, Summary: r.summary, result: slot(result), attrs: r.attrs}
+	info := &Info{Name: r.name, Summary: r.summary, result: slot(result), attrs: r.attrs, row: r.name}
 	for param := range strings.SplitSeq(params, ", ") {
 		kind, name, _ := strings.Cut(param, " ")
 		switch kind {

@@ -56,6 +56,9 @@ func (c Call) Arg(name string) model.Value {
 	return nil
 }
 
+// intArg returns the argument with that name, if it is a constant.
+func (c Call) intArg(name string) (n int64, fixed bool) { return model.IntValue(c.Arg(name)) }
+
 // IsOutlined reports whether a function has the name of an outlined region.
 func IsOutlined(fn *model.Func) bool { return strings.Contains(fn.Name(), ".omp_par") }
 

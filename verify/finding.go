@@ -152,3 +152,11 @@ func isOp[V any](v V, op model.Opcode) bool {
 	in, ok := any(v).(*model.Instr)
 	return ok && in != nil && in.Op() == op
 }
+
+// asOp returns v if it is an instruction with that opcode, or nil.
+func asOp(v model.Value, op model.Opcode) *model.Instr {
+	if in, ok := v.(*model.Instr); ok && in != nil && in.Op() == op {
+		return in
+	}
+	return nil
+}

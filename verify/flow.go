@@ -45,19 +45,75 @@ func predecessors(b *model.Block) iter.Seq[*model.Block] {
 	}
 }
 
+// successors yields the blocks of b's own function that b branches to, once for each edge.
+func successors(b *model.Block) iter.Seq[*model.Block] {
+	return func(yield func(*model.Block) bool) {
+		t := b.Terminator()
+		for i := 0; t != nil && i < t.NumOperands(); i++ {
+			if succ, ok := t.Operand(i).(*model.Block); ok && succ.Func() == b.Func() && !yield(succ) {
+				return
+			}
+		}
+	}
+}
+
 // analyze turns to fn. It finds dominators by the semi-NCA method, with no
 // recursion, as a function may have a hundred thousand blocks in a row.
 func (f *flow) analyze(fn *model.Func) {
 	f.fn = fn
 	f.search()
-	nodes := f.nodes
-	for w := int32(len(nodes)) - 1; w > 1; w-- {
-		for pred := range predecessors(nodes[w].block) {
-			if v := f.marks[pred.ID()]; v != 0 {
-				nodes[w].semi = min(nodes[w].semi, nodes[f.eval(v, w)].semi)
+	for w := int32(len(f.nodes)) - 1; w > 1; w-- {
+		for pred := range predecessors(f.nodes[w].block) {
+			f.edge(f.marks[pred.ID()], w)
+		}
+	}
+	f.finish()
+}
+
+// analyzeBackward is analyze with every edge reversed, from a root that stands
+// for all the returns. A block then dominates those from which every path to a
+// return passes it, and is reachable if there is such a path.
+func (f *flow) analyzeBackward(fn *model.Func) {
+	const root = 1
+	f.fn = fn
+	f.nodes = []node{{}, {semi: root, label: root, size: 1}}
+	var work []node
+	for b := range fn.Blocks() {
+		if isOp(b.Last(), model.OpRet) {
+			work = append(work, node{block: b, parent: root})
+		}
+	}
+	for len(work) > 0 {
+		next := work[len(work)-1]
+		work = work[:len(work)-1]
+		if !f.reachable(next.block) {
+			at := f.visit(next.block, next.parent)
+			for pred := range predecessors(next.block) {
+				work = append(work, node{block: pred, parent: at})
 			}
 		}
 	}
+	for w := int32(len(f.nodes)) - 1; w > root; w-- {
+		for succ := range successors(f.nodes[w].block) {
+			f.edge(f.marks[succ.ID()], w)
+		}
+		if isOp(f.nodes[w].block.Last(), model.OpRet) {
+			f.edge(root, w)
+		}
+	}
+	f.finish()
+}
+
+// edge lowers the semidominator of node w by an edge from v, which is 0 if it cannot be reached.
+func (f *flow) edge(v, w int32) {
+	if v != 0 {
+		f.nodes[w].semi = min(f.nodes[w].semi, f.nodes[f.eval(v, w)].semi)
+	}
+}
+
+// finish makes the tree of dominators from the semidominators.
+func (f *flow) finish() {
+	nodes := f.nodes
 	for w := 2; w < len(nodes); w++ {
 		for nodes[w].idom > nodes[w].semi {
 			nodes[w].idom = nodes[nodes[w].idom].idom
@@ -75,16 +131,18 @@ func (f *flow) analyze(fn *model.Func) {
 	}
 }
 
+// visit gives a block the next number.
+func (f *flow) visit(b *model.Block, parent int32) int32 {
+	n := int32(len(f.nodes))
+	f.marks[b.ID()] = n
+	f.nodes = append(f.nodes, node{block: b, parent: parent, idom: parent, ancestor: parent, semi: n, label: n, size: 1})
+	return n
+}
+
 // search numbers the reachable blocks depth first.
 func (f *flow) search() {
 	f.nodes, f.postorder = append(f.nodes[:0], node{}), f.postorder[:0]
-	visit := func(b *model.Block, parent int32) int32 {
-		n := int32(len(f.nodes))
-		f.marks[b.ID()] = n
-		f.nodes = append(f.nodes, node{block: b, parent: parent, idom: parent, ancestor: parent, semi: n, label: n, size: 1})
-		return n
-	}
-	for at := visit(f.fn.Entry(), 0); at != 0; {
+	for at := f.visit(f.fn.Entry(), 0); at != 0; {
 		n := &f.nodes[at]
 		t := n.block.Terminator()
 		if t == nil || int(n.cursor) == t.NumOperands() {
@@ -93,7 +151,7 @@ func (f *flow) search() {
 		}
 		n.cursor++
 		if succ, ok := t.Operand(int(n.cursor) - 1).(*model.Block); ok && succ.Func() == f.fn && f.marks[succ.ID()] == 0 {
-			at = visit(succ, at)
+			at = f.visit(succ, at)
 		}
 	}
 }

@@ -16,16 +16,19 @@ type linter struct {
 	m *model.Module
 	frameState
 	lineState
+	protocolState
 }
 
 func newLinter(m *model.Module) *linter {
 	l := &linter{Tracer: omprt.NewTracer(m), m: m}
 	l.findScratch()
 	l.findProcedures()
+	l.findRuntime()
 	return l
 }
 
-func (l *linter) function(fn *model.Func) []Finding {
+// function judges fn. The rules of the protocol follow its paths, so they need it to be valid.
+func (l *linter) function(fn *model.Func, valid bool) []Finding {
 	l.findings = findings{fn: fn}
 	l.outlinedParams()
 	l.foreignScopes()
@@ -38,6 +41,9 @@ func (l *linter) function(fn *model.Func) []Finding {
 			l.contract(call)
 			l.deferredTask(call)
 		}
+	}
+	if valid {
+		l.protocol()
 	}
 	return l.list
 }

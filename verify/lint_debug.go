@@ -134,9 +134,11 @@ func (l *linter) home(fn *model.Func) *model.Func {
 }
 
 // foreignLines reports each line that lies in a procedure which neither contains
-// this function's procedure nor is contained in it.
+// this function's procedure nor is contained in it. That is a fault only in
+// Fortran: in C and C++, macros, lambdas and initializers share their lines.
 func (l *linter) foreignLines() {
-	if l.fn.Subprogram() == nil {
+	unit := l.fn.Subprogram().Ref("unit")
+	if !strings.Contains(unit.Text("language")+unit.Text("sourceLanguageName"), "Fortran") {
 		return
 	}
 	sp := l.home(l.fn).Subprogram()

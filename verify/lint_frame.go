@@ -20,6 +20,8 @@ type frameState struct {
 	// shapes holds the control flow of the functions that a check has asked for.
 	shapes map[*model.Func]*shape
 	marks  []int32
+	// fromClang says that the module is clang's, in which any alloca may have a name.
+	fromClang bool
 }
 
 // scratchParams lists the parameters that point at memory which the calling
@@ -49,6 +51,9 @@ func (l *linter) eachScratch(call omprt.Call, visit func(alloca *model.Instr, ro
 
 func (l *linter) findScratch() {
 	l.frameState = frameState{scratch: map[*model.Instr]string{}, shapes: map[*model.Func]*shape{}}
+	for _, ident := range l.m.Named("llvm.ident").Nodes() {
+		l.fromClang = l.fromClang || strings.Contains(ident.Text(""), "clang version")
+	}
 	for fn := range l.m.Funcs() {
 		if fn.Entry() != nil {
 			continue
@@ -67,7 +72,7 @@ func (l *linter) added(alloca *model.Instr) bool {
 	if alloca.Origin() != nil {
 		return !fromInput(alloca)
 	}
-	return alloca.Name() != "" || l.scratch[alloca] != ""
+	return alloca.Name() != "" && !l.fromClang || l.scratch[alloca] != ""
 }
 
 // isVariable reports whether an alloca holds a variable of the program, or a private copy of one.

@@ -143,7 +143,9 @@ func (l *linter) callback(call omprt.Call, role string, fn *model.Func) {
 		return
 	}
 	for i, p := range params {
-		if p.Type() != passed[i] && (!omprt.IsOutlined(fn) || model.AddrSpaceOf(p.Type()) == 0) { // outlinedParams reports those
+		// A capture by value travels in the bits of a pointer.
+		byValue := role == "region" && i >= 2 && model.IntBits(p.Type()) == l.m.Layout().Bits(model.Ptr)
+		if p.Type() != passed[i] && !byValue && (!omprt.IsOutlined(fn) || model.AddrSpaceOf(p.Type()) == 0) { // outlinedParams reports those
 			l.warnf(CallbackSignature, call.Instr, "parameter %d of %s is %s, but %s passes %s", i+1, fn, p.Type(), call.Instr.Callee(), passed[i])
 		}
 	}

@@ -45,6 +45,11 @@ const (
 	RuntimeArgument   Rule = "runtime-argument"
 	CallbackSignature Rule = "callback-signature"
 	ArrayLength       Rule = "array-length"
+	UnpairedCall      Rule = "unpaired-call"
+	DivergentBarrier  Rule = "divergent-barrier"
+	MissingBarrier    Rule = "missing-barrier"
+	PrivateAsShared   Rule = "private-as-shared"
+	SharedAsPrivate   Rule = "shared-as-private"
 	// KnownDefect is the rule of a note that the input meets a defect of LLVM's.
 	KnownDefect Rule = "known-defect"
 )
@@ -114,5 +119,10 @@ var rules = []RuleInfo{
 	{RuntimeArgument, true, "A constant passed to the runtime is one that the runtime can handle.", defect.Result},
 	{CallbackSignature, true, "A function that the runtime calls takes what the runtime passes, with pointers in the generic address space.", defect.Result},
 	{ArrayLength, true, "A count or a size passed to the runtime matches the map arrays, list or block that it describes.", defect.Result},
+	{UnpairedCall, true, "What a runtime call opens is closed on every path, innermost first, and an outlined region is started.", defect.Result},
+	{DivergentBarrier, true, "A barrier is reached by every thread of the team or by none, or the team hangs.", defect.Result},
+	{MissingBarrier, true, "A barrier separates a construct from another thread's use of the same shared address, if either writes it.", defect.Result},
+	{PrivateAsShared, true, "A thread's own memory and number serve only that thread. What one thread puts in its copy, the others do not find in theirs.", defect.Result},
+	{SharedAsPrivate, true, "A loop's index, bounds and temporaries are not kept where every thread overwrites them.", defect.Result},
 	{KnownDefect, true, "The input suffers from a known defect of LLVM. It is a note if the defect is not replayed, or misleads only debug info.", defect.Result},
 }

@@ -17,6 +17,8 @@ type shape struct {
 	leaking, single map[*model.Block]bool
 	// unwaited holds the instructions from which a return is reached with no wait.
 	unwaited map[*model.Instr]bool
+	guards   *guards
+	cells    *cells
 }
 
 func (l *linter) shapeOf(fn *model.Func) *shape {
@@ -106,7 +108,7 @@ func admitsOne(from, to *model.Block) bool {
 // waitsForTasks lists the runtime calls that wait for the current task's children.
 var waitsForTasks = []omprt.Func{
 	"__kmpc_omp_taskwait", "__kmpc_omp_taskwait_deps_51", "__kmpc_end_taskgroup", "__kmpc_barrier",
-	"__kmpc_cancel_barrier", "__kmpc_copyprivate", "__kmpc_reduce",
+	"__kmpc_cancel_barrier", "__kmpc_copyprivate", "__kmpc_reduce", "__kmpc_task_reduction_modifier_fini",
 }
 
 // returnsWithoutWait reports whether some path from an instruction returns with no wait for tasks.

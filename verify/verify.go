@@ -46,7 +46,7 @@ func Module(m *model.Module, opts Options) []Finding {
 	if opts.Lint {
 		l := newLinter(m)
 		for i, fn := range defined {
-			found[i+1] = append(found[i+1], l.function(fn)...)
+			found[i+1] = append(found[i+1], l.function(fn, len(found[i+1]) == 0)...)
 		}
 	}
 	all := slices.Concat(found...)

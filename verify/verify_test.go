@@ -90,6 +90,10 @@ func TestLintRules(t *testing.T) {
 	eachPart(t, "testdata/lint.ll", read(t, "testdata/runtime.ll"), func(t *testing.T, text string) { expect(t, text, true) })
 }
 
+func TestProtocolRules(t *testing.T) {
+	eachPart(t, "testdata/protocol.ll", read(t, "testdata/runtime.ll"), func(t *testing.T, text string) { expect(t, text, true) })
+}
+
 func optAccepts(t *testing.T, text string) (bool, string) {
 	t.Helper()
 	_, complaint, ok := llvmtest.Try(t, text, "opt", "-disable-auto-upgrade-debug-info", "-disable-output")

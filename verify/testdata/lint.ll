@@ -54,6 +54,7 @@ define void @f() {
 define internal void @region(ptr %tid, ptr %zero, ptr %lower) {
   %own = alloca i32
   call void @__kmpc_for_static_init_4u(ptr null, i32 0, i32 34, ptr %own, ptr %lower, ptr %own, ptr %own, i32 1, i32 0) ; want shared-alloca
+  call void @__kmpc_for_static_fini(ptr null, i32 0)
   ret void
 }
 ; --- allocas in loops
@@ -123,7 +124,7 @@ define void @f() !dbg !10 {
   %role = call i32 @__kmpc_target_init(ptr null, ptr null) ; want runtime-call-without-dbg kernel-calls-without-dbg
   call void @__kmpc_barrier(ptr null, i32 0) ; want runtime-call-without-dbg runtime-calls-without-dbg
   call void @__kmpc_barrier(ptr null, i32 0), !dbg !11
-  ret void
+  unreachable
 }
 define void @plain() {
   call void @__kmpc_barrier(ptr null, i32 0)
@@ -188,6 +189,18 @@ define void @f(ptr %p) {
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr null, i32 0, ptr @three) ; want callback-signature
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr null, i32 2, ptr @three, ptr %p) ; want array-length
   %task = call ptr @__kmpc_omp_task_alloc(ptr null, i32 0, i32 1, i64 40, i64 0, ptr @swapped) ; want callback-signature
+  call void @kernel..omp_par(ptr addrspace(5) null)
+  unreachable
+}
+define void @by_value(ptr %args) {
+  call void @__kmpc_parallel_60(ptr null, i32 0, i32 1, i32 -1, i32 -1, ptr @wide, ptr null, ptr %args, i64 1, i32 0)
+  call void @__kmpc_parallel_60(ptr null, i32 0, i32 1, i32 -1, i32 -1, ptr @narrow, ptr null, ptr %args, i64 1, i32 0) ; want callback-signature
+  ret void
+}
+define internal void @wide(ptr %tid, ptr %zero, i64 %n) {
+  ret void
+}
+define internal void @narrow(ptr %tid, ptr %zero, i32 %n) {
   ret void
 }
 define internal void @three(ptr %tid, ptr %zero, ptr %captures) {
@@ -216,5 +229,5 @@ define void @f() {
   %task = call ptr @__kmpc_omp_task_alloc(ptr null, i32 0, i32 1, i64 40, i64 8, ptr null) ; want array-length
   %shareds = load ptr, ptr %task
   call void @llvm.memcpy.p0.p0.i64(ptr %shareds, ptr %two, i64 16, i1 false)
-  ret void
+  unreachable
 }
