@@ -42,6 +42,7 @@ var layers = []string{
 	"internal/reference",
 	"internal/verdict",
 	"internal/sanitize",
+	"internal/bisect",
 	"internal/view",
 	"ui",
 	"internal/cli",

@@ -32,6 +32,8 @@ type Options struct {
 	// Dialects translate the ops of dialects other than llvm and omp. Such ops
 	// must be in MLIR's generic form.
 	Dialects []lowering.Dialect
+	// Where, if not nil, picks the ops at which they are replayed. Its op may be nil.
+	Where func(*mlir.Op) bool
 	// Record keeps the journal and the steps.
 	Record bool
 	// NoVerify leaves out the verification of the LLVM module.
@@ -156,6 +158,7 @@ func (r *Run) lower(ctx context.Context) {
 	t := lowering.New(r.Source, lowering.Options{
 		Dialects: append([]lowering.Dialect{openmp.Dialect()}, r.Options.Dialects...),
 		Defects:  r.Options.Defects,
+		Where:    r.Options.Where,
 		Side:     r.Side,
 		Record:   r.Options.Record,
 		OnStep: func(s *model.Step) bool {

@@ -58,7 +58,7 @@ func (t *Translator) meet(id defect.ID, impact defect.Impact, condition string) 
 	} else if e.worse(t.encounters[i]) {
 		t.encounters[i] = e
 	}
-	return t.opts.Defects[id]
+	return t.Replays(id)
 }
 
 func (e Encounter) worse(other Encounter) bool {
@@ -66,7 +66,9 @@ func (e Encounter) worse(other Encounter) bool {
 }
 
 // Replays reports whether to replay a defect, and notes nothing.
-func (t *Translator) Replays(id defect.ID) bool { return t.opts.Defects[id] }
+func (t *Translator) Replays(id defect.ID) bool {
+	return t.opts.Defects[id] && (t.opts.Where == nil || t.opts.Where(t.op))
+}
 
 // Encounters returns the defects that the input has met, replayed or not.
 func (t *Translator) Encounters() []Encounter { return t.encounters }

@@ -16,6 +16,8 @@ type Options struct {
 	Dialects []Dialect
 	// Defects are the LLVM defects to replay.
 	Defects defect.Set
+	// Where, if not nil, picks the ops at which they are replayed. Its op may be nil.
+	Where func(*mlir.Op) bool
 	// Side is what each step says of its side.
 	Side model.Side
 	// Record keeps a journal of edits and steps.

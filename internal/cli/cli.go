@@ -32,6 +32,7 @@ func (a *app) commands() []*cobra.Command {
 		a.compareCommand(),
 		a.runCommand(),
 		a.fcCommand(),
+		a.bisectCommand(),
 		a.diffCommand(),
 		a.checkCommand(),
 		a.whyCommand(),

@@ -9,11 +9,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/internal/bisect"
 	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/safetext"
 	"github.com/ompscope/ompscope/internal/sanitize"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/source"
 )
@@ -71,10 +73,20 @@ func (a *app) fc(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return usagef("%s: %v", flagsVariable, err)
 	}
+	compiler := standIn{app: a, cmd: cmd, keep: os.Getenv(keepVariable), sanitizer: sanitizer}
+	order, err := bisect.ReadOrder()
+	if err != nil {
+		return err
+	}
+	if order != nil {
+		opts := order.Options()
+		a.defects, compiler.where, compiler.keep = opts.Defects, opts.Where, order.Keep
+		f.offload = f.offload || order.Offload
+	}
 	a.echo(cmd)
 	status, err := toolchain.Build{
 		Args: args, Stdin: a.stdin, Stdout: a.out.raw, Stderr: a.stderr.raw, Offload: f.offload, Sanitizer: sanitizer,
-		Translate: func(pass toolchain.Lowered) (string, error) { return a.translateLowered(cmd, pass, sanitizer) },
+		Translate: compiler.llvmIR,
 	}.Run(cmd.Context())
 	if failure, ok := errors.AsType[*toolchain.ToolError](err); ok && !failure.Crashed {
 		a.stderr.printf("%s", failure.Messages) // a build's log reads as with flang
@@ -115,22 +127,32 @@ func (a *app) fcOptions(args []string) (f buildFlags, err error) {
 	return f, nil
 }
 
-// translateLowered returns the LLVM IR of one of flang's passes in a build.
-func (a *app) translateLowered(cmd *cobra.Command, pass toolchain.Lowered, sanitizer toolchain.Sanitizer) (string, error) {
+// standIn is our part of one fc command.
+type standIn struct {
+	app       *app
+	cmd       *cobra.Command
+	keep      string
+	where     func(*mlir.Op) bool
+	sanitizer toolchain.Sanitizer
+}
+
+// llvmIR translates one of flang's passes.
+func (s standIn) llvmIR(pass toolchain.Lowered) (string, error) {
+	a := s.app
 	defer func() { _ = a.stderr.flush() }() // so that these messages stay ahead of a linker's
 	a.stderr.printf("%s", pass.Warnings)
-	in, err := input.FromBuild(pass, os.Getenv(keepVariable))
+	in, err := input.FromBuild(pass, s.keep)
 	if err != nil {
 		return "", err
 	}
 	heap.Expect(len(in.File.Text))
-	run := a.translate(cmd, in, engine.Options{})
+	run := a.translate(s.cmd, in, engine.Options{Where: s.where})
 	if err := a.outcome(run); err != nil {
 		a.stderr.message("ompscope", source.Note, "while compiling "+safetext.Line(pass.Source))
 		return "", err
 	}
-	if sanitizer != "" {
-		sanitize.Mark(run, sanitizer)
+	if s.sanitizer != "" {
+		sanitize.Mark(run, s.sanitizer)
 	}
 	return llprint.String(run.Module), nil
 }

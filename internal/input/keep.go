@@ -67,3 +67,33 @@ func store(pass toolchain.Lowered, folder, stem string) (string, error) {
 		}
 	}
 }
+
+// Kept loads the MLIR that a build has kept in a folder, which need not exist.
+func Kept(folder string) (inputs []*Input, err error) {
+	entries, err := os.ReadDir(folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	for _, entry := range entries {
+		if !strings.HasSuffix(entry.Name(), mlirSuffix) {
+			continue
+		}
+		path := filepath.Join(folder, entry.Name())
+		file, err := ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		inputs = append(inputs, &Input{Spec: Spec{Arg: path}, Name: entry.Name(), Path: path, File: file})
+	}
+	return inputs, err
+}
+
+// Origin returns the path of the source that a kept file was compiled from, or "".
+func (in *Input) Origin() string {
+	at := strings.LastIndex(in.File.Text, sourceMark)
+	if at < 0 {
+		return ""
+	}
+	path, _ := strconv.Unquote(strings.TrimSpace(in.File.Text[at+len(sourceMark):])) // "" if the line was edited
+	return path
+}

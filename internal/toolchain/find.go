@@ -11,10 +11,13 @@
 package toolchain
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
 // rootVariable names the folder of the LLVM to use, in place of a search.
@@ -99,4 +102,22 @@ func candidates(program string) []string {
 		list = append(list, versioned(release)...)
 	}
 	return list
+}
+
+// FindOwn returns the path of a program of the user's: a file of that name, or else one on the PATH.
+func FindOwn(name string) (string, error) {
+	path := name
+	if _, err := os.Stat(name); err == nil && !strings.ContainsAny(name, `/\`) {
+		path = "." + string(filepath.Separator) + name
+	}
+	path, err := exec.LookPath(path)
+	switch {
+	case errors.Is(err, fs.ErrPermission):
+		return "", fmt.Errorf("%s is not executable; run chmod +x on it", name)
+	case err != nil && strings.Contains(name, " "):
+		return "", fmt.Errorf("there is no program %q; no shell reads it, so put the commands in a script", name)
+	case err != nil:
+		return "", fmt.Errorf("there is no program %s", name)
+	}
+	return path, nil
 }

@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -67,7 +68,7 @@ func inScratch(ctx context.Context, task func(context.Context, scratch) error) e
 	if ctx.Err() != nil {
 		err = ErrInterrupted
 	}
-	return errors.Join(err, os.RemoveAll(dir))
+	return cmp.Or(err, os.RemoveAll(dir))
 }
 
 // InFolder runs a task with a new folder, which is removed however the task ends.
