@@ -1,4 +1,114 @@
 package defect
 
+// The faults that are already in flang's MLIR.
+const (
+	SimdReductionShared       ID = "simd-reduction-shared"
+	ReductionWrongType        ID = "reduction-wrong-type"
+	LinearDescriptor          ID = "linear-descriptor"
+	FirstprivateUninitialized ID = "firstprivate-uninitialized"
+	CommonBlocksDropped       ID = "common-blocks-dropped"
+	SectionsNowaitBarrier     ID = "sections-nowait-barrier"
+	WorkshareTemporary        ID = "workshare-temporary"
+	TaskReadsTemporary        ID = "task-reads-temporary"
+	NestedTaskCapture         ID = "nested-task-capture"
+	StringMapLength           ID = "string-map-length"
+	DevicePtrByReference      ID = "device-ptr-by-reference"
+	AbsentArgumentCopied      ID = "absent-argument-copied"
+)
+
+var hostAndCPU = []string{"host", "x86_64"}
+
 // flang holds the faults that are already in flang's MLIR. Each has [Defect.Flang] set.
-var flang = []Defect{}
+var flang = []Defect{
+	{
+		ID: SimdReductionShared, Flang: true, Impact: Result, Releases: llvm22, Report: 192077,
+		Summary: "An array reduction on a do simd loses updates",
+		Cause: "flang gives the simd a second descriptor of the original array, not the loop's private copy, so " +
+			"the threads add to the original with no lock.",
+		Workaround: "Drop simd from the directive, or make the array allocatable",
+		Example:    Example{Shows: "An array reduction on a parallel do simd", Passes: hostOnly},
+	},
+	{
+		ID: ReductionWrongType, Flang: true, Impact: Result, Releases: llvm22, Report: 192896,
+		Summary: "A declared reduction is applied to a variable of another type",
+		Cause: "flang makes one omp.declare_reduction for each identifier, for scalars of the first type that it " +
+			"meets. It uses that for other types too, and for the descriptors of arrays and allocatables.",
+		Workaround: "Give the reduction of each type a name of its own, and reduce into plain scalars only",
+		Example:    Example{Shows: "One reduction name for an integer and a real", Passes: hostOnly},
+	},
+	{
+		ID: LinearDescriptor, Flang: true, Impact: Result, Releases: llvm22, Report: 182401,
+		Summary:    "A linear clause on an allocatable crashes the program",
+		Cause:      "flang gives the clause the variable's descriptor, so the loop steps the address of the data.",
+		Workaround: "Name a plain scalar in the clause, and assign it to the allocatable after the loop",
+		Example:    Example{Shows: "A simd loop with a linear allocatable", Passes: hostOnly},
+	},
+	{
+		ID: FirstprivateUninitialized, Flang: true, Impact: Result, Releases: llvm22, Report: 204300,
+		Summary: "A firstprivate structure with allocatables in an array component crashes the program",
+		Cause: "flang's privatizer has a copy region and no init region, so the runtime's assignment reads the " +
+			"uninitialized descriptors of the new copy.",
+		Workaround: "Make the variable private, and assign a shared copy of the original to it",
+		Example:    Example{Shows: "A firstprivate structure with nested allocatables", Passes: hostOnly},
+	},
+	{
+		ID: CommonBlocksDropped, Flang: true, Impact: Result, Releases: llvm22, Report: 207126,
+		Summary:    "A copyin or copyprivate clause ignores whatever follows a common block",
+		Cause:      "flang stops reading the clause's list once it has copied the members of a common block.",
+		Workaround: "Give each common block a clause of its own",
+		Example:    Example{Shows: "A copyin of two common blocks", Passes: hostOnly},
+	},
+	{
+		ID: SectionsNowaitBarrier, Flang: true, Impact: Result, Releases: llvm22, Report: 192907,
+		Summary:    "Sections with lastprivate and nowait still end in a barrier",
+		Cause:      "flang adds a barrier after the copy out, so a section that waits for a thread beyond it waits for ever.",
+		Workaround: "Make the variable private, and assign it to a shared one at the end of the last section",
+		Example:    Example{Shows: "A section that waits for a thread to pass the nowait", Passes: hostOnly},
+	},
+	{
+		ID: WorkshareTemporary, Flang: true, Impact: Result, Releases: llvm22, Report: 187416,
+		Summary: "An optimized workshare reads a temporary that only one thread has filled",
+		Cause: "flang puts the temporary on each thread's stack, fills it in a single with no copyprivate, and " +
+			"shares out the loop that reads it.",
+		Workaround: "Move the statement out of the workshare or into a single, or compile with -O0",
+		Example:    Example{Shows: "The result of ubound, assigned in a workshare", Passes: hostOnly, Flags: []string{"-O1"}},
+	},
+	{
+		ID: TaskReadsTemporary, Flang: true, Impact: Result, Releases: llvm22, Report: 183636,
+		Summary: "A deferred task reads a descriptor in a frame that is gone",
+		Cause: "flang merges a temporary descriptor of the task with an equal one that was built before it, on the " +
+			"stack of the task's creator.",
+		Workaround: "Put a taskwait before the end of the procedure or region, or move the task's body into a procedure",
+		Example:    Example{Shows: "A task and its creator that each allocate a private pointer", Passes: hostOnly},
+	},
+	{
+		ID: NestedTaskCapture, Flang: true, Impact: Result, Releases: llvm22,
+		Summary: "A variable that only a nested task uses is not firstprivate in the outer task",
+		Cause: "flang finds a task's implicit firstprivate variables without looking into the tasks and target " +
+			"regions inside it, so those copy the creator's variable when it has changed or is gone.",
+		Workaround: "Name the variable in a firstprivate clause of the outer task",
+		Example:    Example{Shows: "Nested tasks, of which only the inner uses the loop's index", Passes: hostOnly},
+	},
+	{
+		ID: StringMapLength, Flang: true, Impact: Result, Releases: llvm22,
+		Summary: "A string is mapped as one character, unless it has a constant length and a map clause",
+		Cause: "flang maps the data as single characters, and leaves out the bound for a length that only the " +
+			"descriptor holds. With no map clause it passes the first character by value.",
+		Workaround: "Copy the string to a variable of constant length, and name that in a map clause",
+		Example:    Example{Shows: "A deferred-length string that a target region changes", Passes: hostAndCPU},
+	},
+	{
+		ID: DevicePtrByReference, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "use_device_ptr does not turn a c_ptr into a device address",
+		Cause:      "flang maps the c_ptr by reference, so the runtime looks up where it is and not what it points at.",
+		Workaround: "Name the data in use_device_addr and take c_loc of it inside, or call omp_get_mapped_ptr",
+		Example:    Example{Shows: "A c_ptr to mapped data in use_device_ptr", Passes: hostAndCPU},
+	},
+	{
+		ID: AbsentArgumentCopied, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "An absent optional argument is mapped or privatized as if it were there",
+		Cause:      "flang does not test for presence, so a copy is read from a null pointer and present() sees the copy.",
+		Workaround: "Test present() outside, and write the construct once with the argument and once without",
+		Example:    Example{Shows: "A target region that uses an optional array", Passes: hostAndCPU},
+	},
+}

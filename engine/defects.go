@@ -46,7 +46,7 @@ func (r *Run) explainFindings() {
 			avoided = append(avoided, asAvoided(r.findingAt(e, steps)))
 		}
 	}
-	r.Findings = slices.Concat(r.Findings, replayed, avoided)
+	r.Findings = slices.Concat(r.Findings, r.flangFaults(steps), replayed, avoided)
 }
 
 // weighFindings gives a warning that has the shape of a defect the weight that the

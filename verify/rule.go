@@ -52,6 +52,8 @@ const (
 	SharedAsPrivate   Rule = "shared-as-private"
 	// KnownDefect is the rule of a note that the input meets a defect of LLVM's.
 	KnownDefect Rule = "known-defect"
+	// FlangFault is the rule of a finding about the MLIR itself, which flang got wrong.
+	FlangFault Rule = "flang-fault"
 )
 
 // RuleInfo describes a rule.
@@ -124,5 +126,6 @@ var rules = []RuleInfo{
 	{MissingBarrier, true, "A barrier separates a construct from another thread's use of the same shared address, if either writes it.", defect.Result},
 	{PrivateAsShared, true, "A thread's own memory and number serve only that thread. What one thread puts in its copy, the others do not find in theirs.", defect.Result},
 	{SharedAsPrivate, true, "A loop's index, bounds and temporaries are not kept where every thread overwrites them.", defect.Result},
+	{FlangFault, true, "The MLIR means what the Fortran does. Where flang got it wrong, no translation can mend it.", defect.Result},
 	{KnownDefect, true, "The input suffers from a known defect of LLVM. It is a note if the defect is not replayed, or misleads only debug info.", defect.Result},
 }

@@ -1,0 +1,81 @@
+package frontend
+
+import (
+	"fmt"
+
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/mlir"
+)
+
+// simdReduction holds that the simd of a composite loop reduces into the copy
+// that the loop around it made, and not into the variable that all threads share.
+func (c *checker) simdReduction(simd *mlir.Op) {
+	loop := simd.Parent()
+	if simd.Name != "omp.simd" || loop.Name != "omp.wsloop" && loop.Name != "omp.taskloop" {
+		return
+	}
+	shared := map[*mlir.Value]bool{}
+	for it := range c.items(loop, reduction) {
+		shared[c.variable(it.outer)] = true
+	}
+	for it := range c.items(simd, reduction) {
+		if shared[c.variable(it.outer)] {
+			c.warn(defect.SimdReductionShared, simd, it.outer,
+				"flang has the simd reduce into the shared %s and not into the thread's copy, so updates are lost",
+				c.called(it.outer))
+		}
+	}
+}
+
+// reductionTypes holds that a reduction works on the type of its variable.
+func (c *checker) reductionTypes(op *mlir.Op) {
+	for _, kind := range []clause{reduction, inReduction, taskReduction} {
+		for it := range c.items(op, kind) {
+			name, declared := it.recipe.Attr("sym_name").Str(), it.recipe.Attr("type").Type()
+			if declared.Kind == mlir.TypePtr {
+				continue
+			}
+			if it.byRef {
+				c.report(subject{defect.ReductionWrongType, op, it.outer}, defect.Build, fmt.Sprintf(
+					"flang applies the reduction '%s', which combines %s values, to the descriptor of %s",
+					name, declared, c.called(it.outer)))
+			} else if actual := c.valueType(it); actual != nil && actual != declared {
+				c.warn(defect.ReductionWrongType, op, it.outer,
+					"flang combines %s, which is %s, with the reduction '%s' for %s",
+					c.called(it.outer), actual, name, declared)
+			}
+		}
+	}
+}
+
+// valueType returns the type of a scalar in a clause, from its declaration or
+// else from how the region reads and writes it. It is nil if neither tells.
+func (f *flow) valueType(it item) *mlir.Type {
+	if t := f.declaredType(it.outer); t != nil && t.Kind != mlir.TypeArray {
+		return t
+	}
+	for _, address := range []*mlir.Value{it.inner, it.outer} {
+		for _, a := range f.accesses[address] {
+			switch {
+			case !f.spend():
+				return nil
+			case a.address != address:
+			case a.op.Name == "llvm.load":
+				return a.op.Results[0].Type
+			case a.op.Name == "llvm.store":
+				return a.op.Operands[0].Type
+			}
+		}
+	}
+	return nil
+}
+
+// linearDescriptor holds that what a linear clause steps is a number.
+func (c *checker) linearDescriptor(op *mlir.Op) {
+	for _, v := range op.Group("linear_vars") {
+		if c.holdsDescriptor(v) {
+			c.warn(defect.LinearDescriptor, op, v,
+				"flang applies the linear clause to the descriptor of %s and not to its value", c.called(v))
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package frontend
+
+import (
+	"sync"
+
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/mlir"
+)
+
+// taskFrame holds that what a deferred task reads of its creator's own memory
+// stays as it was until the task has run.
+func (c *checker) taskFrame(task *mlir.Op) {
+	if task.Name != "omp.task" || isConstant(task.Operand("if_expr"), 0) {
+		return
+	}
+	future := sync.OnceValue(func() future { return c.futureOf(task) })
+	overwritten := func(object *mlir.Value) bool {
+		return c.any(c.accesses[object], func(a access) bool {
+			return a.effect&writes != 0 && !contains(task, a.op) && future().ops[a.op]
+		})
+	}
+	for _, object := range c.objectsIn(task) {
+		if !c.isOwnedBy(frameOf(task.Parent()), object) {
+			continue
+		}
+		uses := c.within(object, task)
+		switch {
+		case len(uses) == 0:
+		case isTemporary(object):
+			if uses[0].effect != writes && future().leaves {
+				c.warn(defect.TaskReadsTemporary, task, nil,
+					"flang has the task read a temporary in its creator's frame, which may be gone when the task runs")
+			}
+		case c.onlyCopiedInside(task, uses) && (future().leaves || overwritten(object)):
+			c.warn(defect.NestedTaskCapture, task, object,
+				"flang does not make %s firstprivate in this task, so the construct inside it copies a later value",
+				c.called(object))
+		}
+	}
+}
+
+// isOwnedBy reports whether an object is private to the code that runs in a frame.
+func (f *flow) isOwnedBy(frame *mlir.Op, object *mlir.Value) bool {
+	if frame == nil || frameOf(holder(object)) != frame {
+		return false
+	}
+	if defName(object) == "llvm.alloca" {
+		return true
+	}
+	_, kind := f.itemOf(object)
+	return kind == private
+}
+
+// onlyCopiedInside reports whether a task uses a variable only to give the
+// tasks and target regions inside it their copies.
+func (f *flow) onlyCopiedInside(task *mlir.Op, uses []access) bool {
+	copies := func(a access) bool {
+		switch a.op.Name {
+		case "omp.task", "omp.taskloop":
+			return a.effect == reads
+		case "omp.map.info":
+			return a.op.Attr("map_capture_type").Str() == "ByCopy"
+		}
+		return false
+	}
+	return f.any(uses, copies) && !f.any(uses, func(a access) bool { return a.effect&writes != 0 })
+}
