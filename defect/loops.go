@@ -7,6 +7,12 @@ const (
 	LinearRewritesOutside ID = "linear-rewrites-outside"
 	LinearFlagUnset       ID = "linear-flag-unset"
 	EmptyChunkedLoop      ID = "empty-chunked-loop"
+	LinearZeroTrip        ID = "linear-zero-trip"
+	LinearWrittenByAll    ID = "linear-written-by-all"
+	SimdIndexLost         ID = "simd-index-lost"
+	ChunkedLoopVectorized ID = "chunked-loop-vectorized"
+	SimdLanesShareArray   ID = "simd-lanes-share-array"
+	DoacrossNotStarted    ID = "doacross-not-started"
 )
 
 var loops = []Defect{
@@ -48,5 +54,48 @@ var loops = []Defect{
 			"answers with a stride of 0.",
 		Workaround: "Skip the construct when the loop is empty",
 		Example:    Example{Shows: "A chunked loop with no iterations", Passes: hostOnly},
+	},
+	{
+		ID: LinearZeroTrip, Impact: Result, Releases: llvm22,
+		Summary:    "A loop with no iterations leaves garbage in its linear variable",
+		Cause:      "The variable's copy is set only in the body, and is written back all the same.",
+		Workaround: "Skip the construct when the loop is empty",
+		Example:    Example{Shows: "A simd loop with a linear variable and no iterations", Passes: hostOnly},
+	},
+	{
+		ID: LinearWrittenByAll, Impact: Result, Releases: llvm22, Report: 180093,
+		Summary:    "In a do simd loop, every thread writes the linear variables back",
+		Cause:      "The clause is on the simd construct, which knows nothing of the threads that share its loop.",
+		Workaround: "Drop simd from the directive, or compute the variable from the loop index",
+		Example:    Example{Shows: "A linear variable in a parallel do simd", Passes: hostOnly},
+	},
+	{
+		ID: SimdIndexLost, Impact: Result, Releases: llvm22, Report: 183800,
+		Summary:    "After a simd loop, its index still has the value from before the loop",
+		Cause:      "Up to OpenMP 4.5 the index is both linear and private, and its last value goes to the private copy.",
+		Workaround: "Compile with -fopenmp-version=50 or later",
+		Example:    Example{Shows: "An index that is read after its simd loop", Passes: hostOnly, Flags: []string{"-fopenmp-version=45"}},
+	},
+	{
+		ID: ChunkedLoopVectorized, Impact: Result, Releases: llvm22,
+		Summary: "With optimization, a loop with a chunked static schedule loses updates to a thread's own array",
+		Cause: "The loop is marked as having independent iterations, which only simd promises, so the vectorizer " +
+			"lets several lanes write one element.",
+		Workaround: "Drop the chunk size, or use schedule(dynamic)",
+		Example:    Example{Shows: "A histogram by array reduction, in chunks", Passes: hostOnly},
+	},
+	{
+		ID: SimdLanesShareArray, Impact: Result, Releases: llvm22,
+		Summary:    "With optimization, the lanes of a simd loop overwrite each other in a private or reduced array",
+		Cause:      "The loop has one copy of the array, and is still marked as having independent iterations.",
+		Workaround: "Add a safelen clause, or drop simd",
+		Example:    Example{Shows: "A histogram by array reduction, in a simd loop", Passes: hostOnly},
+	},
+	{
+		ID: DoacrossNotStarted, Impact: Result, Releases: llvm22,
+		Summary:    "A doacross loop aborts in the runtime",
+		Cause:      "Its iterations wait and post, but the runtime is never told the bounds of the loop.",
+		Workaround: "Use an ordered clause with no number, and an ordered region",
+		Example:    Example{Shows: "A loop in which each iteration waits for the one before", Passes: hostOnly},
 	},
 }

@@ -12,4 +12,13 @@ var loopProofs = []proof{
 	{defect.LinearFlagUnset, finds(`call void @__kmpc_dispatch_init_4u\(ptr @\d+, i32 %\w+, i32 (\d+)`),
 		"536870947", "1073741859"},
 	{defect.EmptyChunkedLoop, prints("OMP_NUM_THREADS=2"), "0", "fails"},
+	{defect.LinearZeroTrip, only("12345", prints()), "12345", other},
+	// The block that writes to the shared variable: the last iteration's, or one that every thread comes to.
+	{defect.LinearWrittenByAll,
+		finds(`(?m)^([a-z_.]+)\d*:.*\n(?:  .*\n)*?.*load i32, ptr %.linear_result.*\n.*store .* ptr %loadgep_`),
+		"omp_loop.linear_last", "omp.region.cont"},
+	{defect.SimdIndexLost, prints(), "11", "-1"},
+	{defect.ChunkedLoopVectorized, finds(`"llvm.loop.(parallel_accesses)"`), "", "parallel_accesses"},
+	{defect.SimdLanesShareArray, finds(`"llvm.loop.(parallel_accesses)"`), "", "parallel_accesses"},
+	{defect.DoacrossNotStarted, prints("OMP_NUM_THREADS=2"), "ok", "fails"},
 }

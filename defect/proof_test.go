@@ -24,7 +24,8 @@ type proof struct {
 }
 
 var proofs = slices.Concat(
-	coreProofs, atomicProofs, loopProofs, teamProofs, taskProofs, mapProofs, targetProofs, gpuProofs, debugProofs)
+	coreProofs, atomicProofs, loopProofs, teamProofs, cancelProofs,
+	taskProofs, mapProofs, targetProofs, gpuProofs, debugProofs)
 
 // A subject is a defect's sample, to be translated with some defects replayed.
 type subject struct {

@@ -8,6 +8,13 @@ const (
 	TaskloopAlwaysFinal ID = "taskloop-always-final"
 	StrictIgnored       ID = "strict-ignored"
 	DetachIgnored       ID = "detach-ignored"
+	DetachStaleHandle   ID = "detach-stale-handle"
+	DetachUndeferred    ID = "detach-undeferred"
+	PriorityLost        ID = "priority-lost"
+	MergeableRunsAtOnce ID = "mergeable-runs-at-once"
+	TaskloopLeaks       ID = "taskloop-leaks"
+	TaskloopCopyCrash   ID = "taskloop-copy-crash"
+	PrivateBarrierHangs ID = "private-barrier-hangs"
 )
 
 var tasks = []Defect{
@@ -53,5 +60,59 @@ var tasks = []Defect{
 		Cause:      "The event is made, but the task lacks the flag that has the runtime wait for it.",
 		Workaround: "Drop detach, and have the task wait until the work is done",
 		Example:    Example{Shows: "A task that depends on a detached one", Passes: hostOnly},
+	},
+	{
+		ID: DetachStaleHandle, Impact: Result, Releases: llvm22, Report: 194563,
+		Summary: "A detached task that fulfils its own event has the wrong handle",
+		Cause: "The handle is firstprivate in the task, but its copy is taken before the event is made, or not at " +
+			"all.",
+		Workaround: "Have another task or the creator fulfil the event",
+		Example:    Example{Shows: "A detached task that fulfils its own event", Passes: hostOnly},
+	},
+	{
+		ID: DetachUndeferred, Impact: Result, Releases: llvm22, Report: 194563,
+		Summary: "Tasks do not wait for a detached task whose if clause is false",
+		Cause: "An undeferred task only waits for its dependences and never records them, although a detached one " +
+			"outlasts its body.",
+		Workaround: "Drop the if clause from the detached task",
+		Example:    Example{Shows: "A task that depends on an undeferred detached one", Passes: hostOnly},
+	},
+	{
+		ID: PriorityLost, Impact: Cost, Releases: llvm22,
+		Summary: "A taskloop's priority, or one of a narrow kind, does not reach the runtime",
+		Cause: "The task has the priority flag, but a taskloop's value is never stored, and a narrow one fills only " +
+			"part of its field.",
+		Workaround: "Loop over the chunks yourself, with a task for each and a priority of default kind",
+		Example:    Example{Shows: "An urgent taskloop between two ordinary ones", Passes: hostOnly},
+	},
+	{
+		ID: MergeableRunsAtOnce, Impact: Cost, Releases: llvm22,
+		Summary:    "A mergeable task is never deferred, so its creator runs every one",
+		Cause:      "The clause sets a flag that the runtime takes to mean an if clause that is false.",
+		Workaround: "Drop the mergeable clause",
+		Example:    Example{Shows: "Mergeable tasks made in a loop", Passes: hostOnly},
+	},
+	{
+		ID: TaskloopLeaks, Impact: Cost, Releases: llvm22,
+		Summary:    "Each taskloop loses one set of its firstprivate copies",
+		Cause:      "A task's body frees its copies, and the pattern that the runtime makes the tasks from never runs.",
+		Workaround: "Share the variable, and copy it to a private one inside the loop",
+		Example:    Example{Shows: "A taskloop with a firstprivate array, met many times", Passes: hostOnly},
+	},
+	{
+		ID: TaskloopCopyCrash, Impact: Build, Releases: llvm22, Stops: true, Report: 205479,
+		Summary: "A taskloop with a private string of run-time length crashes the compiler",
+		Cause: "The function that copies the task hands the privatizer the address of a string where it expects the " +
+			"address and the length.",
+		Workaround: "Copy the string to one of constant length, and make that private",
+		Example:    Example{Shows: "A taskloop with a firstprivate string of assumed length", Passes: hostOnly},
+	},
+	{
+		ID: PrivateBarrierHangs, Impact: Result, Releases: llvm22,
+		Summary: "A taskloop with a variable that is both firstprivate and lastprivate hangs",
+		Cause: "A barrier follows the copying in, as for a worksharing loop, although only one thread of the team " +
+			"is there.",
+		Workaround: "Write the taskloop directly inside single, or use two variables",
+		Example:    Example{Shows: "A taskloop inside masked", Passes: hostOnly},
 	},
 }

@@ -17,6 +17,14 @@ var taskProofs = []proof{
 	{defect.StrictIgnored, prints(), "1 2 3 4 1 2 3 4 1 2", "1 2 3 4 5 1 2 3 4 5"},
 	// Flag 0x40 has the runtime wait for the event.
 	{defect.DetachIgnored, inOrder(`call ptr @__kmpc_omp_task_alloc\(ptr @\d+, i32 %\w+, i32 (\d+)`), "65 1", "1 1"},
+	{defect.DetachStaleHandle, prints(), "1", "fails"},
+	{defect.DetachUndeferred, prints(), "2", "1"},
+	// The only integers that are stored in a task's record are the two priorities.
+	{defect.PriorityLost, inOrder(`getelementptr inbounds \{ ptr, ptr \}.*\n\s*store i32 (\d+)`), "1 9", ""},
+	{defect.MergeableRunsAtOnce, prints(), "0", "4"},
+	{defect.TaskloopLeaks, prints(), "T", "F"},
+	{defect.TaskloopCopyCrash, stopsLLVM(`(PLEASE submit a bug report)`), "", "PLEASE submit a bug report"},
+	{defect.PrivateBarrierHangs, holder("@__kmpc_barrier("), "", "_QQmain..omp_par.1 omp_taskloop_dup"},
 }
 
 // TestDependencesHold runs a program whose defect is a race, and so shows reliably only in its IR.

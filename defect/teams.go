@@ -4,6 +4,7 @@ package defect
 const (
 	TeamsReductionHangs ID = "teams-reduction-hangs"
 	TeamsShareReduction ID = "teams-share-reduction"
+	ProcBindPrimary     ID = "proc-bind-primary"
 )
 
 var teams = []Defect{
@@ -21,5 +22,12 @@ var teams = []Defect{
 			"which on the host only one thread runs.",
 		Workaround: "Use the variable only inside one distribute loop, or update it atomically",
 		Example:    Example{Shows: "A reduction on teams with no distribute loop", Passes: hostOnly},
+	},
+	{
+		ID: ProcBindPrimary, Impact: Cost, Releases: llvm22,
+		Summary:    "Under proc_bind(primary) the threads are bound to no place",
+		Cause:      "The runtime is given 5, which leaves the binding to KMP_AFFINITY. Its number for primary is 2.",
+		Workaround: "Write proc_bind(master)",
+		Example:    Example{Shows: "A team that is bound to the place of its primary thread", Passes: hostOnly},
 	},
 }

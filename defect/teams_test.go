@@ -7,4 +7,5 @@ var teamProofs = []proof{
 	{defect.TeamsReductionHangs, finds(`call .*@__kmpc_(end_reduce\w*|barrier)`), "end_reduce_nowait", "barrier end_reduce"},
 	// The copies are combined by each team, or once after the league has ended.
 	{defect.TeamsShareReduction, holder("@__kmpc_reduce_nowait("), "_QQmain..omp_par", "_QQmain"},
+	{defect.ProcBindPrimary, finds(`call void @__kmpc_push_proc_bind\(.*i32 (\d+)\)`), "2", "5"},
 }

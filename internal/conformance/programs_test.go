@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -80,9 +81,21 @@ func TestTaskModifier(t *testing.T) {
 func TestWholeKindsAreMended(t *testing.T) {
 	needFlang(t)
 	eachProgram(t, "mended", func(t *testing.T, _, path string) {
-		host := hostPass(t, path)
+		host := hostPass(t, path, flagsOf(t, path)...)
 		passes(t, host, host.Offloads())
 	})
+}
+
+// flagsOf returns the flags that a program asks for in a line "! flags: ...".
+func flagsOf(t *testing.T, path string) []string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, rest, _ := strings.Cut(string(text), "\n! flags: ")
+	line, _, _ := strings.Cut(rest, "\n")
+	return strings.Fields(line)
 }
 
 // TestDeviceRuntime runs programs that lean on the CPU device's runtime.

@@ -1,6 +1,9 @@
 package openmp
 
 import (
+	"github.com/llir/llvm/ir/enum"
+
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/mlir"
@@ -24,11 +27,32 @@ func (x *syncs) lowerCancel(b, rt *model.Builder, op *mlir.Op) {
 	}
 	emit.MoveBefore(rt, at)
 	ident, thread := x.runtime.Caller(rt)
-	x.exits.LeaveIf(rt, x.runtime.Call(rt, "__kmpc_cancel", ident, thread, rt.I32(cancelKinds[kind])))
+	leave := x.exits.LeaveIf(rt, x.runtime.Call(rt, "__kmpc_cancel", ident, thread, rt.I32(cancelKinds[kind])))
+	if kind == "loop" || kind == "sections" {
+		x.forgetIfAlone(op, leave, ident, thread)
+	}
 	b.Point = end.Block().End()
 	end.Erase()
 	x.Mark(b, "__kmpc_cancel asks to end the %s construct; if cancellation is on, this thread jumps to the construct's end.%s",
 		kind, explain.SentenceIf(cond != nil, "When the if clause is false it is only a cancellation point."))
+}
+
+// forgetIfAlone has a thread that is its whole team clear its request as it leaves.
+// A larger team's is cleared by the barrier that ends the construct.
+func (x *syncs) forgetIfAlone(op *mlir.Op, leave *model.Instr, ident, thread model.Value) {
+	condition := "the team has one thread"
+	if team := op.Enclosing("omp.parallel"); team != nil && team.Operand("num_threads") != nil {
+		if _, most, known := x.Flow.Range(team.Operand("num_threads")); known && most == 1 && !x.Flow.RunsOnce(op.Parent().Parent()) {
+			condition = ""
+		}
+	}
+	if x.Device || x.DefectWhen(defect.CancelOutlivesLoop, condition) {
+		return
+	}
+	defer x.Because("since the barrier of a team of one leaves the cancellation in force").End()
+	at := &model.Builder{Module: x.Module, Point: model.Before(leave), Loc: leave.Loc()}
+	alone, _ := emit.SplitIfElse(at.ICmp(enum.IPredEQ, x.runtime.Call(at, "omp_get_num_threads"), at.I32(1), ""), leave)
+	x.runtime.Call(at.At(model.Before(alone)), "__kmpc_cancel_barrier", ident, thread)
 }
 
 func (x *syncs) lowerCancellationPoint(b, rt *model.Builder, op *mlir.Op) {

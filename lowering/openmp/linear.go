@@ -12,6 +12,8 @@ import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/canon"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/flow"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -24,6 +26,8 @@ type linear struct {
 	typ            model.Type
 	original, step model.Value
 	start, current *model.Instr
+	// isIndex means that it is a simd loop's own variable, and needsEnd that its last value is read.
+	isIndex, needsEnd bool
 }
 
 // linears are a loop's linear variables.
@@ -61,12 +65,21 @@ func (x *loopConstructs) allocateLinear(b *model.Builder, op *mlir.Op, allocas m
 }
 
 // captureLinear saves each variable's starting value ahead of the loop.
-func (x *loopConstructs) captureLinear(b *model.Builder, list linears, l *canon.Loop) {
+func (x *loopConstructs) captureLinear(b *model.Builder, op *mlir.Op, list linears, l *canon.Loop) {
 	defer x.Because("to save a linear variable's starting value").End()
 	emit.MoveToTail(b, l.Preheader())
 	for _, v := range list {
-		b.Store(b.Load(v.typ, v.original, ""), v.start)
+		start := b.Load(v.typ, v.original, "")
+		b.Store(start, v.start)
+		if !v.isIndex && !x.Flow.Runs(query.NestOf(op)) && !x.replaysEmptyLinear(op, v) {
+			b.Store(start, v.current) // for a loop with no iterations to write back
+		}
 	}
+}
+
+// replaysEmptyLinear reports whether to leave a variable's copy unset ahead of a loop that may be empty.
+func (x *loopConstructs) replaysEmptyLinear(op *mlir.Op, v *linear) bool {
+	return x.DefectIf(defect.LinearZeroTrip, x.Flow.ReadAfter(v.variable, op) != flow.No)
 }
 
 // advanceLinear works out each variable's value at the top of the body.

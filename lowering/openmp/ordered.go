@@ -3,6 +3,7 @@ package openmp
 import (
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -23,6 +24,10 @@ func (x *syncs) lowerDoacross(b, rt *model.Builder, op *mlir.Op) {
 	source := op.Attr("doacross_depend_type").Str() == "dependsource"
 	if depth <= 0 || len(indices)%depth != 0 {
 		x.Fail(op, "omp.ordered needs a whole number of iteration vectors")
+	}
+	if loop := op.Enclosing("omp.wsloop"); loop != nil && !x.Device && runsInTurn(loop) && !x.Replays(defect.DoacrossNotStarted) {
+		x.Mark(b, "The loop's iterations run one after another, so none has to wait here.")
+		return
 	}
 	t := model.ArrayOf(uint64(depth), types.I64)
 	for ; len(indices) > 0; indices = indices[depth:] {

@@ -7,7 +7,6 @@ import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/reduce"
-	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -26,7 +25,10 @@ type fork struct {
 }
 
 // procBindKinds holds the runtime's number for each proc_bind policy.
-var procBindKinds = map[string]int64{"master": 2, "close": 3, "spread": 4, "primary": 5}
+var procBindKinds = map[string]int64{"master": 2, "close": 3, "spread": 4, "primary": 2}
+
+// procBindIntel is the runtime's number for leaving the binding to KMP_AFFINITY.
+const procBindIntel = 5
 
 // lowerParallel emits the region in place and queues it:
 //
@@ -53,16 +55,24 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 		x.runtime.Call(rt, "__kmpc_push_num_threads", f.ident, f.thread, emit.ResizeUnsigned(rt, f.numThreads, types.I32))
 	}
 	if bind := op.Attr("proc_bind_kind"); bind != nil {
-		x.runtime.Call(rt, "__kmpc_push_proc_bind", f.ident, f.thread, rt.I32(procBindKinds[bind.Str()]))
+		policy := procBindKinds[bind.Str()]
+		if bind.Str() == "primary" && x.DefectIf(defect.ProcBindPrimary, !x.Device) {
+			policy = procBindIntel
+		}
+		x.runtime.Call(rt, "__kmpc_push_proc_bind", f.ident, f.thread, rt.I32(policy))
 	}
 	region, last := x.openFork(rt, f, b.Block)
-	exit := x.exits.Push(func(block *model.Block) {
+	leave := func(block *model.Block) *model.Builder {
 		at := emit.CursorAt(b, model.Before(rt.At(block.End()).Br(f.Exit)))
 		x.reducer.Free(at, reds)
 		x.privates.Free(at, vars)
+		return at
+	}
+	exit := x.exits.Push(func(block *model.Block) {
+		at := leave(block)
 		if x.exits.Cancellable(op) { // cancelled threads meet the others here
 			emit.MoveBeforeTerminator(at)
-			x.exits.Barrier(emit.Follow(rt, at), rtcall.ImplicitBarrier, false)
+			x.exits.LastBarrier(emit.Follow(rt, at))
 		}
 	})
 
@@ -83,6 +93,7 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 		x.reducer.FinishTaskModifier(b, rt, op, reds)
 		x.reducer.Combine(b, rt, reduce.Combining{List: reds, Allocas: allocas})
 	}
+	x.exits.LeaveBarriers(exit, func(block *model.Block) { leave(block) })
 	x.PopAllocas()
 
 	x.passByPointer(rt, f)

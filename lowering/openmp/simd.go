@@ -7,10 +7,12 @@ import (
 
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/canon"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
-	"github.com/ompscope/ompscope/lowering/openmp/internal/private"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/flow"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -23,11 +25,7 @@ func (x *loopConstructs) lowerSimd(b, rt *model.Builder, op *mlir.Op) {
 	allocas := x.AllocaPoint(b)
 	x.privates.Allocate(b, vars, allocas.Block)
 	linear := x.allocateLinear(b, op, allocas)
-	for _, v := range linear { // the loop's own variable is private as well
-		if i := slices.IndexFunc(vars, func(p *private.Var) bool { return p.Original == v.variable }); i >= 0 {
-			v.original = vars[i].Copy
-		}
-	}
+	linear.findIndex(vars)
 	x.reducer.Allocate(b, reds, allocas.Block)
 	x.privates.Init(b, vars)
 	x.reducer.Init(b, reds, allocas.Block)
@@ -37,16 +35,28 @@ func (x *loopConstructs) lowerSimd(b, rt *model.Builder, op *mlir.Op) {
 		"One thread runs this loop. It stays scalar here, and gets metadata that tells the vectorizer what it may do.%s%s%s", vars, reds, linear)
 	l := x.loops.TakeNest(op)
 	if len(linear) > 0 {
-		x.captureLinear(b, linear, l)
+		x.captureLinear(b, op, linear, l)
 		x.advanceLinear(b, linear, l)
+	}
+	inLast, afterLoop := x.splitLinear(op, linear)
+	unredirected := linear
+	if len(inLast) > 0 {
+		x.redirectLinear(linear, linear.blocksOf(l))
+		x.storeInLastIteration(b, rt, op, inLast, l)
+		unredirected = nil
 	}
 	emit.MoveTo(b, after.Start())
 	for _, a := range aligned {
 		x.assumeAligned(rt, a)
 	}
 	x.vectorize(rt, op, l)
-	storeLinear(b, linear)
-	x.redirectLinear(linear, linear.blocksOf(l))
+	storeLinear(b, afterLoop)
+	x.redirectLinear(unredirected, unredirected.blocksOf(l))
+	for _, v := range afterLoop {
+		if v.needsEnd && !slices.Contains(inLast, v) {
+			x.storeIndex(b, op, v, l.TripCount())
+		}
+	}
 
 	x.reducer.FoldIntoOriginals(b, b, reds)
 	x.reducer.Free(b, reds)
@@ -88,7 +98,8 @@ func (x *loopConstructs) vectorize(rt *model.Builder, op *mlir.Op, l *canon.Loop
 		blocks = append(blocks, x.versionBody(rt, l, blocks, cond))
 	}
 	var hints []*model.MDNode
-	if !op.Has("safelen") || op.Has("order") { // a safelen says that distant iterations do depend on each other
+	// A safelen says that distant iterations do depend on each other.
+	if (op.Has("order") || !op.Has("safelen")) && x.lanesKeepApart(op) {
 		hints = append(hints, x.loops.MarkParallel(blocks))
 	}
 	if cond == nil { // the two versions share a back edge, so neither can ask for more
@@ -98,6 +109,14 @@ func (x *loopConstructs) vectorize(rt *model.Builder, op *mlir.Op, l *canon.Loop
 		}
 	}
 	x.loops.AddHints(l, hints...)
+}
+
+// lanesKeepApart reports whether to promise that the iterations share no memory.
+// They do share a private or reduced array, of which the loop has one copy.
+func (x *loopConstructs) lanesKeepApart(op *mlir.Op) bool {
+	isCopy := func(v *mlir.Value) bool { return v.Def == nil && query.IsLoopWrapper(v.Block.Region.Op) }
+	collide := flow.LanesCollide(query.NestOf(op), isCopy)
+	return collide == flow.No || x.DefectIf(defect.SimdLanesShareArray, collide == flow.Yes)
 }
 
 // versionBody makes each iteration choose between the loop's blocks and a copy

@@ -22,6 +22,9 @@ func (x *syncs) lowerSingle(b, rt *model.Builder, op *mlir.Op) {
 	x.lowerGuarded(b, rt, op, g, "__kmpc_single lets the first thread to arrive into this region. The others go past it.")
 
 	ending := "With nowait, no barrier follows."
+	if len(copied) > 0 {
+		x.exits.Meet(emit.Put(rt, rt.Point, loc))
+	}
 	for i, copier := range x.Declarations(op, "copyprivate_syms") {
 		ident, thread := x.runtime.Caller(emit.Put(rt, rt.Point, loc))
 		x.runtime.Call(rt, "__kmpc_copyprivate", ident, thread, rt.I64(0), x.Value(copied[i]), x.Symbol(copier), rt.Load(types.I32, ranIt, ""))

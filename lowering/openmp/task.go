@@ -7,20 +7,10 @@ import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/reduce"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/tasking"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
-)
-
-// taskFlags are the runtime's flags for a new task.
-type taskFlags int64
-
-const (
-	taskTied       taskFlags = 0x01
-	taskFinal      taskFlags = 0x02
-	taskMergeable  taskFlags = 0x04
-	taskPriority   taskFlags = 0x20
-	taskDetachable taskFlags = 0x40
 )
 
 // task is a task or a taskloop on its way to being a call that creates tasks.
@@ -32,6 +22,9 @@ type task struct {
 	// The clauses' values; each may be nil.
 	cond, final, priority, event model.Value
 	deps                         []tasking.Dependence
+	// staysInGraph means that the task is started in the same way whatever cond is.
+	staysInGraph bool
+	reductions   reduce.Joining
 	// outer is the creator's place for allocas, and inner the task's.
 	outer, inner model.Point
 }
@@ -57,6 +50,8 @@ func (x *tasks) openTask(b, rt *model.Builder, op *mlir.Op, name string) *task {
 		cond: x.Value(op.Operand("if_expr")), final: x.Value(op.Operand("final")),
 		priority: x.Value(op.Operand("priority")), event: x.Value(op.Operand("event_handle")),
 	}
+	t.staysInGraph = x.staysInGraph(t)
+	t.reductions = x.reducer.Enlist(b, op)
 	x.createContext(b, rt, op, t.context, "omp."+name+".start")
 	emit.Follow(rt, b)
 	t.ident = x.runtime.Ident(rt)
@@ -72,10 +67,15 @@ func (x *tasks) fillTask(b, rt *model.Builder, t *task, name, purpose string) {
 	closeExit := x.exits.PushLate(b)
 	x.PushAllocas(t.inner)
 	x.enterContext(b, t.context, t.Entry)
-	joined := x.reducer.Join(b, t.op)
+	if c := t.context; c.handle == len(c.early) {
+		handle := t.op.Operand("event_handle")
+		defer x.Bind(handle, t.event)
+		x.Bind(handle, b.FieldAddr(c.typ, c.memory, c.handle, "omp.task.event"))
+	}
+	x.reducer.Join(b, t.reductions, t.Entry)
 	last := x.EmitBody(b, t.op.Regions[0], name,
 		"%s It is built in place, in @%s, and outlined later. Its allocas go to %%%s.%s%s%s",
-		purpose, b.Function().Name(), t.Entry.Name(), t.context.all, joined,
+		purpose, b.Function().Name(), t.Entry.Name(), t.context.all, t.reductions,
 		explain.SentenceIf(t.context.memory != nil, "What is copied in lives on the heap, as the task may outlive its creator."))
 	x.leaveContext(b, t.context, last)
 	x.PopAllocas()
@@ -97,11 +97,7 @@ func (x *tasks) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *
 	x.runtime.Declare("__kmpc_omp_task_alloc")
 	thread := x.runtime.ThreadID(rt, t.ident)
 	record, _ := x.allocateTask(rt, t, thread, fn, standIn)
-	if zero := rt.I32(0); t.priority != nil {
-		at := rt.GEP(model.InBounds, model.StructOf(model.Ptr), record, "", zero, zero)
-		at = rt.GEP(model.InBounds, model.StructOf(x.tasking.Header().Fields...), at, "", zero, rt.I32(4))
-		rt.Store(t.priority, rt.GEP(model.InBounds, model.StructOf(model.Ptr, model.Ptr), at, "", zero, zero))
-	}
+	x.storePriority(rt, t, record)
 	list := x.tasking.DependArray(rt, t.deps, t.AllocaBlock)
 
 	did := "__kmpc_omp_task_alloc makes a task, and the runtime queues it"
@@ -110,10 +106,16 @@ func (x *tasks) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *
 	}
 	if t.cond != nil {
 		rt.SplitBlock("if.end", true)
-		deferred, atOnce := emit.SplitIfElse(t.cond, rt.Before)
+		join := rt.Before
+		deferred, atOnce := emit.SplitIfElse(t.cond, join)
 		emit.MoveBefore(rt, atOnce)
-		args := []model.Value{thread, record}[:len(fn.Params())]
-		x.tasking.RunNow(rt, t.ident, thread, record, len(t.deps), list, func() { rt.Call(fn, "", args...) })
+		if t.staysInGraph { // with nothing left to wait for, its flags have it run at once
+			x.tasking.Await(rt, t.ident, thread, len(t.deps), list)
+			deferred = join
+		} else {
+			args := []model.Value{thread, record}[:len(fn.Params())]
+			x.tasking.RunNow(rt, t.ident, thread, record, len(t.deps), list, func() { rt.Call(fn, "", args...) })
+		}
 		emit.MoveBefore(rt, deferred)
 		did += ", or runs it at once if the condition is false"
 	}
@@ -130,26 +132,7 @@ func (x *tasks) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *
 func (x *tasks) allocateTask(rt *model.Builder, t *task, thread model.Value, fn *model.Func, standIn *model.Instr) (record, shareds model.Value) {
 	defer x.Because("to make the task's record, with its own copy of the captures").End()
 	layout := x.Module.Layout()
-	flags := model.Value(rt.I32(int64(taskTied)))
-	if t.op.Has("untied") {
-		flags = rt.I32(0)
-	}
-	if final := t.final; final != nil {
-		if t.op.Name == "omp.taskloop" && final != rt.Bool(true) &&
-			x.DefectBy(defect.TaskloopAlwaysFinal, x.Harm.TaskloopAlwaysFinal(t.op)) {
-			final = rt.Bool(true)
-		}
-		flags = rt.Binary(model.OpOr, 0, rt.Select(final, rt.I32(int64(taskFinal)), rt.I32(0), ""), flags, "")
-	}
-	if t.op.Has("mergeable") {
-		flags = rt.Binary(model.OpOr, 0, rt.I32(int64(taskMergeable)), flags, "")
-	}
-	if t.priority != nil {
-		flags = rt.Binary(model.OpOr, 0, rt.I32(int64(taskPriority)), flags, "")
-	}
-	if t.event != nil && !x.Defect(defect.DetachIgnored) {
-		flags = rt.Binary(model.OpOr, 0, rt.I32(int64(taskDetachable)), flags, "")
-	}
+	flags := x.flagsOf(rt, t)
 	size, captures := rt.I64(0), queue.ArgStruct(standIn, 1)
 	if captures != nil {
 		if captures != standIn.Operand(1) && x.Defect(defect.GPUTaskCrash) {
@@ -159,9 +142,10 @@ func (x *tasks) allocateTask(rt *model.Builder, t *task, thread model.Value, fn 
 	}
 	record = x.runtime.Call(rt, "__kmpc_omp_task_alloc", t.ident, thread, flags, rt.I64(int64(layout.StoreSize(x.tasking.Header()))), size, fn)
 	if t.event != nil {
-		event := x.runtime.Call(rt, "__kmpc_task_allow_completion_event", t.ident, thread, record)
-		handle := emit.Generic(rt, t.event)
-		rt.Store(rt.Cast(model.OpPtrToInt, event, types.I64, ""), handle)
+		x.makeEvent(rt, t, thread, record)
+	}
+	if t.context.destructor != nil {
+		rt.Store(t.context.destructor, rt.FieldAddr(x.tasking.Header(), record, 3, ""))
 	}
 	if captures != nil {
 		shareds = rt.Load(model.Ptr, record, "")

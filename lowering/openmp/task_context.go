@@ -1,6 +1,8 @@
 package openmp
 
 import (
+	"slices"
+
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
@@ -15,7 +17,11 @@ import (
 type taskContext struct {
 	all, early private.List
 	typ        model.Type
-	memory     model.Value // nil if there are no early variables
+	memory     model.Value // nil if the struct is empty
+	// handle is the field for the handle of the task's own event, or noHandle.
+	handle int
+	// destructor, if not nil, frees the struct in place of the task's body.
+	destructor *model.Func
 }
 
 func (x *tasks) taskContextOf(op *mlir.Op) *taskContext {
@@ -25,6 +31,9 @@ func (x *tasks) taskContextOf(op *mlir.Op) *taskContext {
 		if p.NeedsOriginal() {
 			c.early, fields = append(c.early, p), append(fields, x.TypeOf(p.Decl))
 		}
+	}
+	if c.handle = x.handleField(op, c.early); c.handle == len(fields) {
+		fields = append(fields, types.I64)
 	}
 	c.typ = model.StructOf(fields...)
 	return c
@@ -38,7 +47,7 @@ func (x *tasks) createContext(b, rt *model.Builder, op *mlir.Op, c *taskContext,
 	emit.MoveBefore(b, b.Br(start))
 	copying := b.SplitBlock("omp.private.copy", true)
 	emit.MoveToTail(b, b.SplitBlock("omp.private.init", true))
-	if len(c.early) > 0 {
+	if len(c.early) > 0 || c.handle != noHandle {
 		c.memory = x.Malloc(b, c.typ, "omp.task.context_ptr")
 		x.initEarly(b, c.early, c.fields(b, c.memory))
 	}
@@ -95,9 +104,18 @@ func (x *tasks) enterContext(b *model.Builder, c *taskContext, allocas *model.Bl
 func (x *tasks) leaveContext(b *model.Builder, c *taskContext, last *model.Block) {
 	defer x.Because("to free the task's copies").End()
 	emit.MoveToTail(b, last)
+	if c.destructor != nil {
+		x.privates.Free(b, slices.DeleteFunc(slices.Clone(c.all), (*private.Var).NeedsOriginal))
+		return
+	}
 	x.privates.Free(b, c.all)
 	if c.memory != nil {
-		free := x.LibraryFunc("free", model.FuncOf(types.Void, model.Ptr))
-		emit.TailCall(emit.CursorAt(b, b.Block.BeforeTerminator()), free, "", c.memory)
+		x.free(b, c.memory)
 	}
+}
+
+// free frees a context at the end of b's block.
+func (x *tasks) free(b *model.Builder, memory model.Value) {
+	free := x.LibraryFunc("free", model.FuncOf(types.Void, model.Ptr))
+	emit.TailCall(emit.CursorAt(b, b.Block.BeforeTerminator()), free, "", memory)
 }

@@ -3,13 +3,11 @@ package openmp
 import (
 	"slices"
 
-	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/canon"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
-	"github.com/ompscope/ompscope/lowering/openmp/internal/private"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
 	"github.com/ompscope/ompscope/mlir"
@@ -49,6 +47,7 @@ func (x *tasks) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
 	}
 
 	t.task = x.openTask(b, rt, op, "taskloop")
+	t.context.destructor = x.taskDestructor(op, t.context)
 	x.fillTask(b, rt, t.task, "omp.taskloop.region", "The runtime will cut this loop into tasks.")
 	t.loop = x.loops.TakeNest(op)
 	for _, name := range [...]string{"lb", "ub", "step"} {
@@ -100,6 +99,7 @@ func (x *tasks) createTaskloop(rt *model.Builder, t *taskloop, fn *model.Func, s
 	}
 	x.reducer.RegisterForTasks(rt, thread, x.reducer.Of(op, "reduction"), t.AllocaBlock)
 	record, shareds := x.allocateTask(rt, t.task, thread, fn, standIn)
+	x.storePriority(rt, t.task, record)
 	var fields [3]model.Value
 	for i := range fields {
 		fields[i] = rt.GEP(0, queue.ArgStruct(standIn, 1).Props().Elem, shareds, "", rt.I32(0), rt.I32(int64(i)))
@@ -166,41 +166,4 @@ func (t *taskloop) firstStep(rt *model.Builder) model.Value {
 		return users[slices.IndexFunc(users, func(in *model.Instr) bool { return in.Op() == model.OpSExt })]
 	}
 	return t.whole[2]
-}
-
-// taskCopier writes the function that gives each copy of a taskloop's task a
-// context of its own, made from the first one's.
-func (x *tasks) taskCopier(b, rt *model.Builder, t *task) *model.Func {
-	defer x.Because("to give each task of the loop its own private copies").End()
-	fn := x.Module.NewFunc("omp_taskloop_dup", model.FuncOf(types.Void, model.Ptr, model.Ptr, types.I32), model.SymbolProps{Linkage: enum.LinkageInternal})
-	for i, name := range [...]string{"dest_task", "src_task", "lastprivate_flag"} {
-		fn.Params()[i].SetName(name)
-	}
-	at := rt.At(fn.NewBlock("entry", nil).End()).Under(x.HelperLoc(rt.Loc))
-	leading := model.StructOf(types.I64, types.I64, types.I64, model.Ptr)
-	var slots [2]model.Value
-	for i, name := range [...]string{"destPtr", "srcPtr"} {
-		shareds := at.GEP(0, model.StructOf(x.tasking.Header(), leading), fn.Params()[i], "", at.I32(0), at.I32(1))
-		slots[i] = at.GEP(0, leading, shareds, name, at.I32(0), at.I32(3))
-	}
-
-	inner, c := b.At(at.Point).Under(x.HelperLoc(b.Loc)), t.context
-	from := inner.Load(model.Ptr, slots[1], "omp.taskloop.context.src")
-	to := x.Malloc(inner, c.typ, "omp.taskloop.context.dest")
-	inner.Store(to, slots[0])
-	copies := make(private.List, len(c.early))
-	for i, field := range c.fields(inner, from) {
-		p := *c.early[i]
-		p.Source = func(b *model.Builder) model.Value {
-			if p.Arg.Type.Kind != mlir.TypePtr {
-				return b.Load(x.Type(p.Arg.Type), field, "")
-			}
-			return field
-		}
-		copies[i] = &p
-	}
-	x.initEarly(inner, copies, c.fields(inner, to))
-	x.privates.CopyIn(inner, rt, t.op, copies)
-	at.At(inner.Block.End()).Ret()
-	return fn
 }

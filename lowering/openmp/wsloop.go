@@ -48,11 +48,12 @@ func (x *loopConstructs) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
 	w.Loop = x.loops.TakeNest(op)
 	var handBack func(last model.Value)
 	if len(linear) > 0 {
-		x.captureLinear(b, linear, w.Loop)
+		x.captureLinear(b, op, linear, w.Loop)
 		x.exits.Barrier(x.FollowDroppingLoc(rt, b), rtcall.ExplicitBarrier, true) // all read the start before any writes the end
 		x.advanceLinear(b, linear, w.Loop)
 		handBack = x.openLinearExit(b, rt, linear, w.Loop)
 	}
+	doacross := x.openDoacross(b, w)
 	body := linear.blocksOf(w.Loop)
 	emit.MoveTo(b, after.Start())
 
@@ -65,7 +66,10 @@ func (x *loopConstructs) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
 	if x.Device {
 		next.Block = w.Loop.Latch // the body becomes a function, and can only return
 	}
-	closeExit(next.Block)
+	x.sharer.Drain(w, closeExit(next.Block))
+	if doacross {
+		x.closeDoacross(b, w)
+	}
 	x.Milestone(b, "divide", "%s%s", explain.Lazy(func() string { return x.sharer.Describe(w) }), explain.SentenceIf(w.Barrier && !x.Device, "A barrier follows the loop."))
 	x.reducer.FinishTaskModifier(b, rt, op, reds)
 	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: w.Allocas, Nowait: op.Has("nowait")})

@@ -21,6 +21,8 @@ type Exits struct {
 	open []*Exit
 	// cancels holds the ops around a cancel or a cancellation point.
 	cancels map[*mlir.Op]bool
+	// cancelsOf holds the ops that cancel each parallel region. Cancellable fills both.
+	cancelsOf map[*mlir.Op][]*mlir.Op
 	// cancelLoc is the location of the check that is being emitted.
 	cancelLoc *model.MDNode
 }
@@ -35,6 +37,8 @@ type Exit struct {
 	fill func(block *model.Block)
 	// block is made on first use.
 	block *model.Block
+	// barriers are those of a parallel region whose answer is still to be tested.
+	barriers []*model.Instr
 }
 
 // Push opens the current op. fill, if not nil, emits what a thread does as it leaves.
@@ -77,24 +81,30 @@ func (f *Exit) Through(block *model.Block) {
 }
 
 // PushLate opens a construct whose last block is not made yet. The returned
-// function closes it, given the block that follows that one.
-func (x *Exits) PushLate(b *model.Builder) (closeAt func(after *model.Block)) {
+// function closes it, given the block that follows that one. That returns the
+// branch by which cancelled threads leave, or nil.
+func (x *Exits) PushLate(b *model.Builder) (closeAt func(after *model.Block) *model.Instr) {
 	var branch *model.Instr
 	x.Push(func(block *model.Block) {
 		branch = model.Builder{Module: b.Module, Loc: x.cancelLoc}.At(block.End()).Br(block)
 	})
-	return func(after *model.Block) {
-		if x.Pop(); branch != nil {
+	return func(after *model.Block) *model.Instr {
+		x.Pop()
+		if branch != nil {
 			branch.SetOperand(0, after.Predecessors()[0])
 		}
+		return branch
 	}
 }
 
 // Cancellable reports whether a cancel or a cancellation point is inside op.
 func (x *Exits) Cancellable(op *mlir.Op) bool {
 	if x.cancels == nil {
-		x.cancels = map[*mlir.Op]bool{}
+		x.cancels, x.cancelsOf = map[*mlir.Op]bool{}, map[*mlir.Op][]*mlir.Op{}
 		for inner := range x.Source.Op.Walk() {
+			if inner.Name == "omp.cancel" && inner.Parent().Name == "omp.parallel" {
+				x.cancelsOf[inner.Parent()] = append(x.cancelsOf[inner.Parent()], inner)
+			}
 			if inner.Name == "omp.cancel" || inner.Name == "omp.cancellation_point" {
 				for p := inner; p != nil && !x.cancels[p]; p = p.Parent() {
 					x.cancels[p] = true

@@ -144,3 +144,15 @@ func (l *lanes) loaded(load *mlir.Op) traits {
 }
 
 func isComputed(index *mlir.Value) bool { return owner(index).Name != "llvm.mlir.constant" }
+
+// OfThread reports whether a variable, given by its address, is one thread's own:
+// a construct's copy, a threadprivate variable, or an array on that thread's stack.
+func OfThread(variable *mlir.Value) bool {
+	switch op := owner(variable); op.Name {
+	case "omp.parallel", "omp.teams", "omp.distribute", "omp.wsloop", "omp.simd", "omp.threadprivate":
+		return true
+	case "llvm.alloca":
+		return op.Attr("elem_type").Type().Kind == mlir.TypeArray && op.Enclosing("omp.parallel") != nil
+	}
+	return false
+}

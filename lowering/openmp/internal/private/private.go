@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/cancel"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
@@ -133,9 +134,29 @@ func (x *Privatizer) CopyIn(b, rt *model.Builder, op *mlir.Op, list List) {
 	}
 	// No thread may write an original back before all have read it. Where one
 	// thread runs alone, the others would never reach the barrier.
-	if op.Has("private_needs_barrier") && !query.RunsOnOneThread(op) {
+	if op.Has("private_needs_barrier") && !query.RunsOnOneThread(op) && (x.wholeTeamMeets(op) || x.barrierHangs(op)) {
 		x.exits.Barrier(x.FollowDroppingLoc(rt, b), rtcall.ExplicitBarrier, true)
 	}
+}
+
+// wholeTeamMeets reports whether every thread of a team makes its copies at op.
+func (x *Privatizer) wholeTeamMeets(op *mlir.Op) bool {
+	switch op.Name {
+	case "omp.task", "omp.taskloop":
+		return false
+	case "omp.distribute":
+		return x.Device || op.Parent().Name == "omp.parallel"
+	}
+	return true
+}
+
+// barrierHangs reports whether to replay LLVM's barrier at a construct that one thread may meet alone.
+func (x *Privatizer) barrierHangs(op *mlir.Op) bool {
+	inConstruct := func(op *mlir.Op) bool { return op.Parent().Name != "llvm.func" && op.Parent().Name != "omp.parallel" }
+	if inConstruct(op) || op.Parent().Name == "llvm.func" && slices.ContainsFunc(x.Flow.CallsOf(op.Parent()), inConstruct) {
+		return x.Defect(defect.PrivateBarrierHangs)
+	}
+	return x.DefectWhen(defect.PrivateBarrierHangs, "some threads of the team do not meet the construct")
 }
 
 // Start initializes allocated variables at b, and copies the firstprivate ones.
@@ -162,9 +183,11 @@ func (x *Privatizer) FreeIn(b *model.Builder, list List, name string) {
 
 // NeedsOriginal reports whether making the copy reads the original.
 func (p *Var) NeedsOriginal() bool {
-	if p.Decl.Region("copy_region") != nil {
-		return true
-	}
+	return p.Decl.Region("copy_region") != nil || p.InitReadsOriginal()
+}
+
+// InitReadsOriginal reports whether the copy takes its shape or length from the original.
+func (p *Var) InitReadsOriginal() bool {
 	if init := p.Decl.Region("init_region"); init != nil {
 		for op := range p.Decl.Walk() {
 			if query.UsesAny(op, init.Entry().Args[:1]) {

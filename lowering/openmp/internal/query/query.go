@@ -122,3 +122,13 @@ func UsesAny(op *mlir.Op, values []*mlir.Value) bool {
 	}
 	return among(op.Operands)
 }
+
+// UsedInside reports whether an op in one of op's regions uses a value.
+func UsedInside(v *mlir.Value, op *mlir.Op) bool {
+	for inner := range op.Walk() {
+		if inner != op && UsesAny(inner, []*mlir.Value{v}) {
+			return true
+		}
+	}
+	return false
+}

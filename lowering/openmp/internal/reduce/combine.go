@@ -31,6 +31,7 @@ func (x *Reducer) Combine(b, rt *model.Builder, c Combining) {
 	emit.MoveBefore(b, anchor)
 	last := rt.Point
 	x.FollowDroppingLoc(rt, b)
+	x.exits.Meet(rt)
 	var next model.Point
 	if x.GPU {
 		next = x.OnGPU(b, rt, c, last)

@@ -7,7 +7,6 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
-	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -60,9 +59,13 @@ func (x *Reducer) describeTaskReductions(rt *model.Builder, list List, allocas *
 	array := rt.At(allocas.BeforeTerminator()).Alloca(t, ".taskred.input")
 	for i, r := range list {
 		at := emit.ArrayElement(rt, t, array, i, "")
-		size := rt.I64(int64(x.Module.Layout().Size(x.copyType(r))))
+		key, mold, size := shared(r), x.Value(r.Original), model.Value(rt.I64(int64(x.Module.Layout().Size(x.copyType(r)))))
+		if box := x.boxOf(r); box != nil {
+			mold = key
+			key, size = box.describe(rt, mold)
+		}
 		start, free, combine := x.taskReductionHelpers(r)
-		for field, v := range [...]model.Value{shared(r), x.Value(r.Original), size, start, free, combine, rt.I32(0)} {
+		for field, v := range [...]model.Value{key, mold, size, start, free, combine, rt.I32(0)} {
 			rt.Store(v, rt.FieldAddr(item, at, field, ""))
 		}
 	}
@@ -87,6 +90,9 @@ func (x *Reducer) copyType(r *Var) model.Type {
 
 // taskReductionHelpers returns the functions that start, free and combine a copy.
 func (x *Reducer) taskReductionHelpers(r *Var) (start, free, combine model.Value) {
+	if box := x.boxOf(r); box != nil {
+		return x.boxedHelpers(r, box)
+	}
 	value := func(b *model.Builder, address model.Value) model.Value {
 		if r.ByRef {
 			return address
@@ -125,19 +131,51 @@ func (x *Reducer) reductionHelper(r *Var, job string, params int, fill func(*mod
 	return fn
 }
 
-// Join binds a task's reduction arguments to its thread's copies,
-// and returns a space and a sentence about them, or nothing.
-func (x *Reducer) Join(b *model.Builder, op *mlir.Op) explain.Lazy {
+// Joining is the reductions that a task takes part in.
+type Joining struct {
+	list List
+	// descriptors holds the value of each variable's descriptor, or nil.
+	descriptors []model.Value
+}
+
+// String returns a space and a sentence about the variables, or nothing.
+func (j Joining) String() string {
+	if len(j.list) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" It asks the runtime for its thread's copy of %s.", j.list.Variables())
+}
+
+// Enlist reads a task's reductions at b, in its creator. It loads their
+// descriptors there, as those may be gone by the time that the task runs.
+func (x *Reducer) Enlist(b *model.Builder, op *mlir.Op) Joining {
+	defer x.Because("since a task may outlive the descriptor of what it reduces").End()
+	j := Joining{list: append(x.Of(op, "in_reduction"), x.Of(op, "reduction")...)}
+	j.descriptors = make([]model.Value, len(j.list))
+	for i, r := range j.list {
+		if box := x.boxOf(r); box != nil {
+			j.descriptors[i] = b.Load(box.typ, x.Value(r.Original), "omp.taskred.descriptor")
+		}
+	}
+	return j
+}
+
+// Join binds a task's reduction arguments to its thread's copies. allocas is the task's own.
+func (x *Reducer) Join(b *model.Builder, j Joining, allocas *model.Block) {
+	if len(j.list) == 0 {
+		return
+	}
 	defer x.Because("to ask the runtime for this thread's copy of a task reduction").End()
-	list := append(x.Of(op, "in_reduction"), x.Of(op, "reduction")...)
-	if len(list) == 0 {
-		return explain.SentenceIf(false, "")
-	}
 	_, thread := x.runtime.Caller(b)
-	for _, r := range list {
-		x.Bind(r.Arg, x.runtime.Call(b, "__kmpc_task_reduction_get_th_data", thread, b.Zero(model.Ptr), emit.Generic(b, x.Value(r.Original))))
+	find := func(key model.Value) model.Value {
+		return x.runtime.Call(b, "__kmpc_task_reduction_get_th_data", thread, b.Zero(model.Ptr), emit.Generic(b, key))
 	}
-	return func() string {
-		return fmt.Sprintf(" It asks the runtime for its thread's copy of %s.", list.Variables())
+	for i, r := range j.list {
+		if descriptor := j.descriptors[i]; descriptor != nil {
+			key := b.ExtractValue(descriptor, "", baseField)
+			x.Bind(r.Arg, x.boxOf(r).adopt(b, descriptor, key, find(key), allocas))
+		} else {
+			x.Bind(r.Arg, find(x.Value(r.Original)))
+		}
 	}
 }

@@ -44,7 +44,8 @@ func (x *Sharer) shareDynamically(rt *model.Builder, w *Loop) model.Point {
 
 	ask := preheader.Func().NewBlock(preheader.Name()+".outer.cond", nil)
 	rt.Point = ask.End()
-	more := rt.ICmp(enum.IPredNE, x.runtime.Call(rt, next, ident, thread, s.Last, s.lower, s.upper, s.stride), rt.I32(0), "")
+	w.next = x.runtime.Call(rt, next, ident, thread, s.Last, s.lower, s.upper, s.stride)
+	more := rt.ICmp(enum.IPredNE, w.next, rt.I32(0), "")
 	lower := rt.Sub(rt.Load(t, s.lower, ""), one, "lb")
 	rt.CondBr(more, l.Header, l.Exit)
 	l.IV().ReplaceIncoming(preheader, ask)
@@ -64,4 +65,26 @@ func (x *Sharer) shareDynamically(rt *model.Builder, w *Loop) model.Point {
 		x.endSharing(rt, w)
 	}
 	return after.Start()
+}
+
+// Drain has the threads that leave a cancelled loop by a branch, which may be
+// nil, ask for its remaining chunks and drop them. The runtime has a few records
+// for such loops, and frees one only when every thread has been told that it is done.
+func (x *Sharer) Drain(w *Loop, leave *model.Instr) {
+	if leave == nil || w.next == nil || x.Device {
+		return
+	}
+	condition := ""
+	if x.Flow.RunsOnce(w.Op) {
+		condition = "another loop with a dynamic schedule follows"
+	}
+	if x.DefectWhen(defect.CancelledLoopNotEnded, condition) {
+		return
+	}
+	defer x.Because("to let the runtime end a loop that was cancelled").End()
+	drain := leave.Block().NewAfter("omp_loop.drain")
+	at := &model.Builder{Module: x.Module, Point: drain.End(), Loc: w.Loc}
+	more := at.ICmp(enum.IPredNE, at.Insert(w.next.Clone(), ""), at.I32(0), "")
+	at.CondBr(more, drain, leave.Successors()[0])
+	leave.SetOperand(0, drain)
 }

@@ -68,3 +68,12 @@ func TeamSchedule(chunked bool) Schedule {
 	}
 	return distribute | ordered
 }
+
+// DropOrder lets a loop's iterations end in any order. Each thread still gets
+// its chunks in rising order, so that none waits for one that it has yet to run.
+func (w *Loop) DropOrder() {
+	w.Schedule = w.Schedule&^(ordered|nonmonotonic) | unordered
+	if !w.Schedule.isStatic() {
+		w.Schedule |= monotonic
+	}
+}

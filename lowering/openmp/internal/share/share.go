@@ -63,6 +63,8 @@ type Loop struct {
 
 	// Slots are where the runtime says which iterations are this thread's.
 	Slots struct{ Last, lower, upper, stride *model.Instr }
+	// next is the call that asks for a chunk, if the runtime deals them out.
+	next *model.Instr
 }
 
 // Divide divides a loop, and returns the point after it.

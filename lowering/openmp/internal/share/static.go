@@ -7,6 +7,8 @@ import (
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/canon"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/flow"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/model"
 )
 
@@ -62,7 +64,9 @@ func (x *Sharer) shareInChunks(rt *model.Builder, w *Loop) model.Point {
 	if model.IntBits(l.IVType()) > 32 {
 		t = l.IVType()
 	}
-	x.loops.AddHints(l, x.loops.MarkParallel(l.Blocks()))
+	if x.DefectIf(defect.ChunkedLoopVectorized, flow.LanesCollide(query.NestOf(w.Op), flow.OfThread) == flow.Yes) {
+		x.loops.AddHints(l, x.loops.MarkParallel(l.Blocks()))
+	}
 	begin := x.sized("__kmpc_for_static_init", t)
 	x.runtime.Declare(begin)
 	x.runtime.Declare("__kmpc_for_static_fini")

@@ -21,7 +21,7 @@ type Tasks struct {
 func New(p *pass.Pass, runtime *rtcall.Runtime) *Tasks { return &Tasks{p, runtime} }
 
 // Header returns the runtime's record of a task: its shared variables, its
-// function, its part, and two words of data, of which the second is its priority.
+// function, its part, and two words of data: its destructor and its priority.
 func (x *Tasks) Header() *types.StructType {
 	return x.Module.Struct("struct.kmp_task_ompbuilder_t", model.Ptr, model.Ptr, types.I32, model.Ptr, model.Ptr)
 }
@@ -35,13 +35,18 @@ func (x *Tasks) Spawn(rt *model.Builder, ident, thread, record model.Value, coun
 	x.runtime.Call(rt, "__kmpc_omp_task_with_deps", ident, thread, record, rt.I32(int64(count)), list, rt.I32(0), rt.Zero(model.Ptr))
 }
 
+// Await waits for the tasks that an array of count dependences names.
+func (x *Tasks) Await(rt *model.Builder, ident, thread model.Value, count int, list model.Value) {
+	if count > 0 {
+		x.runtime.Call(rt, "__kmpc_omp_wait_deps", ident, thread, rt.I32(int64(count)), list, rt.I32(0), rt.Zero(model.Ptr))
+	}
+}
+
 // RunNow waits for a task's dependences and has this thread run it, by the
 // call that run emits.
 func (x *Tasks) RunNow(rt *model.Builder, ident, thread, record model.Value, count int, list model.Value, run func()) {
 	defer x.Because("to have this thread run the task at once").End()
-	if count > 0 {
-		x.runtime.Call(rt, "__kmpc_omp_wait_deps", ident, thread, rt.I32(int64(count)), list, rt.I32(0), rt.Zero(model.Ptr))
-	}
+	x.Await(rt, ident, thread, count, list)
 	x.runtime.Call(rt, "__kmpc_omp_task_begin_if0", ident, thread, record)
 	run()
 	x.runtime.Call(rt, "__kmpc_omp_task_complete_if0", ident, thread, record)
