@@ -8,6 +8,6 @@ var atomicProofs = []proof{
 	{defect.AtomicLibcallOrder, finds(`call i1 @__atomic_compare_exchange\(.*, i32 (\d), i32 \d\)`), "5", "7"},
 	{defect.AtomicUpdateFolded, stopsLLVM(`error: (no atomic update operation)`), "", "no atomic update operation"},
 	{defect.AtomicLoadRelease, finds(`load atomic .* (\w+), align`), "monotonic", "release"},
-	{defect.AtomicPrivatePointer, finds(`declare void @__atomic_load\((.*)\)`),
+	{defect.AtomicPrivatePointer, beside(defect.GPUCallMissing, finds(`declare void @__atomic_load\((.*)\)`)),
 		"i64, ptr, ptr, i32", "i64, ptr, ptr addrspace(5), i32"},
 }

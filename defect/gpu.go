@@ -6,6 +6,12 @@ const (
 	GPUReductionByRef    ID = "gpu-reduction-by-ref"
 	GPUReductionOddBytes ID = "gpu-reduction-odd-bytes"
 	GPUTaskCrash         ID = "gpu-task-crash"
+	GenericKernelStack   ID = "generic-kernel-stack"
+	TeamCodeRepeated     ID = "team-code-repeated"
+	SPMDIgnoresIf        ID = "spmd-ignores-if"
+	GPUCriticalLanes     ID = "gpu-critical-lanes"
+	GPUOrderedIgnored    ID = "gpu-ordered-ignored"
+	GPUCallMissing       ID = "gpu-call-missing"
 )
 
 var gpu = []Defect{
@@ -41,5 +47,51 @@ var gpu = []Defect{
 			"alloca cast out of its address space.",
 		Workaround: "Drop the task construct, and run its body in place",
 		Example:    Example{Shows: "A task in a kernel for an AMD GPU", Passes: amdgcnOnly},
+	},
+	{
+		ID: GenericKernelStack, Impact: Result, Releases: llvm22, Report: 150924, Device: true,
+		Summary: "The workers of a generic GPU kernel cannot enter a parallel region, or reach what it shares",
+		Cause: "The region is given no wrapper for them to call, and its captures stay on the stack of the " +
+			"team's main thread, which no other thread can read.",
+		Workaround: "Make the kernel one combined loop, such as target teams distribute parallel do",
+		Example:    Example{Shows: "A team's counter that two parallel regions share", Passes: amdgcnOnly},
+	},
+	{
+		ID: TeamCodeRepeated, Impact: Result, Releases: llvm22, Report: 137307, Device: true,
+		Summary: "On a GPU, every thread runs the code around the parallel region in a teams distribute loop",
+		Cause: "A loop that holds one parallel region is marked generic-SPMD whatever else it holds. The runtime " +
+			"takes that for SPMD, so each thread has its own copy of the team's variables, and repeats its updates.",
+		Workaround: "Write teams distribute parallel do, and leave the inner loop sequential",
+		Example:    Example{Shows: "A sum for each row, by a parallel loop in a distribute loop", Passes: amdgcnOnly},
+	},
+	{
+		ID: SPMDIgnoresIf, Impact: Result, Releases: llvm22, Device: true,
+		Summary: "On a GPU, a parallel loop whose if clause is false is run in full by every thread",
+		Cause: "The kernel is SPMD and is launched with all its threads. Each comes to the region, and runs it " +
+			"as a team of one.",
+		Workaround: "Drop if(parallel: c), and write num_threads(merge(n, 1, c))",
+		Example:    Example{Shows: "A kernel's parallel loop with a false if clause", Passes: amdgcnOnly},
+	},
+	{
+		ID: GPUCriticalLanes, Impact: Result, Releases: llvm22, Report: 214965, Device: true,
+		Summary:    "On an AMD GPU, all the lanes of a wavefront enter a critical region together",
+		Cause:      "One lane takes the lock for its whole wavefront, and nothing makes the lanes take turns.",
+		Workaround: "Use atomic or a reduction",
+		Example:    Example{Shows: "A histogram that a critical region guards", Passes: amdgcnOnly},
+	},
+	{
+		ID: GPUOrderedIgnored, Impact: Result, Releases: llvm22, Report: 214257, Device: true,
+		Summary: "On a GPU, the ordered regions of a loop run in any order, and at the same time",
+		Cause: "The runtime keeps order only for a loop that is dispatched with an ordered schedule. This one is " +
+			"handed over like any other.",
+		Workaround: "Run the loop on one thread, with no worksharing construct",
+		Example:    Example{Shows: "A queue that an ordered region fills", Passes: amdgcnOnly},
+	},
+	{
+		ID: GPUCallMissing, Impact: Build, Releases: llvm22, Device: true,
+		Summary:    "GPU code with a named critical, a detach or a complex atomic does not link",
+		Cause:      "Each calls the function that the host would, and a GPU's runtime does not define it.",
+		Workaround: "Drop the critical region's name, and update a complex number's parts as two reals",
+		Example:    Example{Shows: "A named critical and a complex atomic in a kernel", Passes: amdgcnOnly},
 	},
 }

@@ -3,12 +3,14 @@ package defect_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/samples"
@@ -32,6 +34,16 @@ func only(answer string, see symptom) symptom {
 			return answer
 		}
 		return other
+	}
+}
+
+// beside looks with one more defect replayed, where its mend would hide the one to be shown.
+func beside(id defect.ID, see symptom) symptom {
+	return func(s subject) string {
+		replayed := defect.Set{id: true}
+		maps.Copy(replayed, s.replayed)
+		s.replayed = replayed
+		return see(s)
 	}
 }
 

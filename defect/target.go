@@ -7,6 +7,8 @@ const (
 	TargetTaskDeadFrame         ID = "target-task-dead-frame"
 	DeviceLoopWithoutBarrier    ID = "device-loop-without-barrier"
 	DeclareTargetPointerSkipped ID = "declare-target-pointer-skipped"
+	DeviceScheduleIgnored       ID = "device-schedule-ignored"
+	DeviceLinearCrash           ID = "device-linear-crash"
 )
 
 var target = []Defect{
@@ -46,5 +48,20 @@ var target = []Defect{
 			"and under unified_shared_memory the pointer is not loaded.",
 		Workaround: "Declare the variable with enter, not link, or pass it as an argument",
 		Example:    Example{Shows: "A device function that reads a link variable", Passes: deviceFirst},
+	},
+	{
+		ID: DeviceScheduleIgnored, Impact: Result, Releases: llvm22, Report: 214303, Device: true,
+		Summary:    "On a device, schedule and dist_schedule have no effect",
+		Cause:      "The loop becomes one call to the device runtime, which is given no schedule and a chunk of 0.",
+		Workaround: "Work out each thread's or team's iterations from its number, with no worksharing construct",
+		Example:    Example{Shows: "A kernel's loops that note who ran each iteration", Passes: deviceFirst},
+	},
+	{
+		ID: DeviceLinearCrash, Impact: Build, Releases: llvm22, Report: 213905, Device: true, Stops: true,
+		Summary: "Translation crashes on a worksharing loop with a linear clause in device code",
+		Cause: "The variable is written back under the runtime's flag for the last iteration, and a device's " +
+			"loop has no such flag.",
+		Workaround: "Work the variable out from the loop's index",
+		Example:    Example{Shows: "A kernel's loop with a linear variable", Passes: deviceFirst},
 	},
 }

@@ -12,4 +12,6 @@ var targetProofs = []proof{
 		"for_static_loop barrier for_static_loop", "for_static_loop for_static_loop"},
 	{defect.DeclareTargetPointerSkipped, finds(`load .*@_QMsettingsE(factor\w*)`),
 		"factor_decl_tgt_ref_ptr", "factor"},
+	{defect.DeviceScheduleIgnored, printsOffloaded(), "000111000111 001100110011", "000000111111 000000111111"},
+	{defect.DeviceLinearCrash, stopsLLVM(`(Stack dump)`), "", "Stack dump"},
 }

@@ -14,6 +14,9 @@ type linter struct {
 	findings
 	*omprt.Tracer
 	m *model.Module
+	// runtime is what the module will be linked with, or 0 if that is not known.
+	runtime     omprt.Runtime
+	runtimeName string
 	frameState
 	lineState
 	protocolState
@@ -21,6 +24,7 @@ type linter struct {
 
 func newLinter(m *model.Module) *linter {
 	l := &linter{Tracer: omprt.NewTracer(m), m: m}
+	l.runtime, l.runtimeName = runtimeOf(m)
 	l.findScratch()
 	l.findProcedures()
 	l.findRuntime()
@@ -37,6 +41,7 @@ func (l *linter) function(fn *model.Func, valid bool) []Finding {
 	l.allocasInLoops()
 	for in := range fn.Instrs() {
 		l.runtimeCallLocation(in)
+		l.missingCall(in)
 		if call, ok := l.Call(in); ok && l.signature(call) {
 			l.contract(call)
 			l.deferredTask(call)

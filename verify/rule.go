@@ -33,23 +33,24 @@ const (
 
 // The rules that go beyond the verifier.
 const (
-	SharedAlloca      Rule = "shared-alloca"
-	AllocaInLoop      Rule = "alloca-in-loop"
-	TaskOutlivesFrame Rule = "task-outlives-frame"
-	RuntimeCallNoDbg  Rule = "runtime-call-without-dbg"
-	ForeignScope      Rule = "foreign-scope"
-	ForeignLine       Rule = "foreign-line"
-	AtomicCallSize    Rule = "atomic-call-size"
-	AtomicCallOrder   Rule = "atomic-call-order"
-	RuntimeSignature  Rule = "runtime-signature"
-	RuntimeArgument   Rule = "runtime-argument"
-	CallbackSignature Rule = "callback-signature"
-	ArrayLength       Rule = "array-length"
-	UnpairedCall      Rule = "unpaired-call"
-	DivergentBarrier  Rule = "divergent-barrier"
-	MissingBarrier    Rule = "missing-barrier"
-	PrivateAsShared   Rule = "private-as-shared"
-	SharedAsPrivate   Rule = "shared-as-private"
+	SharedAlloca       Rule = "shared-alloca"
+	AllocaInLoop       Rule = "alloca-in-loop"
+	TaskOutlivesFrame  Rule = "task-outlives-frame"
+	RuntimeCallNoDbg   Rule = "runtime-call-without-dbg"
+	ForeignScope       Rule = "foreign-scope"
+	ForeignLine        Rule = "foreign-line"
+	AtomicCallSize     Rule = "atomic-call-size"
+	AtomicCallOrder    Rule = "atomic-call-order"
+	RuntimeSignature   Rule = "runtime-signature"
+	RuntimeArgument    Rule = "runtime-argument"
+	CallbackSignature  Rule = "callback-signature"
+	ArrayLength        Rule = "array-length"
+	UnpairedCall       Rule = "unpaired-call"
+	DivergentBarrier   Rule = "divergent-barrier"
+	MissingBarrier     Rule = "missing-barrier"
+	PrivateAsShared    Rule = "private-as-shared"
+	SharedAsPrivate    Rule = "shared-as-private"
+	MissingRuntimeCall Rule = "missing-runtime-call"
 	// KnownDefect is the rule of a note that the input meets a defect of LLVM's.
 	KnownDefect Rule = "known-defect"
 	// FlangFault is the rule of a finding about the MLIR itself, which flang got wrong.
@@ -126,6 +127,7 @@ var rules = []RuleInfo{
 	{MissingBarrier, true, "A barrier separates a construct from another thread's use of the same shared address, if either writes it.", defect.Result},
 	{PrivateAsShared, true, "A thread's own memory and number serve only that thread. What one thread puts in its copy, the others do not find in theirs.", defect.Result},
 	{SharedAsPrivate, true, "A loop's index, bounds and temporaries are not kept where every thread overwrites them.", defect.Result},
+	{MissingRuntimeCall, true, "A module calls only the runtime functions that it will be linked with. A GPU's runtime has fewer than the host's.", defect.Build},
 	{FlangFault, true, "The MLIR means what the Fortran does. Where flang got it wrong, no translation can mend it.", defect.Result},
 	{KnownDefect, true, "The input suffers from a known defect of LLVM. It is a note if the defect is not replayed, or misleads only debug info.", defect.Result},
 }

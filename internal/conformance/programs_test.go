@@ -104,6 +104,28 @@ func TestDeviceRuntime(t *testing.T) {
 	eachProgram(t, "device", func(t *testing.T, _, path string) { passes(t, hostPass(t, path), true) })
 }
 
+// TestGPULowering runs what only a GPU is given. There is none here, so the CPU
+// device's pass is told that it is for one; the real GPUs' passes must be sound.
+func TestGPULowering(t *testing.T) {
+	needFlang(t)
+	eachProgram(t, "gpu", func(t *testing.T, _, path string) {
+		host := hostPass(t, path)
+		mended(t, devicePass(t, host, toolchain.AMDGCN))
+		pass := devicePass(t, host, toolchain.X86)
+		for _, isGPU := range []string{"false", "true"} {
+			text := strings.Replace(pass.File.Text, "omp.is_gpu = false", "omp.is_gpu = "+isGPU, 1)
+			pass.File = &source.File{Name: pass.File.Name, Text: text}
+			program := toolchain.Program{Host: mended(t, host), Device: mended(t, pass)}
+			if marked := strings.Contains(program.Device, "mustprogress"); marked != (isGPU == "true") {
+				t.Fatalf("the kernels are marked as a GPU's: %v", marked)
+			}
+			if words, ok := execute(t, program); !ok {
+				t.Errorf("with is_gpu %s the program failed, and printed: %s", isGPU, words)
+			}
+		}
+	})
+}
+
 // passes runs our own output for a program that checks its result.
 func passes(t *testing.T, host *input.Input, offload bool) {
 	t.Helper()

@@ -55,6 +55,7 @@ func (*extension) Title() string { return "OpenMP" }
 
 // Finalize outlines the queued regions and emits the offload entries.
 func (x *extension) Finalize() {
+	x.side.Prepare()
 	x.queue.OutlineAll(x.rt)
 	x.side.Finish()
 }

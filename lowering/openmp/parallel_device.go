@@ -5,6 +5,7 @@ import (
 
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
 	"github.com/ompscope/ompscope/model"
 )
 
@@ -34,8 +35,14 @@ func (x *forks) forkOnDevice(rt *model.Builder, f *fork, fn *model.Func, standIn
 	if f.numThreads != nil {
 		threads = emit.ResizeUnsigned(rt, f.numThreads, types.I32)
 	}
-	x.runtime.Call(rt, "__kmpc_parallel_60", f.ident, f.thread, cond, threads, unset, fn, rt.Zero(model.Ptr), array, rt.I64(int64(count)), rt.I32(0))
+	var wrapper model.Value = rt.Zero(model.Ptr)
+	if f.Wrapper != nil {
+		wrapper = f.Wrapper(fn, queue.ArgStruct(standIn, len(f.Direct)))
+	}
+	x.runtime.Call(rt, "__kmpc_parallel_60", f.ident, f.thread, cond, threads, unset, fn, wrapper, array,
+		rt.I64(int64(count)), rt.I32(0))
 	x.enterFork(rt, f, fn, standIn)
 	return "The device makes no threads: __kmpc_parallel_60 runs it on those that the kernel was launched with." +
+		explain.SentenceIf(f.Wrapper != nil, "They wait for work, and enter through @"+fn.Name()+".wrapper.").String() +
 		explain.SentenceIf(f.cond != nil, "If the condition is false, one thread runs it.").String()
 }

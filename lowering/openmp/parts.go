@@ -94,7 +94,7 @@ func newExtension(t *lowering.Translator) *extension {
 	maps := mapinfo.New(p, runtime, table)
 	offload := &targets{Pass: p, kernels: kernel.New(p, exits, q, privates, maps, table)}
 	if p.Device {
-		offload.side = device.New(p, runtime, gpu, maps, table, offload.kernels)
+		offload.side = device.New(p, runtime, q, gpu, maps, table, offload.kernels)
 	} else {
 		offload.side = host.New(p, runtime, q, taskCalls, maps, table, offload.kernels)
 	}

@@ -19,6 +19,8 @@ type side interface {
 	Data(b, rt *model.Builder, op *mlir.Op)
 	// Attribute applies an omp.* attribute of a module, a function or a global.
 	Attribute(op *mlir.Op, attr mlir.NamedAttr)
+	// Prepare looks at the whole module, before the queued regions are outlined.
+	Prepare()
 	// Finish completes the module, once the queued regions are outlined.
 	Finish()
 }

@@ -63,14 +63,15 @@ func (x *loopConstructs) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
 		x.redirectLinear(linear, body)
 		emit.MoveTo(b, after.Start())
 	}
-	if x.Device {
+	outlined := x.Device && !w.InPlace
+	if outlined {
 		next.Block = w.Loop.Latch // the body becomes a function, and can only return
 	}
 	x.sharer.Drain(w, closeExit(next.Block))
 	if doacross {
 		x.closeDoacross(b, w)
 	}
-	x.Milestone(b, "divide", "%s%s", explain.Lazy(func() string { return x.sharer.Describe(w) }), explain.SentenceIf(w.Barrier && !x.Device, "A barrier follows the loop."))
+	x.Milestone(b, "divide", "%s%s", explain.Lazy(func() string { return x.sharer.Describe(w) }), explain.SentenceIf(w.Barrier && !outlined, "A barrier follows the loop."))
 	x.reducer.FinishTaskModifier(b, rt, op, reds)
 	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: w.Allocas, Nowait: op.Has("nowait")})
 	x.privates.Free(b, vars)

@@ -231,3 +231,22 @@ define void @f() {
   call void @llvm.memcpy.p0.p0.i64(ptr %shareds, ptr %two, i64 16, i1 false)
   unreachable
 }
+
+; --- what a GPU's runtime lacks
+target triple = "nvptx64-nvidia-cuda"
+declare void @__kmpc_critical_with_hint(ptr, i32, ptr, i32)
+define void @locks(ptr %lock) {
+  call void @__kmpc_critical(ptr null, i32 0, ptr %lock)
+  call void @__kmpc_end_critical(ptr null, i32 0, ptr %lock)
+  call void @__kmpc_critical_with_hint(ptr null, i32 0, ptr %lock, i32 0) ; want missing-runtime-call
+  call void @__kmpc_end_critical(ptr null, i32 0, ptr %lock)
+  ret void
+}
+
+; --- what the host's runtime lacks
+target triple = "x86_64-pc-linux-gnu"
+declare void @__kmpc_syncwarp(i64)
+define void @lanes() {
+  call void @__kmpc_syncwarp(i64 1) ; want missing-runtime-call
+  ret void
+}

@@ -21,6 +21,7 @@ import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/mapinfo"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/symbols"
 	"github.com/ompscope/ompscope/mlir"
@@ -31,6 +32,7 @@ import (
 type Side struct {
 	*pass.Pass
 	runtime *rtcall.Runtime
+	queue   *queue.Queue
 	gpu     *gpureduce.Reducer
 	maps    *mapinfo.Reader
 	symbols *symbols.Table
@@ -40,11 +42,17 @@ type Side struct {
 	made []*model.Func
 	// pointed lists the variables that are reached through a pointer.
 	pointed []pointedVariable
+	// spmd holds the targets whose kernels are not generic, and madeGeneric those that LLVM's would not be.
+	spmd, madeGeneric map[*mlir.Op]bool
+	// shared lists the allocas that a GPU's threads must all reach.
+	shared []*model.Instr
 }
 
 // New returns a device's side of a pass, and fills the table with the host's entries.
-func New(p *pass.Pass, runtime *rtcall.Runtime, gpu *gpureduce.Reducer, maps *mapinfo.Reader, table *symbols.Table, kernels *kernel.Builder) *Side {
-	d := &Side{Pass: p, runtime: runtime, gpu: gpu, maps: maps, symbols: table, kernels: kernels}
+func New(p *pass.Pass, runtime *rtcall.Runtime, q *queue.Queue, gpu *gpureduce.Reducer, maps *mapinfo.Reader,
+	table *symbols.Table, kernels *kernel.Builder) *Side {
+	d := &Side{Pass: p, runtime: runtime, queue: q, gpu: gpu, maps: maps, symbols: table, kernels: kernels}
+	d.spmd, d.madeGeneric = map[*mlir.Op]bool{}, map[*mlir.Op]bool{}
 	table.Entries = d.hostEntries()
 	return d
 }
@@ -66,6 +74,10 @@ func (d *Side) Finish() {
 	d.followPointers()
 	for _, fn := range d.made {
 		raiseAllocas(fn)
+	}
+	if d.GPU {
+		d.supplyRuntime()
+		d.shareMemory()
 	}
 	d.announceEntries()
 	if transfer := d.Module.Global(gpureduce.TransferName); transfer != nil {

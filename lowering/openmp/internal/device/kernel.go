@@ -41,6 +41,8 @@ func (d *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 			params = append(params, types.I64)
 		}
 	}
+	d.settleMode(k)
+	d.spmd[k.Op] = k.Shape.Mode != shape.Generic
 	d.kernels.Open(rt, k, params)
 	d.exportKernel(k)
 	userCode := d.enterKernel(rt, k)

@@ -85,3 +85,6 @@ func (h *Side) Finish() {
 	}
 	h.Report(fmt.Sprintf("Listed %s in the offload entries for the runtime, and in !%s for the device pass.", listed, entries.MetadataName))
 }
+
+// Prepare does nothing: the host's threads can all reach each other's memory.
+func (*Side) Prepare() {}

@@ -31,6 +31,9 @@ type Pending struct {
 	afterLaunch func(launch []*model.Block)
 	// HoistAllocas moves the allocas that always run to the new entry block.
 	HoistAllocas bool
+	// Wrapper, if not nil, writes the function through which a GPU's workers enter a
+	// parallel region. captures is nil if the region has none.
+	Wrapper func(fn *model.Func, captures *model.Instr) *model.Func
 	// Finish swaps the stand-in call for the runtime's, and says what it did.
 	Finish func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string
 }
@@ -128,4 +131,28 @@ func (x *Queue) FakeParam(rt *model.Builder, p *Pending, t *types.IntType, name 
 		p.Scaffold = append(p.Scaffold, rt.Emit(model.OpAdd, t, model.Props{}, "", fake, rt.Int(t, 10)))
 	}
 	return fake
+}
+
+// Regions returns the regions that wait, innermost first. The caller must not change the list.
+func (x *Queue) Regions() []*Pending { return x.pending }
+
+// InputsOf returns the instructions and parameters that a region's code takes from
+// outside it, once for each use.
+func (x *Queue) InputsOf(p *Pending) []model.Value {
+	var inputs []model.Value
+	for _, block := range x.BlocksOf(p.Entry, p.Exit) {
+		for in := range block.Instrs() {
+			for i := 0; i < in.NumOperands() && !in.Op().IsDebugRecord(); i++ {
+				switch v := in.Operand(i).(type) {
+				case *model.Param:
+					inputs = append(inputs, v)
+				case *model.Instr:
+					if !x.InWalk(v.Block()) {
+						inputs = append(inputs, v)
+					}
+				}
+			}
+		}
+	}
+	return inputs
 }

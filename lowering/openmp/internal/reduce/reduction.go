@@ -57,7 +57,7 @@ func (x *Reducer) Of(op *mlir.Op, name string) List {
 	if len(vars) == 0 {
 		return nil
 	}
-	if mod := op.Attr("reduction_mod").Str(); mod == "inscan" || mod == "task" && x.GPU {
+	if mod := op.Attr("reduction_mod").Str(); mod == "inscan" {
 		x.Fail(op, "the %s modifier of a reduction on %s is not lowered, here or in LLVM 22", mod, op.Name)
 	}
 	var list List

@@ -14,12 +14,14 @@ import (
 // A task reduction is the runtime's work. A taskgroup describes each variable,
 // with functions that start, combine and free a copy; the runtime keeps a copy
 // for each thread, and a task asks for its thread's by the variable's address.
+// A GPU's runtime has none of this. There a task runs at once, on the thread that
+// made it, so it reduces straight into that thread's variable.
 // LLVM 22 refuses all of this, so there is no output of its to match.
 
 // RegisterForTasks describes the variables to the innermost taskgroup.
 func (x *Reducer) RegisterForTasks(rt *model.Builder, thread model.Value, list List, allocas *model.Block) {
 	defer x.Because("to describe a task reduction to the runtime").End()
-	if len(list) > 0 {
+	if len(list) > 0 && !x.GPU {
 		items := x.describeTaskReductions(rt, list, allocas, func(r *Var) model.Value { return x.Value(r.Original) })
 		x.runtime.Call(rt, "__kmpc_taskred_init", thread, rt.I32(int64(len(list))), items)
 	}
@@ -29,7 +31,7 @@ func (x *Reducer) RegisterForTasks(rt *model.Builder, thread model.Value, list L
 // construct's reduction has the task modifier.
 func (x *Reducer) StartTaskModifier(b, rt *model.Builder, op *mlir.Op, list List, allocas model.Point) {
 	defer x.Because("to let tasks join this thread's reduction").End()
-	if op.Attr("reduction_mod").Str() != "task" {
+	if op.Attr("reduction_mod").Str() != "task" || x.GPU {
 		return
 	}
 	emit.Follow(rt, b)
@@ -41,7 +43,7 @@ func (x *Reducer) StartTaskModifier(b, rt *model.Builder, op *mlir.Op, list List
 // FinishTaskModifier closes what StartTaskModifier opened.
 func (x *Reducer) FinishTaskModifier(b, rt *model.Builder, op *mlir.Op, list List) {
 	defer x.Because("to gather what tasks added to the reduction").End()
-	if len(list) > 0 && op.Attr("reduction_mod").Str() == "task" {
+	if len(list) > 0 && op.Attr("reduction_mod").Str() == "task" && !x.GPU {
 		emit.Follow(rt, b)
 		ident, thread := x.runtime.Caller(rt)
 		x.runtime.Call(rt, "__kmpc_task_reduction_modifier_fini", ident, thread, isWorksharing(rt, op))
@@ -136,12 +138,16 @@ type Joining struct {
 	list List
 	// descriptors holds the value of each variable's descriptor, or nil.
 	descriptors []model.Value
+	onGPU       bool
 }
 
 // String returns a space and a sentence about the variables, or nothing.
 func (j Joining) String() string {
 	if len(j.list) == 0 {
 		return ""
+	}
+	if j.onGPU {
+		return fmt.Sprintf(" A GPU runs it at once, so it reduces straight into %s.", j.list.Variables())
 	}
 	return fmt.Sprintf(" It asks the runtime for its thread's copy of %s.", j.list.Variables())
 }
@@ -150,10 +156,10 @@ func (j Joining) String() string {
 // descriptors there, as those may be gone by the time that the task runs.
 func (x *Reducer) Enlist(b *model.Builder, op *mlir.Op) Joining {
 	defer x.Because("since a task may outlive the descriptor of what it reduces").End()
-	j := Joining{list: append(x.Of(op, "in_reduction"), x.Of(op, "reduction")...)}
+	j := Joining{list: append(x.Of(op, "in_reduction"), x.Of(op, "reduction")...), onGPU: x.GPU}
 	j.descriptors = make([]model.Value, len(j.list))
 	for i, r := range j.list {
-		if box := x.boxOf(r); box != nil {
+		if box := x.boxOf(r); box != nil && !x.GPU {
 			j.descriptors[i] = b.Load(box.typ, x.Value(r.Original), "omp.taskred.descriptor")
 		}
 	}
@@ -166,6 +172,12 @@ func (x *Reducer) Join(b *model.Builder, j Joining, allocas *model.Block) {
 		return
 	}
 	defer x.Because("to ask the runtime for this thread's copy of a task reduction").End()
+	if x.GPU {
+		for _, r := range j.list {
+			x.Bind(r.Arg, x.Value(r.Original))
+		}
+		return
+	}
 	_, thread := x.runtime.Caller(b)
 	find := func(key model.Value) model.Value {
 		return x.runtime.Call(b, "__kmpc_task_reduction_get_th_data", thread, b.Zero(model.Ptr), emit.Generic(b, key))

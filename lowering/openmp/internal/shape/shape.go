@@ -36,6 +36,8 @@ type Shape struct {
 	captured *mlir.Op
 	// Teams and Loop are the omp.teams and the omp.loop_nest among the captured ops, or nil.
 	Teams, Loop *mlir.Op
+	// Parallel is the omp.parallel among them or, in a generic-SPMD kernel, in the loop. It may be nil.
+	Parallel *mlir.Op
 	// Counted means that the launch passes the loop's trip count.
 	Counted bool
 	// The clauses that the launch needs, as values from outside the region on
@@ -51,6 +53,10 @@ func Of(x *pass.Pass, target *mlir.Op) Shape {
 	s.Mode, s.Counted = modeOf(x, target, s.captured)
 
 	parallel := SelfOrEnclosing(s.captured, "omp.parallel", target)
+	s.Parallel = parallel
+	if s.Mode == GenericSPMD {
+		s.Parallel = onlyConstruct(s.Loop)
+	}
 	s.NumTeams = launchOperand(x, target, s.Teams, "num_teams_upper")
 	s.ThreadLimit = launchOperand(x, target, s.Teams, "thread_limit")
 	s.NumThreads = launchOperand(x, target, parallel, "num_threads")

@@ -51,7 +51,7 @@ func (x *Sharer) shareOnDevice(rt *model.Builder, w *Loop) model.Point {
 	}
 	l.MapIV(func(model.Value) model.Value { return number })
 
-	once := w.Among == AmongTeamsAndThreads && x.runsOnePerThread(w.Op)
+	once := w.Among == AmongTeamsAndThreads && x.SPMD && x.runsOnePerThread(w.Op)
 	p.Finish = func(rt *model.Builder, body *model.Func, standIn *model.Instr) string {
 		return x.callLoopRuntime(rt, w, ident, body, standIn, once)
 	}
@@ -68,6 +68,7 @@ func (x *Sharer) shareOnDevice(rt *model.Builder, w *Loop) model.Point {
 func (x *Sharer) flagLastIteration(rt *model.Builder, w *Loop) {
 	defer x.Because("to note which thread ran the last iteration").End()
 	l := w.Loop
+	x.Defect(defect.DeviceLinearCrash)
 	w.Slots.Last = emit.CursorAt(rt, w.Allocas).Alloca(types.I32, "p.lastiter")
 	before := emit.CursorAt(rt, l.Preheader().BeforeTerminator())
 	before.Store(before.I32(0), w.Slots.Last)
@@ -125,7 +126,7 @@ func (x *Sharer) callLoopRuntime(rt *model.Builder, w *Loop, ident model.Value, 
 	}
 	x.runtime.Call(rt, name, append(args, flag)...)
 	return fmt.Sprintf("The loop itself is gone: %s calls the body for each iteration, dividing them among %s.%s%s",
-		name, deviceLoops[w.Among].among, explain.SentenceIf(hasSchedule(w.Op), "It picks its own schedule, whatever the clause says."),
+		name, deviceLoops[w.Among].among, explain.SentenceIf(hasSchedule(w.Op), "It keeps to its own schedule, and is not told of the clause."),
 		explain.SentenceIf(once, "This is a no-loop kernel, so each thread runs one at most."))
 }
 

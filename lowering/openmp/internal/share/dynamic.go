@@ -60,6 +60,9 @@ func (x *Sharer) shareDynamically(rt *model.Builder, w *Loop) model.Point {
 		emit.MoveToTail(rt, l.Latch)
 		x.runtime.Call(rt, x.sized("__kmpc_dispatch_fini", t), ident, thread)
 	}
+	if x.Device { // a GPU's runtime allocates its state of the loop
+		x.runtime.Call(emit.Put(rt, l.Exit.Start(), w.Loc), "__kmpc_dispatch_deinit", ident, thread)
+	}
 	if w.Barrier {
 		rt.Point = l.Exit.BeforeTerminator()
 		x.endSharing(rt, w)

@@ -3,7 +3,8 @@
 // On the host the loop stays where it is, and asks the runtime for its bounds:
 // once for a static schedule (static.go), and again after each chunk for any
 // other (dynamic.go). On a device the runtime owns the loop, and the body
-// becomes a function that it calls (device.go).
+// becomes a function that it calls (device.go), unless a clause asks for more
+// than that can do (inplace.go).
 package share
 
 import (
@@ -53,6 +54,8 @@ type Loop struct {
 	Allocas model.Point
 	Among   sharing
 	Barrier bool
+	// InPlace is set by Divide if a device's loop is divided as the host's are.
+	InPlace bool
 
 	Schedule Schedule
 	Chunk    model.Value // may be nil
@@ -69,7 +72,10 @@ type Loop struct {
 
 // Divide divides a loop, and returns the point after it.
 func (x *Sharer) Divide(rt *model.Builder, w *Loop) model.Point {
-	if x.Device {
+	if x.Device && !w.InPlace {
+		if x.staysInPlace(w) {
+			return x.shareInPlace(rt, w)
+		}
 		return x.shareOnDevice(rt, w)
 	}
 	// One runtime call divides a loop among teams and threads only if both
@@ -135,7 +141,7 @@ var Sharers = [...]string{amongThreads: "team's threads", AmongTeams: "teams", A
 // Describe explains what Divide did to a loop.
 func (x *Sharer) Describe(w *Loop) string {
 	switch {
-	case x.Device:
+	case x.Device && !w.InPlace:
 		return "On a device the runtime owns the loop, so the body is queued to become a function that it calls for each iteration."
 	case w.Among != AmongTeams && (w.Schedule&ordered != 0 || !w.Schedule.isStatic()):
 		return "Each thread calls __kmpc_dispatch_next for a chunk, runs the loop over it, and asks again until none is left."
