@@ -34,6 +34,8 @@ type Options struct {
 	Dialects []lowering.Dialect
 	// Where, if not nil, picks the ops at which they are replayed. Its op may be nil.
 	Where func(*mlir.Op) bool
+	// Edit, if not nil, may change the MLIR module once it is read, before it is verified.
+	Edit func(*mlir.Module)
 	// Record keeps the journal and the steps.
 	Record bool
 	// NoVerify leaves out the verification of the LLVM module.
@@ -147,6 +149,9 @@ func (r *Run) parse() {
 	r.report(diagnostics...)
 	if r.Err == nil {
 		r.report(module.Warnings...)
+		if r.Options.Edit != nil {
+			r.Options.Edit(module)
+		}
 		found := mlir.Verify(module)
 		r.report(found...)
 		r.Faults = slices.DeleteFunc(found, func(d source.Diagnostic) bool { return d.Severity != source.Warning })

@@ -10,6 +10,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
+	"github.com/ompscope/ompscope/internal/toolchain"
 )
 
 // TestMain puts this binary on the PATH as ompscope.
@@ -38,6 +39,8 @@ func runScripts(t *testing.T, dir, llvm string) {
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("OMPSCOPE_LLVM", llvm)
+			flang, _ := toolchain.Find("flang") // only the scripts that need LLVM use it
+			env.Setenv("FLANG", flang)
 			env.Setenv("ESC", "\x1b")
 			return nil
 		},

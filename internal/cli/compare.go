@@ -3,16 +3,18 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ompscope/ompscope/debuginfo"
-	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/compare"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/reference"
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/internal/verdict"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/source"
@@ -25,50 +27,122 @@ Numbering, local names, and the device and inode numbers in kernel names are
 ignored; !dbg and constants are not. Each difference is tied to our step and
 construct, and to the known defect that explains it, if one does.
 
+OMPSCOPE_MLIR_TRANSLATE names the mlir-translate of another release.
+
+With --without, the other side is our own translation, less one clause.
+
 The exit status is 1 if the two differ, or if either gives no module.`
 
+type compareFlags struct {
+	with, without, function string
+	context                 int
+	summary, json           bool
+}
+
 func (a *app) compareCommand() *cobra.Command {
-	var with string
-	var context int
+	var f compareFlags
 	cmd := inputCommand("compare INPUT", "Compare our output with a real compiler's", func(cmd *cobra.Command, args []string) error {
-		if context < 0 {
-			return usagef("--context takes a number from 0 up")
-		}
-		theirs, err := a.loadOther(cmd, with, args[0])
+		r, err := a.compare(cmd, args, f)
 		if err != nil {
 			return err
 		}
-		in, err := a.load(cmd, a.spec(args))
-		if err != nil {
-			return err
-		}
-		r, err := reference.Compare(cmd.Context(), in, in.Defects(a.defects), theirs)
-		if errors.Is(err, reference.ErrNothingToTranslate) {
-			return usagef("%v; name a second file with --with", err)
-		} else if err != nil {
-			return err
-		}
-		for _, d := range append(r.Run.Diagnostics, r.Diagnostics...) {
-			a.stderr.diagnostic(d)
-		}
-		switch {
-		case r.Refusal != nil:
-			a.out.refusal(r)
-		case r.Result == nil:
-		case len(r.Result.Differences) == 0:
-			a.out.printf("No differences from %s.\n", safetext.Line(r.Name))
-			return nil
-		default:
-			a.out.comparison(r, context)
-		}
-		return exitFailed
+		return a.printComparison(r, f)
 	})
 	cmd.Long = compareHelp
-	cmd.Example = `  ompscope compare solver.f90
-  ompscope compare solver-llvmir.mlir --with solver.ll --like llvm-22`
-	cmd.Flags().StringVar(&with, "with", "", "compare with the LLVM IR in `FILE`, or - for standard input")
-	cmd.Flags().IntVarP(&context, "context", "U", 1, "show `N` unchanged lines around each difference in code")
+	cmd.Example = `  ompscope compare solver.f90 --summary
+  ompscope compare solver-llvmir.mlir --with solver.ll --like llvm-22
+  ompscope compare solver.f90 --without nowait:2`
+	flags := cmd.Flags()
+	flags.StringVar(&f.with, "with", "", "compare with the LLVM IR in `FILE`, or - for standard input")
+	flags.StringVar(&f.without, "without", "", "show what this `CLAUSE` does; nowait:2 is the second nowait")
+	flags.BoolVar(&f.summary, "summary", false, "only count the differences, by defect, with the unexplained first")
+	flags.StringVar(&f.function, "function", "", "keep to the function or procedure with this `NAME`, and its regions")
+	flags.BoolVar(&f.json, "json", false, "print one JSON object")
+	flags.IntVarP(&f.context, "context", "U", 1, "show `N` unchanged lines around each difference in code")
 	return cmd
+}
+
+// compare makes the comparison that a command line asks for.
+func (a *app) compare(cmd *cobra.Command, args []string, f compareFlags) (*reference.Report, error) {
+	dropsClause := cmd.Flags().Changed("without")
+	switch {
+	case f.context < 0:
+		return nil, usagef("--context takes a number from 0 up")
+	case dropsClause && cmd.Flags().Changed("with"):
+		return nil, usagef("--with and --without each name the other side; give only one")
+	}
+	theirs, err := a.loadOther(cmd, f.with, args[0])
+	if err != nil {
+		return nil, err
+	}
+	in, err := a.load(cmd, a.spec(args))
+	if err != nil {
+		return nil, err
+	}
+	var r *reference.Report
+	if dropsClause {
+		r, err = reference.Without(cmd.Context(), in, in.Defects(a.defects), f.without)
+	} else {
+		r, err = reference.Compare(cmd.Context(), in, in.Defects(a.defects), theirs)
+	}
+	if errors.Is(err, reference.ErrNothingToTranslate) {
+		return nil, usagef("%v; name a second file with --with", err)
+	}
+	if err == nil && r.Result != nil && cmd.Flags().Changed("function") {
+		err = r.KeepFunction(f.function)
+	}
+	return r, err
+}
+
+// printComparison prints a report, and returns what the command's status must be.
+func (a *app) printComparison(r *reference.Report, f compareFlags) error {
+	for _, d := range slices.Concat(r.Run.Diagnostics, r.Diagnostics) {
+		a.stderr.diagnostic(d)
+	}
+	same := r.Result != nil && len(r.Causes) == 0
+	where := textIf(f.function != "", " in "+safetext.Line(f.function))
+	switch {
+	case r.Result == nil && r.Refusal == nil:
+	case f.json:
+		if err := a.out.json(describeComparison(r, f.summary)); err != nil {
+			return err
+		}
+	case r.Refusal != nil:
+		a.out.refusal(r)
+	case same && r.Clause != nil:
+		a.out.printf("The output%s is the same without %s.\n", where, describeClause(r))
+	case same:
+		a.out.printf("No differences from %s%s.\n", safetext.Line(r.Name), where)
+	case f.summary:
+		a.out.sides(r)
+		a.out.summary(r)
+	default:
+		a.out.sides(r)
+		a.out.comparison(r, f.context)
+	}
+	if same {
+		return nil
+	}
+	return exitFailed
+}
+
+// describeClause names the clause of a report, and says where it is.
+func describeClause(r *reference.Report) string {
+	op := r.Clause.Op
+	at := debuginfo.PositionOf(nil, op)
+	if at.Line == 0 {
+		at = verdict.PositionAt(r.Run.File, op.Pos)
+	}
+	return safetext.Line(fmt.Sprintf("%s on the %s at %s:%d", r.Clause.Name, op.Name, filepath.Base(at.File), at.Line))
+}
+
+// sides prints what the two sides of a comparison are.
+func (p *printer) sides(r *reference.Report) {
+	if r.Clause != nil {
+		p.styled(bold, "--- without %s\n+++ with it\n", describeClause(r))
+		return
+	}
+	p.styled(bold, "--- theirs: %s\n+++ ours: %s\n", safetext.Line(r.Name), safetext.Line(r.Run.File.Name))
 }
 
 // loadOther reads the file that --with names. It returns nil without that flag.
@@ -92,33 +166,36 @@ func (a *app) loadOther(cmd *cobra.Command, with, arg string) (*source.File, err
 
 // comparison prints each difference, and then how many each defect explains.
 func (p *printer) comparison(r *reference.Report, context int) {
-	p.styled(bold, "--- theirs: %s\n+++ ours: %s\n", safetext.Line(r.Name), safetext.Line(r.Run.File.Name))
-	explains, unexplained := map[defect.ID]int{}, 0
 	for i, d := range r.Result.Differences {
 		p.printf("\n")
 		p.difference(r, d, context)
 		cause := r.Causes[i]
 		for _, id := range cause.Defects {
-			explains[id]++
-			p.detail("defect", "%s%s%s", id, textIf(r.Run.Options.Defects[id], ", which only ours has"), textIf(!cause.Whole, " (in part)"))
-		}
-		if !cause.Whole {
-			unexplained++
+			ours := textIf(r.Run.Options.Defects[id], ", which only ours has")
+			p.detail("defect", "%s%s%s", id, ours, textIf(!cause.Whole, " (in part)"))
 		}
 	}
-	p.styled(bold, "\n%s.", counted(len(r.Causes), "difference"))
+	p.tally(r)
+	for _, g := range r.Groups() {
+		if g.Defect != "" {
+			p.printf("  %s (%d): %s\n", g.Defect, len(g.Differences), g.Defect.Info().Summary)
+		}
+	}
+}
+
+// tally prints how many differences there are, and how many are explained.
+func (p *printer) tally(r *reference.Report) {
+	n, groups := len(r.Causes), r.Groups()
+	p.styled(bold, "\n%s.", counted(n, "difference"))
 	switch {
-	case len(explains) == 0:
-		p.printf(" No known defect explains %s.\n", textIf(unexplained == 1, "it")+textIf(unexplained > 1, "them"))
-	case unexplained > 0:
-		p.printf(" Known defects do not fully explain %d.\n", unexplained)
+	case r.Clause != nil:
+		p.printf("\n")
+	case groups[len(groups)-1].Defect == "":
+		p.printf(" No known defect explains %s.\n", textIf(n == 1, "it")+textIf(n > 1, "them"))
+	case groups[0].Defect == "":
+		p.printf(" Known defects do not fully explain %d.\n", len(groups[0].Differences))
 	default:
-		p.printf(" Known defects explain %s.\n", textIf(len(r.Causes) == 1, "it")+textIf(len(r.Causes) > 1, "them all"))
-	}
-	for _, d := range defect.All() {
-		if n := explains[d.ID]; n > 0 {
-			p.printf("  %s (%d): %s\n", d.ID, n, d.Summary)
-		}
+		p.printf(" Known defects explain %s.\n", textIf(n == 1, "it")+textIf(n > 1, "them all"))
 	}
 }
 
@@ -200,6 +277,9 @@ func (p *printer) refusal(r *reference.Report) {
 	case len(r.Refusal.Findings) > 0:
 	case r.Refusal.Unimplemented():
 		p.printf("\nIt does not implement this yet. ompscope translates it.\n")
+	case r.Refusal.OtherRelease != "" && !r.Refusal.Crashed:
+		p.printf("\nIt is of release %s, and each release spells MLIR in its own way. "+
+			"Give it MLIR from a flang of that release.\n", r.Refusal.OtherRelease)
 	default:
 		p.printf("\nNo known defect explains this. ompscope translates the input.\n")
 	}

@@ -14,6 +14,9 @@ import (
 type Options struct {
 	// Input is our name for the MLIR file, and Alias the other compiler's.
 	Input, Alias string
+	// Feature, if not empty, names the one thing that our input has and theirs lacks,
+	// such as a clause. The notes then speak of it, and not of two compilers.
+	Feature string
 }
 
 // Result is how two modules differ.

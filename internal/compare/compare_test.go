@@ -1,6 +1,7 @@
 package compare_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -110,6 +111,51 @@ define void @f(ptr %p) {
 	} {
 		if got := notes(t, strings.Replace(module, c.ours, c.theirs, 1), module); !strings.Contains(got, c.want) {
 			t.Errorf("with %q for %q: got %q, want %q", c.theirs, c.ours, got, c.want)
+		}
+	}
+}
+
+func TestWhatTheDriverAddsIsIgnored(t *testing.T) {
+	const ours = `; ModuleID = 'LLVMDialectModule'
+@0 = private constant [26 x i8] c";LLVMDialectModule;f;9;7;;"
+!llvm.module.flags = !{!0}
+!0 = !{i32 7, !"openmp", i32 52}
+`
+	theirs := strings.NewReplacer("LLVMDialectModule", "FIRModule", "26", "18", "!{!0}", "!{!0, !1}").Replace(ours) +
+		`!llvm.ident = !{!2}
+!1 = !{i32 8, !"PIC Level", i32 2}
+!2 = !{!"flang"}`
+	if got := notes(t, theirs, ours); got != "" {
+		t.Errorf("flang's own module differs:\n%s", got)
+	}
+	for old, changed := range map[string]string{"i32 52": "i32 31", "PIC Level": "openmp-device", ";9;": ";8;"} {
+		if notes(t, strings.Replace(theirs, old, changed, 1), ours) == "" {
+			t.Errorf("no difference is found when %q becomes %q", old, changed)
+		}
+	}
+}
+
+func TestAllocasArePairedByVariable(t *testing.T) {
+	module := func(variables ...string) string {
+		var allocas, records, nodes string
+		for i, variable := range variables {
+			name, typ, _ := strings.Cut(variable, " ")
+			allocas += fmt.Sprintf("  %%%d = alloca %s\n", i, typ)
+			records += fmt.Sprintf("    #dbg_declare(ptr %%%d, !1%[1]d, !DIExpression(), !1)\n", i)
+			nodes += fmt.Sprintf("!1%d = !DILocalVariable(name: %q, scope: !0)\n", i, name)
+		}
+		return "define void @f() !dbg !0 {\nentry:\n" + allocas + records + "  ret void\n}\n" + nodes +
+			"!0 = distinct !DISubprogram(name: \"f\")\n!1 = !DILocation(line: 1, scope: !0)\n"
+	}
+	ours := module("a i32", "b i32", "c i32")
+	for want, theirs := range map[string]string{
+		"only ours allocates a here":                   module("b i32", "c i32"),
+		"only ours allocates b here":                   module("a i32", "c i32"),
+		"type of the alloca of b: i64 against our i32": module("a i32", "b i64", "c i32"),
+		"theirs allocates c elsewhere":                 module("c i32", "a i32", "b i32"),
+	} {
+		if got := notes(t, theirs, ours); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

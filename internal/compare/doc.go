@@ -14,5 +14,6 @@
 //
 // These are ignored: numbers, local names, the suffix that makes a private
 // symbol's name unique, the device and inode numbers in kernel names, the order
-// of all but blocks and instructions, comments, and the name of the module.
+// of all but blocks and instructions, comments, the name of the module, that of
+// the compiler, and the module flags that a compiler adds after translating.
 package compare

@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -29,8 +30,9 @@ func (m *matcher) matchFuncs(theirs, ours *model.Func) {
 	a, b := m.theirs.body(theirs), m.ours.body(ours)
 	m.matches[m.ours.closing(ours)].Old = m.theirs.closing(theirs)
 	partner, moved := count(len(b)), make([]bool, len(b))
-	if !slices.EqualFunc(a, b, func(i, j int) bool { return m.theirs.lines[i].bare == m.ours.lines[j].bare }) {
+	if !slices.EqualFunc(a, b, m.alike) {
 		lines := newAligner(m.theirs.codeKeys(a), m.ours.codeKeys(b))
+		m.keyByVariable(a, b, lines)
 		lines.pairInOrder(byEverything)
 		lines.pairMoved(byEverything)
 		for level := byOperands; level <= byOpcode; level++ {
@@ -44,6 +46,43 @@ func (m *matcher) matchFuncs(theirs, ours *model.Func) {
 		}
 		if m.matchLines(a[i], b[j], moved[j]); m.ours.Keys()[b[j]].Part() == 0 {
 			m.link(m.theirs.lines[a[i]].entity, m.ours.lines[b[j]].entity)
+		}
+	}
+}
+
+// alike reports whether two lines have one shape and, as far as is known, one variable.
+func (m *matcher) alike(theirs, ours int) bool {
+	if m.theirs.lines[theirs].bare != m.ours.lines[ours].bare {
+		return false
+	}
+	name := m.theirs.variableAt(theirs)
+	return name == "" || name == cmp.Or(m.ours.variableAt(ours), name)
+}
+
+// keyByVariable makes its variable the strictest key of each alloca, if both functions
+// know of that variable. Such an alloca is then paired with no other variable's.
+func (m *matcher) keyByVariable(theirs, ours []int, a *aligner) {
+	variables := func(s *side, lines []int) map[string][]int {
+		places := map[string][]int{}
+		for k, i := range lines {
+			if name := s.variableAt(i); name != "" {
+				places[name] = append(places[name], k)
+			}
+		}
+		return places
+	}
+	theirVariables, ourVariables := variables(m.theirs, theirs), variables(m.ours, ours)
+	for name, places := range ourVariables {
+		others := theirVariables[name]
+		if len(others) == 0 {
+			continue
+		}
+		key := digestOf(name).with(digest(model.OpAlloca))
+		for _, k := range places {
+			a.ours[k] = keys{key, key, key, key}
+		}
+		for _, k := range others {
+			a.theirs[k] = keys{key, key, key, key}
 		}
 	}
 }
@@ -96,6 +135,9 @@ func (s *side) codeKeys(lines []int) []keys {
 			}
 		case *model.Instr:
 			key[byOperands] = s.withOperands(l, e)
+			if e.Op() == model.OpAlloca {
+				key[byOperands] = l.bare.with(s.users(e))
+			}
 			key[byEverything] = key[byOperands].with(nameHint(e.Name()))
 			for _, target := range e.Successors() {
 				key[byEverything] = key[byEverything].with(nameHint(target.Name()))
@@ -107,6 +149,17 @@ func (s *side) codeKeys(lines []int) []keys {
 		}
 	}
 	return all
+}
+
+// users sums up the instructions that use an alloca, in any order. Where debug
+// info names no variable, they are all that tells it from its neighbours.
+func (s *side) users(alloca *model.Instr) (sum digest) {
+	for use := range alloca.Uses() {
+		if at := s.Index(use.User()); at >= 0 {
+			sum += s.lines[at].bare.with(0)
+		}
+	}
+	return sum
 }
 
 // withOperands sums up an instruction with its line and column, and with the

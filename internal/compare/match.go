@@ -12,6 +12,7 @@ import (
 // matcher pairs the entities and the lines of two modules.
 type matcher struct {
 	theirs, ours *side
+	voice        voice
 	// partner holds the entity of theirs for each id of ours, and paired says which
 	// ids of theirs are taken.
 	partner []model.Entity
@@ -27,7 +28,8 @@ type proposal struct{ theirs, ours model.Entity }
 
 func match(theirs, ours *side) *matcher {
 	m := &matcher{
-		theirs: theirs, ours: ours, matches: make([]diff.Match, ours.Len()), followed: map[proposal]bool{},
+		theirs: theirs, ours: ours, voice: ours.opts.voice(),
+		matches: make([]diff.Match, ours.Len()), followed: map[proposal]bool{},
 		partner: make([]model.Entity, ours.Module().NumIDs()), paired: make([]bool, theirs.Module().NumIDs()),
 	}
 	for i := range m.matches {
@@ -49,7 +51,7 @@ func match(theirs, ours *side) *matcher {
 // agree reports whether two lines say the same.
 func (m *matcher) agree(theirs, ours int) bool {
 	a, b := &m.theirs.lines[theirs], &m.ours.lines[ours]
-	if m.ours.kind(ours) == llprint.Header && m.ours.ignored(ours) {
+	if m.ours.kind(ours) == llprint.Header && m.ours.ignored(ours) || m.ours.isProducer(ours) {
 		return true
 	}
 	return a.shape == b.shape && slices.EqualFunc(a.refs, b.refs, m.arePaired)

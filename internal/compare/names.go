@@ -21,7 +21,9 @@ type names struct {
 	stems map[string]string // of the symbols whose names have such a part
 	// kernels holds the nodes of !omp_offload.info that stand for kernels.
 	kernels map[*model.MDNode]bool
-	opts    Options
+	// module is the name that an ident_t has in place of a file, where none is known.
+	module string
+	opts   Options
 }
 
 const refPointerSuffix = "_decl_tgt_ref_ptr"
@@ -35,6 +37,7 @@ var patterns = sync.OnceValue(func() (p struct{ kernelID, fileID, suffix *regexp
 
 func newNames(m *model.Module, opts Options) names {
 	n := names{stems: map[string]string{}, kernels: map[*model.MDNode]bool{}, opts: opts}
+	n.module = m.Header().Name
 	// PTX names cannot hold a dot, so there the suffix is bare digits.
 	bareSuffix := strings.HasPrefix(m.Header().Triple, "nvptx")
 	add := func(s model.Symbol) {
@@ -101,6 +104,9 @@ func (n *names) text(s *constant.CharArray) string {
 	text := withoutFileIDs(string(s.X))
 	if n.opts.Alias != "" {
 		text = strings.Replace(text, ";"+n.opts.Alias+";", ";"+n.opts.Input+";", 1)
+	}
+	if rest, ok := strings.CutPrefix(text, ";"+n.module+";"); ok {
+		return ";;" + rest
 	}
 	return text
 }

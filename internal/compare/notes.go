@@ -21,6 +21,7 @@ const maxNotes = 6
 
 // notes puts a difference into words.
 func (r *Result) notes(d *Difference) []string {
+	m := r.matcher
 	var notes []string
 	var only [diff.MovedOut + 1]int // the lines that have no note of their own, by op
 	for i := d.Rows.Start; i < d.Rows.End; i++ {
@@ -33,14 +34,18 @@ func (r *Result) notes(d *Difference) []string {
 		case row.Edited:
 			notes = append(notes, r.changes(row)...)
 		case row.Op != diff.MovedIn && s.kind(at) == llprint.Func:
-			return []string{fmt.Sprintf("only %s has this function", whose(row))}
+			return []string{fmt.Sprintf("only %s has this function", m.voice.whose(row))}
+		case row.Op == diff.MovedIn && s.variableAt(at) != "":
+			notes = append(notes, fmt.Sprintf("%s allocates %s elsewhere", m.voice.theirs, s.variableAt(at)))
 		case row.Op != diff.MovedIn && r.lone(row) != "":
 			notes = append(notes, r.lone(row))
 		default:
 			only[row.Op]++
 		}
 	}
-	for op, words := range [...]string{diff.Removed: "only in theirs", diff.Added: "only in ours", diff.MovedIn: "elsewhere in theirs"} {
+	for op, words := range [...]string{
+		diff.Removed: "only in " + m.voice.theirs, diff.Added: "only in " + m.voice.ours, diff.MovedIn: "elsewhere in " + m.voice.theirs,
+	} {
 		if n := only[op]; n == 1 {
 			notes = append(notes, "1 line is "+words)
 		} else if n > 1 {
@@ -59,30 +64,22 @@ func (r *Result) notes(d *Difference) []string {
 	return notes
 }
 
-func whose(row diff.Row) string {
-	if row.Op == diff.Removed {
-		return "theirs"
-	}
-	return "ours"
-}
-
 // lone describes a runtime call or a global that only one module has, or returns "".
 func (r *Result) lone(row diff.Row) string {
+	m := r.matcher
 	s, at := r.at(row)
 	switch e := s.lines[at].entity.(type) {
 	case *model.Instr:
 		if info := omprt.Lookup(omprt.Callee(e)); info != nil {
-			return fmt.Sprintf("only %s calls %s here. %s", whose(row), info.Name, info.Summary)
+			return fmt.Sprintf("only %s calls %s here. %s", m.voice.whose(row), info.Name, info.Summary)
+		}
+		if name := variableOf(e); name != "" {
+			return fmt.Sprintf("only %s allocates %s here", m.voice.whose(row), name)
 		}
 	case *model.Global:
-		return fmt.Sprintf("only %s has the global %s", whose(row), s.describe(e))
+		return fmt.Sprintf("only %s has the global %s", m.voice.whose(row), s.describe(e))
 	}
 	return ""
-}
-
-// against words a pair of values.
-func against(subject, theirs, ours string) string {
-	return fmt.Sprintf("%s: %s against our %s", subject, cmp.Or(theirs, "none"), cmp.Or(ours, "none"))
 }
 
 // changes describes how a line differs from its partner.
@@ -96,9 +93,9 @@ func (r *Result) changes(row diff.Row) []string {
 		notes = m.globalChanges(m.theirs.lines[row.Old].entity.(*model.Global), ours)
 	case *model.Func:
 		theirs := m.theirs.lines[row.Old].entity.(*model.Func)
-		if notes = attrChanges(theirs.Props().Attrs.Func, ours.Props().Attrs.Func); theirs.Sig() != ours.Sig() {
+		if notes = m.attrChanges(theirs.Props().Attrs.Func, ours.Props().Attrs.Func); theirs.Sig() != ours.Sig() {
 			if a, b := model.TypeString(theirs.Sig()), model.TypeString(ours.Sig()); a != b {
-				notes = append(notes, against("type", a, b))
+				notes = append(notes, m.voice.against("type", a, b))
 			}
 		}
 	case *model.MDNode:
@@ -113,11 +110,11 @@ func (r *Result) changes(row diff.Row) []string {
 	case theirs == ours:
 		return []string{"it refers to another " + cmp.Or(theirs, "value")}
 	case theirs == "":
-		return []string{"theirs lacks " + ours}
+		return []string{m.voice.theirs + " lacks " + ours}
 	case ours == "":
-		return []string{"theirs adds " + theirs}
+		return []string{m.voice.theirs + " adds " + theirs}
 	}
-	return []string{theirs + " against our " + ours}
+	return []string{m.voice.pair(theirs, ours)}
 }
 
 // excerpt quotes the changed words of a line.
@@ -146,19 +143,30 @@ func (m *matcher) instrChanges(theirs, ours *model.Instr) []string {
 		subject = callee.Name()
 	}
 	var notes []string
-	if a, b := theirs.Loc(), ours.Loc(); a == nil && b != nil {
-		notes = append(notes, fmt.Sprintf("%s has no !dbg; ours is at %s", subject, place(b)))
-	} else if a != nil && b == nil {
-		notes = append(notes, fmt.Sprintf("%s has a !dbg at %s; ours has none", subject, place(a)))
-	} else if a != nil && !m.arePaired(a, b) {
-		notes = append(notes, against("!dbg", place(a), place(b)))
+	if name := cmp.Or(variableOf(ours), variableOf(theirs)); name != "" {
+		subject = "alloca of " + name
+		if a, b := model.TypeString(theirs.Props().Elem), model.TypeString(ours.Props().Elem); a != b {
+			notes = append(notes, m.voice.against("type of the "+subject, shorten(a), shorten(b)))
+		}
 	}
-	notes = append(notes, attrChanges(theirs.Extra().Attrs.Func, ours.Extra().Attrs.Func)...)
+	for i := range min(theirs.NumOperands(), ours.NumOperands()) {
+		if a, b := variableOf(theirs.Operand(i)), variableOf(ours.Operand(i)); a != b && a != "" && b != "" {
+			notes = append(notes, m.voice.against("variable of the "+subject, a, b))
+		}
+	}
+	if a, b := theirs.Loc(), ours.Loc(); a == nil && b != nil {
+		notes = append(notes, fmt.Sprintf("%s has no !dbg; %s is at %s", subject, m.voice.ours, place(b)))
+	} else if a != nil && b == nil {
+		notes = append(notes, fmt.Sprintf("%s has a !dbg at %s; %s has none", subject, place(a), m.voice.ours))
+	} else if a != nil && !m.arePaired(a, b) {
+		notes = append(notes, m.voice.against("!dbg", place(a), place(b)))
+	}
+	notes = append(notes, m.attrChanges(theirs.Extra().Attrs.Func, ours.Extra().Attrs.Func)...)
 	if a, b := theirs.Props().Ordering, ours.Props().Ordering; a != b {
-		notes = append(notes, against("ordering of the "+subject, a.String(), b.String()))
+		notes = append(notes, m.voice.against("ordering of the "+subject, a.String(), b.String()))
 	}
 	if a, b := theirs.Props().Align, ours.Props().Align; a != b {
-		notes = append(notes, against("alignment of the "+subject, fmt.Sprint(a), fmt.Sprint(b)))
+		notes = append(notes, m.voice.against("alignment of the "+subject, fmt.Sprint(a), fmt.Sprint(b)))
 	}
 	info := omprt.Lookup(omprt.Callee(ours))
 	if info == nil || omprt.Callee(theirs) != info.Name {
@@ -167,7 +175,7 @@ func (m *matcher) instrChanges(theirs, ours *model.Instr) []string {
 	for i := range min(theirs.NumArgs(), ours.NumArgs(), len(info.Params)) {
 		param := info.Params[i]
 		if a, b := m.theirs.argument(param, theirs.Operand(i)), m.ours.argument(param, ours.Operand(i)); a != b {
-			notes = append(notes, against(subject+"'s "+param.Name, cmp.Or(a, "a computed value"), cmp.Or(b, "computed value")))
+			notes = append(notes, m.voice.against(subject+"'s "+param.Name, cmp.Or(a, "a computed value"), cmp.Or(b, "computed value")))
 		}
 	}
 	return notes
@@ -232,7 +240,7 @@ func (m *matcher) globalChanges(theirs, ours *model.Global) []string {
 		return nil
 	}
 	if omprt.IsMapTypes(theirs) && omprt.IsMapTypes(ours) {
-		return mapChanges(theirs, ours)
+		return m.mapChanges(theirs, ours)
 	}
 	subject := "its value"
 	a, b := m.theirs.describe(theirs), m.ours.describe(ours)
@@ -250,11 +258,11 @@ func (m *matcher) globalChanges(theirs, ours *model.Global) []string {
 	if a == b {
 		return nil
 	}
-	return []string{against(subject, a, b)}
+	return []string{m.voice.against(subject, a, b)}
 }
 
 // mapChanges compares two arrays of map flags.
-func mapChanges(theirs, ours *model.Global) (notes []string) {
+func (m *matcher) mapChanges(theirs, ours *model.Global) (notes []string) {
 	flags := func(g *model.Global, i int) omprt.MapType {
 		if elems := model.ConstantOperands(g.Init()); i < len(elems) {
 			n, _ := model.IntValue(elems[i])
@@ -264,19 +272,19 @@ func mapChanges(theirs, ours *model.Global) (notes []string) {
 	}
 	a, b := theirs.ValueType().(*types.ArrayType).Len, ours.ValueType().(*types.ArrayType).Len
 	if a != b {
-		notes = append(notes, against("number of map entries", fmt.Sprint(a), fmt.Sprint(b)))
+		notes = append(notes, m.voice.against("number of map entries", fmt.Sprint(a), fmt.Sprint(b)))
 	}
 	listed := max(len(model.ConstantOperands(theirs.Init())), len(model.ConstantOperands(ours.Init())))
 	for i := range int(min(a, b, uint64(listed))) {
 		if x, y := flags(theirs, i), flags(ours, i); x != y {
-			notes = append(notes, fmt.Sprintf("map entry %d: flags %d against our %d: %s", i, x, y, x.Against(y)))
+			notes = append(notes, fmt.Sprintf("map entry %d: flags %s: %s", i, m.voice.pair(fmt.Sprintf("%d", x), fmt.Sprintf("%d", y)), x.Against(y)))
 		}
 	}
 	return notes
 }
 
 // attrChanges lists the function attributes that only one side has.
-func attrChanges(theirs, ours model.AttrSet) (notes []string) {
+func (m *matcher) attrChanges(theirs, ours model.AttrSet) (notes []string) {
 	only := func(verb string, set, other model.AttrSet) {
 		var words []string
 		for _, a := range set {
@@ -288,7 +296,7 @@ func attrChanges(theirs, ours model.AttrSet) (notes []string) {
 			}
 		}
 		if len(words) > 0 {
-			notes = append(notes, "theirs "+verb+" "+strings.Join(words, ", "))
+			notes = append(notes, m.voice.theirs+" "+verb+" "+strings.Join(words, ", "))
 		}
 	}
 	only("lacks", ours, theirs)
@@ -305,7 +313,7 @@ func (m *matcher) fieldChanges(theirs, ours *model.MDNode) (notes []string) {
 			continue
 		}
 		if a, b := m.theirs.field(a), m.ours.field(b); a != b {
-			notes = append(notes, against(fmt.Sprintf("%s's %s", ours.Kind(), f.Name), a, b))
+			notes = append(notes, m.voice.against(fmt.Sprintf("%s's %s", ours.Kind(), f.Name), a, b))
 		}
 	}
 	return notes

@@ -2,8 +2,10 @@ package compare
 
 import (
 	"hash/maphash"
+	"slices"
 	"strings"
 
+	"github.com/ompscope/ompscope/debuginfo"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"
@@ -83,6 +85,9 @@ func (s *side) reduce(i int) line {
 	}
 	words := diff.TextOf(s.Listing, i).Words()
 	s.blankIncidentals(l.entity, words)
+	if s.kind(i) == llprint.NamedMetadata {
+		words = slices.DeleteFunc(words, isDriverFlag)
+	}
 	for k, w := range words {
 		if w.Entity != nil {
 			l.refs = append(l.refs, w.Entity)
@@ -135,8 +140,44 @@ func (s *side) ignored(i int) bool {
 		return true
 	case llprint.Header:
 		return !strings.HasPrefix(s.Text(i), "target")
+	case llprint.NamedMetadata:
+		nodes := s.lines[i].entity.(*model.NamedMetadata).Nodes()
+		onlyDriverFlags := !slices.ContainsFunc(nodes, func(n *model.MDNode) bool { return !isDriverFlag(diff.Word{Entity: n}) })
+		return s.isProducer(i) || len(nodes) > 0 && onlyDriverFlags
 	}
 	return s.isEntryLabel(i)
+}
+
+// isProducer reports whether a line is the list that names the compiler.
+func (s *side) isProducer(i int) bool {
+	list, ok := s.lines[i].entity.(*model.NamedMetadata)
+	return ok && list.Name() == "llvm.ident"
+}
+
+// driverFlags are the module flags that a compiler adds once the translation is done.
+var driverFlags = []model.Metadata{
+	model.MDString("PIC Level"), model.MDString("PIE Level"), model.MDString("Code Model"),
+	model.MDString("Large Data Threshold"), model.MDString("target-abi"),
+}
+
+// isDriverFlag reports whether a word stands for one of the driverFlags.
+func isDriverFlag(w diff.Word) bool {
+	n, ok := w.Entity.(*model.MDNode)
+	return ok && n.Kind() == model.Tuple && len(n.Fields()) == 3 && slices.Contains(driverFlags, n.Fields()[1].Value)
+}
+
+// variableOf returns the name of the source variable that an alloca holds, and "" for any other value.
+func variableOf(v model.Value) string {
+	if in, ok := v.(*model.Instr); ok && in.Op() == model.OpAlloca {
+		return debuginfo.VariableName(in)
+	}
+	return ""
+}
+
+// variableAt is variableOf for what a line defines.
+func (s *side) variableAt(i int) string {
+	v, _ := s.lines[i].entity.(model.Value)
+	return variableOf(v)
 }
 
 // body returns the lines of a function's labels and instructions.

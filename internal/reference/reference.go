@@ -38,6 +38,8 @@ type Report struct {
 	Causes []Cause
 	// Refusal is set if the compiler crashed, or rejected the input.
 	Refusal *Refusal
+	// Clause is the one that the other side lacks, in a report of [Without].
+	Clause *Clause
 }
 
 // ErrNothingToTranslate is the error of LLVM IR as an input, with no file to
@@ -67,6 +69,7 @@ func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *sou
 	} else if failure, ok := errors.AsType[*toolchain.ToolError](err); ok {
 		failure.Messages = strings.ReplaceAll(failure.Messages, alias, in.File.Name)
 		r.Refusal = replay.refusal(failure)
+		r.Refusal.OtherRelease = toolchain.OtherTranslatorRelease(ctx)
 		return r, ctx.Err()
 	} else {
 		return nil, err

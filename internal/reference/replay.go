@@ -100,6 +100,8 @@ type Refusal struct {
 	// Findings are those that the defects which apply cause in our own module,
 	// the first of each. Each names its defect, and a step of that replay.
 	Findings []verify.Finding
+	// OtherRelease is the compiler's release, as "21", unless that is the reference.
+	OtherRelease string
 }
 
 // Unimplemented reports whether the compiler says that it cannot lower the input yet.

@@ -2,7 +2,11 @@ package toolchain
 
 import (
 	"context"
+	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -15,7 +19,7 @@ import (
 // For a device module that names no host bitcode, host may be the MLIR of its
 // host pass; otherwise it is empty.
 func Translate(ctx context.Context, mlir, host string) (ll, name string, err error) {
-	translator, err := Find("mlir-translate")
+	translator, err := findTranslator()
 	if err != nil {
 		return "", "", err
 	}
@@ -48,6 +52,40 @@ func Translate(ctx context.Context, mlir, host string) (ll, name string, err err
 		return err
 	})
 	return ll, name, err
+}
+
+// translatorVariable names the mlir-translate to use, or the folder that it is installed
+// in. Unlike rootVariable it leaves flang as it is.
+const translatorVariable = "OMPSCOPE_MLIR_TRANSLATE"
+
+func findTranslator() (string, error) {
+	const program = "mlir-translate"
+	named := os.Getenv(translatorVariable)
+	if named == "" {
+		return Find(program)
+	}
+	for _, candidate := range []string{named, filepath.Join(named, "bin", program), filepath.Join(named, program)} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return filepath.Abs(path)
+		}
+	}
+	return "", fmt.Errorf("%s names %s, which is neither a program nor a folder that has %s", translatorVariable, named, program)
+}
+
+var versionLine = regexp.MustCompile(`LLVM version (\d+)`)
+
+// OtherTranslatorRelease returns the release of the mlir-translate in use, as "21".
+// It returns "" for the reference, and if that program does not tell.
+func OtherTranslatorRelease(ctx context.Context) string {
+	translator, err := findTranslator()
+	if err != nil {
+		return ""
+	}
+	text, _ := finish(command(ctx, translator, "--version")) // a failure prints no version
+	if m := versionLine.FindStringSubmatch(text); m != nil && m[1] != reference {
+		return m[1]
+	}
+	return ""
 }
 
 // filter runs a tool on input, and returns its output.
