@@ -84,6 +84,9 @@ func TestEveryRecordIsWholeAndProved(t *testing.T) {
 		if d.Summary == "" || d.Cause == "" || d.Example.Shows == "" || !slices.Contains(defect.Impacts(), d.Impact) {
 			t.Errorf("%s lacks a summary, a cause, an example or an impact", d.ID)
 		}
+		if d.Workaround == "" && d.Impact.Grave() && len(d.Releases) > 0 {
+			t.Errorf("%s leaves its user with no program, and no workaround", d.ID)
+		}
 		if !d.Flang && !slices.ContainsFunc(proofs, func(p proof) bool { return p.defect == d.ID }) {
 			t.Errorf("%s has no proof", d.ID)
 		}

@@ -71,6 +71,9 @@ func (r *Run) weighFindings() {
 				if e.Impact == "" || e.Condition != "" {
 					f.Severity = source.Note
 				}
+				if e.Impact == "" {
+					f.Message, f.Workaround = f.Message+"; for this input that does no harm", ""
+				}
 				break
 			}
 		}

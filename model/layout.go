@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/llir/llvm/ir/types"
 )
@@ -19,7 +20,18 @@ type Layout struct {
 
 	// specs holds the alignments under their letter: i, f, v, a or p.
 	specs map[byte][]alignSpec
+	// wide holds a *wideStruct for each struct of many fields that was asked about.
+	wide *sync.Map
 }
+
+// wideStruct is the layout of a struct whose fields are too many to go through
+// for each instruction that names one.
+type wideStruct struct {
+	offsets []uint64 // of each field, and then the end of the last
+	align   uint64
+}
+
+const mostNarrowFields = 16
 
 // alignSpec applies to one width, or for a pointer to one address space.
 type alignSpec struct {
@@ -31,7 +43,7 @@ const defaultLayout = "i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:12
 
 // ParseLayout reads a data layout string.
 func ParseLayout(text string) (*Layout, error) {
-	l := &Layout{Text: text, specs: map[byte][]alignSpec{}}
+	l := &Layout{Text: text, specs: map[byte][]alignSpec{}, wide: new(sync.Map)}
 	for part := range strings.SplitSeq(defaultLayout+"-"+text, "-") {
 		if part != "" && !l.read(part) {
 			return nil, fmt.Errorf("malformed data layout specification %q", part)
@@ -168,6 +180,9 @@ func (l *Layout) Size(t Type) uint64 { return alignTo(l.StoreSize(t), l.Align(t)
 
 // Offset returns where a field starts; for one past the last, where that ends.
 func (l *Layout) Offset(t *types.StructType, field int) uint64 {
+	if len(t.Fields) > mostNarrowFields {
+		return l.wideLayout(t).offsets[min(field, len(t.Fields))]
+	}
 	var at uint64
 	for i, f := range t.Fields {
 		if !t.Packed {
@@ -220,6 +235,9 @@ func (l *Layout) alignment(t Type) alignSpec {
 }
 
 func (l *Layout) fieldsAlign(t *types.StructType) uint64 {
+	if len(t.Fields) > mostNarrowFields {
+		return l.wideLayout(t).align
+	}
 	align := uint64(1)
 	if !t.Packed {
 		for _, f := range t.Fields {
@@ -227,6 +245,27 @@ func (l *Layout) fieldsAlign(t *types.StructType) uint64 {
 		}
 	}
 	return align
+}
+
+// wideLayout lays a struct out once, and again if it has gained fields since.
+func (l *Layout) wideLayout(t *types.StructType) *wideStruct {
+	kept, _ := l.wide.Load(t)
+	if w, ok := kept.(*wideStruct); ok && len(w.offsets) == len(t.Fields)+1 {
+		return w
+	}
+	w := &wideStruct{offsets: make([]uint64, 0, len(t.Fields)+1), align: 1}
+	var at uint64
+	for _, f := range t.Fields {
+		if !t.Packed {
+			align := l.Align(f)
+			at, w.align = alignTo(at, align), max(w.align, align)
+		}
+		w.offsets = append(w.offsets, at)
+		at += l.Size(f)
+	}
+	w.offsets = append(w.offsets, at)
+	l.wide.Store(t, w)
+	return w
 }
 
 func alignTo(n, align uint64) uint64 { return (n + align - 1) / align * align }

@@ -129,5 +129,5 @@ var rules = []RuleInfo{
 	{SharedAsPrivate, true, "A loop's index, bounds and temporaries are not kept where every thread overwrites them.", defect.Result},
 	{MissingRuntimeCall, true, "A module calls only the runtime functions that it will be linked with. A GPU's runtime has fewer than the host's.", defect.Build},
 	{FlangFault, true, "The MLIR means what the Fortran does. Where flang got it wrong, no translation can mend it.", defect.Result},
-	{KnownDefect, true, "The input suffers from a known defect of LLVM. It is a note if the defect is not replayed, or misleads only debug info.", defect.Result},
+	{KnownDefect, true, "The input suffers from a known defect of LLVM. It is a warning if the defect is replayed and leaves no program that works.", defect.Result},
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -36,6 +37,8 @@ func (a *app) defectsCommand() *cobra.Command {
 			list := defect.All()
 			if len(names) > 0 {
 				list = nil
+			} else if a.like != "" {
+				list = slices.DeleteFunc(slices.Clone(list), func(d defect.Defect) bool { return !d.In(defect.Release(a.like)) })
 			}
 			for _, name := range names {
 				d, err := defect.Lookup(name)
