@@ -54,6 +54,12 @@ func traceArgument(arg *mlir.Value) (name string, from *mlir.Value) {
 	if region.Op.Name == "llvm.func" {
 		return region.Op.Attr("arg_attrs").At(int(arg.Index)).Get("fir.bindc_name").Str(), nil
 	}
+	if region.Op.Name == "omp.section" { // it repeats the arguments of its omp.sections
+		if outer := region.Op.Block.Args; int(arg.Index) < len(outer) {
+			return "", outer[arg.Index]
+		}
+		return "", nil
+	}
 	for _, group := range argumentGroups {
 		args := region.Op.GroupArgs(group)
 		if len(args) > 0 && args[0].Index <= arg.Index && int(arg.Index-args[0].Index) < len(args) {

@@ -106,7 +106,7 @@ func sameText(t *testing.T, got, want string) {
 // mended returns our own output, which must pass our checks and LLVM's verifier.
 func mended(t *testing.T, in *input.Input) string {
 	t.Helper()
-	run := in.Translate(t.Context(), engine.Options{Lint: true})
+	run := in.Translate(t.Context(), engine.Options{Lint: true, Record: true})
 	for _, f := range run.Findings {
 		if f.Severity != source.Note && !f.Defect.Info().Flang {
 			t.Errorf("%s: %s", f.Severity, f.Message)
