@@ -2,10 +2,15 @@ package defect
 
 // The defects of map clauses and data regions.
 const (
-	MapSpanWrong       ID = "map-span-wrong"
-	SectionOffsetWrong ID = "section-offset-wrong"
-	MapSizeUnpadded    ID = "map-size-unpadded"
-	DataRegionSkipped  ID = "data-region-skipped"
+	MapSpanWrong             ID = "map-span-wrong"
+	SectionOffsetWrong       ID = "section-offset-wrong"
+	MapSizeUnpadded          ID = "map-size-unpadded"
+	DataRegionSkipped        ID = "data-region-skipped"
+	UpdateIgnoresGaps        ID = "update-ignores-gaps"
+	DeviceAddrDescriptor     ID = "device-addr-descriptor"
+	DeclaredSectionFromStart ID = "declared-section-from-start"
+	MemberSectionOverruns    ID = "member-section-overruns"
+	DataRegionChangesDevice  ID = "data-region-changes-device"
 )
 
 var mapping = []Defect{
@@ -38,5 +43,42 @@ var mapping = []Defect{
 		Cause:      "The body is emitted only in the branch that gets the device addresses.",
 		Workaround: "Test the condition outside the construct, and drop the if clause",
 		Example:    Example{Shows: "A data region with use_device_addr and a false if clause", Passes: hostOnly},
+	},
+	{
+		ID: UpdateIgnoresGaps, Impact: Result, Releases: llvm22,
+		Summary:    "A target update of a section that is not contiguous, such as a row, copies the wrong elements",
+		Cause:      "The bounds become one entry, of as many adjacent elements as the section has.",
+		Workaround: "Update whole columns, or the whole array",
+		Example:    Example{Shows: "An update of one row of a matrix", Passes: hostFirst},
+	},
+	{
+		ID: DeviceAddrDescriptor, Impact: Result, Releases: llvm22,
+		Summary: "With use_device_addr, an allocatable, a pointer or an assumed-shape array gets a wrong descriptor",
+		Cause: "The region is given the address that the runtime returns for the descriptor. For a global that is " +
+			"the data's, for an assumed-shape array a descriptor of the host's data, and at best it is on the device.",
+		Workaround: "Pass the array to an explicit-shape dummy, and name that in the clause",
+		Example:    Example{Shows: "A kernel that gets an allocatable by its device address", Passes: hostFirst},
+	},
+	{
+		ID: DeclaredSectionFromStart, Impact: Result, Releases: llvm22,
+		Summary:    "A map or an update of a section of a declare target array copies the array's first elements",
+		Cause:      "The entry has the section's length, but its address is not moved to where the section starts.",
+		Workaround: "Name the whole array",
+		Example:    Example{Shows: "An update of the middle of a declare target array", Passes: hostFirst},
+	},
+	{
+		ID: MemberSectionOverruns, Impact: Result, Releases: llvm22,
+		Summary: "A map of several members runs past the end of the variable if the last is a section",
+		Cause: "The end is taken to be the whole member's length from where its section starts. The runtime " +
+			"refuses a range that overlaps what it has mapped.",
+		Workaround: "Map the whole of the last member",
+		Example:    Example{Shows: "Sections of two members of a variable that is on the device", Passes: hostFirst},
+	},
+	{
+		ID: DataRegionChangesDevice, Impact: Result, Releases: llvm22,
+		Summary:    "A data region that changes the default device is ended on the new one, so nothing is copied back",
+		Cause:      "Both of its calls are given -1, which the runtime takes for the default device of that moment.",
+		Workaround: "Give the region a device clause",
+		Example:    Example{Shows: "A data region that calls omp_set_default_device", Passes: hostFirst},
 	},
 }

@@ -9,6 +9,11 @@ const (
 	DeclareTargetPointerSkipped ID = "declare-target-pointer-skipped"
 	DeviceScheduleIgnored       ID = "device-schedule-ignored"
 	DeviceLinearCrash           ID = "device-linear-crash"
+	FallbackReadsLate           ID = "fallback-reads-late"
+	FallbackSharesScalar        ID = "fallback-shares-scalar"
+	FallbackUnlimited           ID = "fallback-unlimited"
+	LaunchIgnoresTeamsIf        ID = "launch-ignores-teams-if"
+	KernelTakesHostTeams        ID = "kernel-takes-host-teams"
 )
 
 var target = []Defect{
@@ -63,5 +68,42 @@ var target = []Defect{
 			"loop has no such flag.",
 		Workaround: "Work the variable out from the loop's index",
 		Example:    Example{Shows: "A kernel's loop with a linear variable", Passes: deviceFirst},
+	},
+	{
+		ID: FallbackReadsLate, Impact: Result, Releases: llvm22,
+		Summary: "A nowait target that falls back to the host reads its scalars when its task runs",
+		Cause: "The task holds a scalar's address. Only the map arrays, which the host's version does not read, " +
+			"hold the value that it had at the directive.",
+		Workaround: "Leave the scalar unchanged until a taskwait, or drop nowait",
+		Example:    Example{Shows: "A scalar that changes while a nowait target waits for its turn", Passes: hostOnly},
+	},
+	{
+		ID: FallbackSharesScalar, Impact: Result, Releases: llvm22,
+		Summary: "A target region that runs on the host changes the scalars that should be its own copies",
+		Cause: "A scalar with no map clause is firstprivate, and a device gets its value. The host's version of " +
+			"the region gets its address.",
+		Workaround: "Copy the scalar to another in the region, and change that one",
+		Example:    Example{Shows: "A target region that counts an unmapped scalar down", Passes: hostOnly},
+	},
+	{
+		ID: FallbackUnlimited, Impact: Result, Releases: llvm22,
+		Summary:    "A target region that runs on the host ignores its thread_limit",
+		Cause:      "The limit goes only to __tgt_target_kernel, and nothing calls __kmpc_set_thread_limit.",
+		Workaround: "Put num_threads on the parallel construct, or thread_limit on teams",
+		Example:    Example{Shows: "A parallel region that asks for more threads than its target allows", Passes: hostOnly},
+	},
+	{
+		ID: LaunchIgnoresTeamsIf, Impact: Result, Releases: llvm22,
+		Summary:    "A kernel is launched with many teams although the if clause of its teams is false",
+		Cause:      "The clause is worked out inside the kernel, where nothing reads it, and not for the launch.",
+		Workaround: "Drop the if clause, and write num_teams(merge(n, 1, c))",
+		Example:    Example{Shows: "A kernel whose teams construct has a false if clause", Passes: hostFirst},
+	},
+	{
+		ID: KernelTakesHostTeams, Impact: Result, Releases: llvm22,
+		Summary:    "A target inside the host's teams is launched with many teams, though it has no teams construct",
+		Cause:      "The search for the kernel's teams construct goes on past the target, and finds the host's.",
+		Workaround: "Move the target construct into a procedure of its own",
+		Example:    Example{Shows: "A target parallel region inside a host league", Passes: hostFirst},
 	},
 }

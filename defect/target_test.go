@@ -14,4 +14,9 @@ var targetProofs = []proof{
 		"factor_decl_tgt_ref_ptr", "factor"},
 	{defect.DeviceScheduleIgnored, printsOffloaded(), "000111000111 001100110011", "000000111111 000000111111"},
 	{defect.DeviceLinearCrash, stopsLLVM(`(Stack dump)`), "", "Stack dump"},
+	{defect.FallbackReadsLate, prints(), "1", "2"},
+	{defect.FallbackSharesScalar, prints(), "6 3", "6 0"},
+	{defect.FallbackUnlimited, prints(), "2", "4"},
+	{defect.LaunchIgnoresTeamsIf, printsOffloaded(), "1", "3"},
+	{defect.KernelTakesHostTeams, printsOffloaded(), "2", "8"},
 }

@@ -72,6 +72,10 @@ func (x *forks) pushNumTeams(rt *model.Builder, op *mlir.Op, ident model.Value) 
 	defer x.Because("to tell the runtime the size of the next league").End()
 	lower, upper := x.Value(op.Operand("num_teams_lower")), x.Value(op.Operand("num_teams_upper"))
 	limit, cond := x.Value(op.Operand("thread_limit")), x.Value(op.Operand("if_expr"))
+	if target := op.Enclosing("omp.target"); limit == nil && target != nil && target.Operand("thread_limit") != nil &&
+		!x.Replays(defect.FallbackUnlimited) { // a league does not heed the limit that the target's task has set
+		limit = rt.Call(x.LibraryFunc("omp_get_thread_limit", model.FuncOf(types.I32)), "")
+	}
 	if upper == nil && limit == nil && cond == nil {
 		return
 	}

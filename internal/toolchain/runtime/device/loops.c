@@ -38,6 +38,10 @@ void __kmpc_ordered(ident *loc, int32_t gtid) {
       sched_yield();
 }
 
+// To wait for all the earlier iterations is to wait for any that is named.
+void __kmpc_doacross_wait(ident *loc, int32_t gtid, int64_t *iteration) { __kmpc_ordered(loc, gtid); }
+NOTHING(__kmpc_doacross_post)
+
 enum sharing { AMONG_TEAMS = 1, AMONG_THREADS = 2 };
 
 // loop runs this thread's iterations. The body's counter is 32 or 64 bits wide;

@@ -13,6 +13,8 @@ type accesses struct {
 	reads, writes map[*mlir.Op]bool
 	// around holds the reads, and the ops that have one inside.
 	around map[*mlir.Op]bool
+	// changers holds the writes, and the ops that have one inside. It is made on first use.
+	changers map[*mlir.Op]bool
 	// stored lists the values that are stored in it, and passed the calls that get its address.
 	stored []*mlir.Value
 	passed []use
@@ -57,6 +59,7 @@ func (f *Facts) sort(a *accesses, u use) {
 		a.passed = append(a.passed, u)
 	case !isOpenMP(op):
 		a.escapes = true
+	case f.copiedUnread(op):
 	case !slices.Contains(op.Group("private_vars"), u.address):
 		a.reads[op], a.changes = true, true
 	case slices.Contains(op.Group("linear_vars"), u.address): // the index of a simd loop

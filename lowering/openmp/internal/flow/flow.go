@@ -17,6 +17,8 @@ type Facts struct {
 	users   map[*mlir.Value][]*mlir.Op
 	place   map[*mlir.Op]int
 	indexed map[*mlir.Op]bool
+	// waits holds the taskwaits and the barriers of those functions.
+	waits map[*mlir.Op]bool
 	// mentions holds the calls of each symbol, and the ops that take its address.
 	mentions map[string][]*mlir.Op
 	ranges   map[*mlir.Value]span
@@ -36,10 +38,14 @@ func (f *Facts) index(op *mlir.Op) {
 	}
 	if f.indexed == nil {
 		f.indexed, f.users, f.place = map[*mlir.Op]bool{}, map[*mlir.Value][]*mlir.Op{}, map[*mlir.Op]int{}
+		f.waits = map[*mlir.Op]bool{}
 	}
 	f.indexed[op] = true
 	for inner := range op.Walk() {
 		f.noteUses(inner, inner.Operands)
+		if inner.Name == "omp.taskwait" || inner.Name == "omp.barrier" {
+			f.waits[inner] = true
+		}
 		for _, succ := range inner.Succs {
 			f.noteUses(inner, succ.Args)
 		}

@@ -1,6 +1,11 @@
 package host
 
 import (
+	"slices"
+
+	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
+
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/constants"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
@@ -34,6 +39,7 @@ type transfer struct {
 	maps         []*mapinfo.Mapping
 	cond, device model.Value // cond is nil without an if clause
 	allocas      model.Point
+	runs         []runs
 	// The rest is set by prepare.
 	list   *entryList
 	arrays *mapArrays
@@ -47,13 +53,25 @@ func (h *Side) Data(b, rt *model.Builder, op *mlir.Op) {
 		t.cond = b.Bool(false)
 	}
 	t.maps = h.maps.Read(b, op)
+	t.runs = h.cutIntoRuns(b, t)
 	t.allocas = h.AllocaPoint(b)
+	h.keepDevice(b, t)
 	emit.Follow(rt, b)
 	if op.Name == "omp.target_data" {
 		h.dataRegion(b, rt, t)
 	} else {
 		h.dataDirective(b, rt, t)
 	}
+}
+
+// keepDevice makes a data region end on the device that it began on, if it may change the default one.
+func (h *Side) keepDevice(b *model.Builder, t *transfer) {
+	if t.op.Name != "omp.target_data" || h.skipped(t) != "" || t.op.Operand("device") != nil ||
+		!query.Finds(h.Source, t.op, query.CallOf("omp_set_default_device")) || h.Defect(defect.DataRegionChangesDevice) {
+		return
+	}
+	defer h.Because("since the region changes the default device").End()
+	t.device = emit.Resize(b, b.Call(h.LibraryFunc("omp_get_default_device", model.FuncOf(types.I32)), ""), types.I64)
 }
 
 // prepare emits the map arrays at the runtime cursor, and returns them as arguments.
@@ -102,7 +120,10 @@ func (h *Side) dataDirective(b, rt *model.Builder, t *transfer) {
 	h.branchOn(rt, t.cond, func() {
 		args := h.prepare(b, rt, t)
 		h.explainArrays(rt, t.list, t.arrays)
-		h.inTargetTask(rt, targetTask{op: t.op, outer: t.allocas, device: t.device, arrays: args}, func(model.Point) {
+		h.inTargetTask(rt, targetTask{op: t.op, outer: t.allocas, device: t.device, arrays: args}, func(allocas model.Point) {
+			for _, r := range t.runs {
+				h.updateRuns(rt, t, r, allocas)
+			}
 			if !nowait {
 				h.callWithArrays(rt, fn, t, args)
 				return
@@ -172,6 +193,7 @@ type usedOnDevice struct {
 	use mapinfo.DeviceUse
 	// arg stands for address inside the region.
 	address, arg *mlir.Value
+	info         *mlir.Op // its omp.map.info
 }
 
 func deviceUsesOf(op *mlir.Op) []usedOnDevice {
@@ -181,7 +203,7 @@ func deviceUsesOf(op *mlir.Op) []usedOnDevice {
 		group string
 	}{{mapinfo.DeviceAddress, "use_device_addr_vars"}, {mapinfo.DevicePointer, "use_device_ptr_vars"}} {
 		for i, v := range op.Group(clause.group) {
-			uses = append(uses, usedOnDevice{clause.use, mapinfo.MappedAddress(v.Def), op.GroupArgs(clause.group)[i]})
+			uses = append(uses, usedOnDevice{clause.use, mapinfo.MappedAddress(v.Def), op.GroupArgs(clause.group)[i], v.Def})
 		}
 	}
 	return uses
@@ -198,10 +220,14 @@ func (h *Side) deviceAddresses(b, rt *model.Builder, t *transfer, uses []usedOnD
 	}
 	b.Point = rt.Point
 	addresses := make([]model.Value, len(uses))
+	described := h.deviceDescriptors(b, t)
 	for i, u := range uses {
+		if addresses[i] = described[u.info]; addresses[i] != nil {
+			continue
+		}
 		var found *returnedAddress
 		for _, m := range t.list.maps {
-			if found == nil && m.Use == u.use && constants.Same(m.Original, h.Value(u.address)) {
+			if found == nil && m.Use == u.use && m.Descriptor == nil && constants.Same(m.Original, h.Value(u.address)) {
 				found = t.arrays.returnedFor(m.base)
 			}
 		}
@@ -221,6 +247,29 @@ func (h *Side) deviceAddresses(b, rt *model.Builder, t *transfer, uses []usedOnD
 		}
 	}
 	return addresses
+}
+
+// deviceDescriptors copies each descriptor of a use_device clause, and puts the device's
+// address of its data in the copy. It returns what stands for the two maps of each.
+func (h *Side) deviceDescriptors(b *model.Builder, t *transfer) map[*mlir.Op]model.Value {
+	described := map[*mlir.Op]model.Value{}
+	for _, m := range t.list.maps {
+		d := m.Descriptor
+		if d == nil {
+			continue
+		}
+		// Data that is not on the device keeps the host's address.
+		returned := b.Load(model.Ptr, t.arrays.returnedFor(m.base).element, "")
+		data := b.Select(b.ICmp(enum.IPredEQ, returned, b.Zero(model.Ptr), ""), m.base, returned, "")
+		own := emit.CursorAt(b, t.allocas).Alloca(d.Type, "omp.device.descriptor")
+		b.Store(b.InsertValue(b.Load(d.Type, d.Original, ""), data, "", 0), own)
+		member := d.Op.Group("members")[0]
+		described[d.Op], described[member.Def] = own, data
+		if slices.Contains(t.op.Group("use_device_ptr_vars"), member) {
+			described[member.Def] = own
+		}
+	}
+	return described
 }
 
 // dataBody marks the region's stage, and translates it at the runtime cursor.

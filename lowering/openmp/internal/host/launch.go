@@ -27,6 +27,10 @@ type launch struct {
 	// tripCount is nil if the kernel is not one loop over teams.
 	tripCount, device model.Value
 	allocas           model.Point
+	// scalars holds the values that the host's version gets copies of, by their variables.
+	scalars map[model.Value]model.Value
+	// limit is the thread limit that the host's version runs under, or nil.
+	limit model.Value
 }
 
 // Target makes the host's version of the region, and then the code that tries
@@ -38,6 +42,7 @@ func (h *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	l := &launch{Kernel: k, tripCount: h.tripCount(b, rt, k), device: h.deviceNumber(b, op)}
 	l.allocas = h.AllocaPoint(b)
 	h.defineFallback(b, rt, k)
+	l.scalars, l.limit = h.takeScalars(b, k), h.threadLimit(b, k)
 
 	emit.Follow(rt, b)
 	if h.offloads {
@@ -95,16 +100,8 @@ func (h *Side) tripCount(b, rt *model.Builder, k *kernel.Kernel) model.Value {
 
 // stayOnHost runs the region's function, in its turn if it has dependences.
 func (h *Side) stayOnHost(rt *model.Builder, l *launch) {
-	h.inTargetTask(rt, targetTask{op: l.Op, outer: l.allocas}, func(model.Point) { h.callFallback(rt, l.Kernel) })
-}
-
-func (h *Side) callFallback(rt *model.Builder, k *kernel.Kernel) {
-	defer h.Because("to run the region on the host, if no device does").End()
-	args := make([]model.Value, len(k.Inputs))
-	for i, input := range k.Inputs {
-		args[i] = input.Value
-	}
-	rt.Call(k.Fn, "", args...)
+	task := targetTask{op: l.Op, outer: l.allocas, limited: l.limit != nil}
+	h.inTargetTask(rt, task, func(allocas model.Point) { h.callFallback(rt, l, allocas) })
 }
 
 // tryDevice emits the maps and the launch at the runtime cursor.
@@ -122,7 +119,8 @@ func (h *Side) tryDevice(b, rt *model.Builder, l *launch) {
 	if l.tripCount != nil {
 		tripCount = emit.ResizeUnsigned(rt, l.tripCount, types.I64)
 	}
-	h.inTargetTask(rt, targetTask{op: l.Op, outer: l.allocas, device: l.device, arrays: args}, func(allocas model.Point) {
+	task := targetTask{op: l.Op, outer: l.allocas, device: l.device, arrays: args, limited: l.limit != nil}
+	h.inTargetTask(rt, task, func(allocas model.Point) {
 		flags := rt.I64(0)
 		if l.Op.Has("nowait") {
 			flags = rt.I64(1)
@@ -136,7 +134,7 @@ func (h *Side) tryDevice(b, rt *model.Builder, l *launch) {
 		next := rt.Function().NewBlock("omp_offload.cont", nil)
 		rt.CondBr(rt.ICmp(enum.IPredNE, status, rt.I32(0), ""), failed, next)
 		rt.Point = failed.End()
-		h.callFallback(rt, l.Kernel)
+		h.callFallback(rt, l, allocas)
 		rt.Br(next)
 		rt.Point = next.End()
 		h.Milestone(rt, "launch", "__tgt_target_kernel maps the data, runs the device's kernel with %s and %s, and maps the data back. "+
@@ -184,7 +182,7 @@ func (h *Side) launchSizes(rt *model.Builder, k *kernel.Kernel) (teams, threads 
 	if threads == nil {
 		threads = rt.I32(0)
 	}
-	return teams, threads
+	return h.oneTeamUnless(rt, k, teams), threads
 }
 
 // launchSize puts a number of teams or threads into words.

@@ -75,10 +75,17 @@ func (h *Side) locate(b *model.Builder, m *mapinfo.Mapping) *located {
 		if pointer := h.Module.Global(h.symbols.PointerName(m.Declared)); pointer != nil && query.CaptureClause(m.Declared) != "enter" {
 			at.base = pointer
 		}
+		if h.maps.Offset(m) && !m.ViaPointer() && !h.Defect(defect.DeclaredSectionFromStart) {
+			unit, offset := h.sectionOffset(b, m)
+			at.begin = b.GEP(model.InBounds, unit, at.begin, "array_offset", offset...)
+		}
 	case capture == "ByRef":
 		unit, offset := h.sectionOffset(b, m)
 		if m.ViaPointer() {
 			at.begin = b.Load(model.Ptr, at.begin, "")
+		}
+		if m.Descriptor != nil {
+			at.base = at.begin
 		}
 		if len(offset) > 0 {
 			at.begin = b.GEP(model.InBounds, unit, at.begin, "array_offset", offset...)
@@ -114,7 +121,7 @@ func (h *Side) sectionOffset(b *model.Builder, m *mapinfo.Mapping) (model.Type, 
 		}
 		return m.Type, indices
 	}
-	if extentsMislead(dims) && !h.Defect(defect.SectionOffsetWrong) {
+	if m.InRuns && byteStrides(dims) || extentsMislead(dims) && !h.Defect(defect.SectionOffsetWrong) {
 		bytes := model.Value(b.I64(0))
 		for _, dim := range dims {
 			bytes = b.Add(bytes, b.Mul(h.maps.Bound(b, dim, "lower_bound"), h.maps.Bound(b, dim, "stride"), ""), "")
@@ -132,8 +139,14 @@ func (h *Side) sectionOffset(b *model.Builder, m *mapinfo.Mapping) (model.Type, 
 // For a single subscript, flang gives the extent 1 in place of the array's.
 func extentsMislead(dims []*mlir.Op) bool {
 	single := func(dim *mlir.Op) bool { return dim.Operand("lower_bound") == dim.Operand("upper_bound") }
-	unknown := func(dim *mlir.Op) bool { return dim.Operand("stride") == nil || !dim.Attr("stride_in_bytes").Bool() }
-	return slices.ContainsFunc(dims[:len(dims)-1], single) && !slices.ContainsFunc(dims, unknown)
+	return slices.ContainsFunc(dims[:len(dims)-1], single) && byteStrides(dims)
+}
+
+// byteStrides reports whether each dimension has a stride in bytes.
+func byteStrides(dims []*mlir.Op) bool {
+	return !slices.ContainsFunc(dims, func(dim *mlir.Op) bool {
+		return dim.Operand("stride") == nil || !dim.Attr("stride_in_bytes").Bool()
+	})
 }
 
 // param returns the flag that makes m's entry a kernel's argument, if it is to be one.
@@ -168,7 +181,7 @@ func (l *entryList) addParent(m *located, members []member) (memberOf mapinfo.Fl
 		span := l.outermost(members, members)
 		last := span[len(span)-1]
 		whole.begin = span[0].begin
-		whole.size = byteDistance(b, emit.Generic(b, whole.begin), emit.Generic(b, b.GEP(0, last.Type, last.begin, "", b.I64(1))))
+		whole.size = byteDistance(b, emit.Generic(b, whole.begin), emit.Generic(b, l.endOf(m, last.located)))
 	} else {
 		whole.size = byteDistance(b, emit.Generic(b, m.begin), emit.Generic(b, past(b, m.Type, m.begin)))
 	}
@@ -199,6 +212,29 @@ func (l *entryList) addParent(m *located, members []member) (memberOf mapinfo.Fl
 	own.size, own.use = byteDistance(b, own.begin, end), m.Use
 	l.entries = append(l.entries, own)
 	return memberOf
+}
+
+// endOf emits the address that follows the mapped part of a variable's last member.
+// LLVM goes the whole member's length from where its section starts.
+func (l *entryList) endOf(parent, last *located) model.Value {
+	h := l.h
+	if !last.ViaPointer() && h.maps.Offset(last.Mapping) && l.directive != "omp.target_update" &&
+		!h.DefectWhen(defect.MemberSectionOverruns, overrunShows(h.Op(), parent.Op)) {
+		return l.b.GEP(0, types.I8, last.begin, "", last.Size)
+	}
+	return l.b.GEP(0, last.Type, last.begin, "", l.b.I64(1))
+}
+
+// overrunShows returns the condition under which it matters that a construct's map of a
+// variable runs past its end, or "" if a data region around the construct has mapped it.
+func overrunShows(op, info *mlir.Op) string {
+	same := func(v *mlir.Value) bool { return v.Def != nil && v.Def.Operand("var_ptr") == info.Operand("var_ptr") }
+	for region := op.Enclosing("omp.target_data"); region != nil; region = region.Enclosing("omp.target_data") {
+		if slices.ContainsFunc(region.Group("map_vars"), same) {
+			return ""
+		}
+	}
+	return "the variable, or what follows it in memory, is on the device already"
 }
 
 // addMembers adds an entry for each member, and for a pointer two: one for the

@@ -17,13 +17,15 @@ import (
 )
 
 // targetTask is the task around a launch or a transfer that has a nowait or a
-// depend clause.
+// depend clause, or a thread limit.
 type targetTask struct {
 	op    *mlir.Op
 	outer model.Point // where the construct's allocas go
 	// device is nil if the work stays on the host. Such a task is never deferred.
 	device model.Value
 	arrays arrayArgs
+	// limited means that the work sets a thread limit, which must end with it.
+	limited bool
 }
 
 // deferred reports whether the encountering thread goes on without waiting.
@@ -47,11 +49,11 @@ func (h *Side) carried(t targetTask) []model.Value {
 //
 //	target.task.alloca → target.task.body … → target.task.cont
 func (h *Side) inTargetTask(rt *model.Builder, t targetTask, work func(allocas model.Point)) {
-	if !t.op.Has("nowait") && len(t.op.Group("depend_vars")) == 0 {
+	if !t.op.Has("nowait") && len(t.op.Group("depend_vars")) == 0 && !t.limited {
 		work(t.outer)
 		return
 	}
-	defer h.Because("to wrap the work in a task, for its nowait or depend clause").End()
+	defer h.Because("to wrap the work in a task, for its nowait, depend or thread_limit clause").End()
 	body := rt.SplitBlock("target.task.body", true)
 	p := &queue.Pending{}
 	p.Entry, p.AllocaBlock = rt.SplitBlock("target.task.alloca", true), t.outer.Block

@@ -57,6 +57,10 @@ type Mapping struct {
 	transfers bool
 	// Member means that another operand lists this one among its members.
 	Member bool
+	// Descriptor, if not nil, means that the mapping only asks where that one's data is on the device.
+	Descriptor *Mapping
+	// InRuns means that Size is that of one run of a section's elements.
+	InRuns bool
 }
 
 // ByCopy reports whether the value itself is passed, and not its address.
@@ -95,8 +99,10 @@ func (x *Reader) Read(b *model.Builder, op *mlir.Op) []*Mapping {
 		m.Size, m.Name = x.mappedSize(b, m), x.mapName(m)
 		list = append(list, m)
 	}
-	list = x.readDeviceUses(list, x.mappingsIn(op, "use_device_addr_vars"), DeviceAddress)
-	list = x.readDeviceUses(list, x.mappingsIn(op, "use_device_ptr_vars"), DevicePointer)
+	addresses, described := x.splitDescriptors(x.mappingsIn(op, "use_device_addr_vars"), list)
+	pointers, describedPointers := x.splitDescriptors(x.mappingsIn(op, "use_device_ptr_vars"), list)
+	list = x.readDeviceUses(x.readDeviceUses(list, addresses, DeviceAddress), pointers, DevicePointer)
+	list = append(append(list, described...), describedPointers...)
 	for _, m := range x.mappingsIn(op, "has_device_addr_vars") {
 		m.Size, m.Name, m.Use = x.mappedBytes(m.varType(), false), x.mapName(m), DeviceAddress
 		if m.Op.Attr("map_type").HasWord("is_device_ptr") {
@@ -185,5 +191,5 @@ func (x *Reader) declaredTarget(v *mlir.Value) *mlir.Op {
 
 // Attached reports whether the runtime must also set a device pointer to what is mapped.
 func (m *Mapping) Attached() bool {
-	return m.ViaPointer() || m.Declared != nil && query.CaptureClause(m.Declared) == "link"
+	return m.ViaPointer() && m.Descriptor == nil || m.Declared != nil && query.CaptureClause(m.Declared) == "link"
 }

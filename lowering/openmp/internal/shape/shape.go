@@ -6,6 +6,7 @@ package shape
 import (
 	"slices"
 
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/mlir"
@@ -69,7 +70,7 @@ func Of(x *pass.Pass, target *mlir.Op) Shape {
 		s.MinTeams, s.MaxTeams = n, n
 	case s.Teams != nil:
 		s.MinTeams, s.MaxTeams = 1, boundUnset
-	case s.captured != nil && target.Enclosing("omp.teams") != nil: // LLVM takes the host's teams for the kernel's
+	case s.captured != nil && target.Enclosing("omp.teams") != nil && x.DefectIf(defect.KernelTakesHostTeams, x.Offloads()):
 		s.MinTeams, s.MaxTeams = boundUnknown, boundUnknown
 	case directly("omp.parallel") || directly("omp.simd"):
 		s.MinTeams, s.MaxTeams = 1, 1

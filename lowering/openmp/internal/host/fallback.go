@@ -1,0 +1,73 @@
+package host
+
+import (
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/kernel"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
+	"github.com/ompscope/ompscope/mlir"
+	"github.com/ompscope/ompscope/model"
+)
+
+// The host's version of a region takes each variable by address, and knows nothing of
+// the clauses that the launch would have applied. Its caller makes up for both.
+
+// takeScalars reads, at b, the scalars that a region gets by value and must not get
+// by address: those that it changes, and those that a deferred task would read too late.
+func (h *Side) takeScalars(b *model.Builder, k *kernel.Kernel) map[model.Value]model.Value {
+	defer h.Because("since the region gets the value that a scalar has here, and not the variable").End()
+	var values map[model.Value]model.Value
+	var touched map[*mlir.Value]query.Touch
+	deferred := h.offloads && k.Op.Has("nowait")
+	for i, arg := range k.Op.GroupArgs("map_vars") {
+		m := k.Maps[i]
+		if !m.ByCopy() || m.ViaPointer() || m.Member || m.Declared != nil {
+			continue
+		}
+		if touched == nil {
+			touched, values = query.TouchedIn(k.Op, nil), map[model.Value]model.Value{}
+		}
+		variable, touch := m.Op.Operand("var_ptr"), touched[arg]
+		changed := touch&query.MayChange != 0 &&
+			!h.DefectBy(defect.FallbackSharesScalar, h.Harm.FallbackSharesScalar(k.Op, variable, touch))
+		late := deferred && touch != 0 && h.Flow.ReadsFirst(arg) &&
+			!h.DefectBy(defect.FallbackReadsLate, h.Harm.FallbackReadsLate(k.Op, variable))
+		if changed || late {
+			values[m.Original] = b.Load(m.Type, m.Original, "omp.target.scalar")
+		}
+	}
+	return values
+}
+
+// threadLimit returns the limit that the host's version must be given, or nil. A teams
+// construct with a limit of its own needs none.
+func (h *Side) threadLimit(b *model.Builder, k *kernel.Kernel) model.Value {
+	limit := k.Op.Operand("thread_limit")
+	if limit == nil || k.Shape.Teams != nil && k.Shape.Teams.Operand("thread_limit") != nil ||
+		!query.Finds(h.Source, k.Op, query.Named("omp.parallel", "omp.teams", "llvm.call")) ||
+		h.DefectBy(defect.FallbackUnlimited, h.Harm.FallbackUnlimited(k.Op)) {
+		return nil
+	}
+	defer h.Because("to limit the threads of the host's version of the region").End()
+	return emit.Resize(b, h.Value(limit), types.I32)
+}
+
+// callFallback runs the region on the host. Its copies of scalars go to allocas.
+func (h *Side) callFallback(rt *model.Builder, l *launch, allocas model.Point) {
+	defer h.Because("to run the region on the host, if no device does").End()
+	args := make([]model.Value, len(l.Inputs))
+	for i, input := range l.Inputs {
+		args[i] = input.Value
+		if value := l.scalars[input.Value]; value != nil {
+			args[i] = emit.CursorAt(rt, allocas).Alloca(value.Type(), "omp.target.copy")
+			rt.Store(value, args[i])
+		}
+	}
+	if l.limit != nil { // it holds for the rest of the current task, so the construct has one of its own
+		ident, thread := h.runtime.Caller(rt)
+		h.runtime.Call(rt, "__kmpc_set_thread_limit", ident, thread, l.limit)
+	}
+	rt.Call(l.Fn, "", args...)
+}
