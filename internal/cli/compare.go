@@ -68,14 +68,16 @@ func (a *app) compare(cmd *cobra.Command, args []string, f compareFlags) (*refer
 	switch {
 	case f.context < 0:
 		return nil, usagef("--context takes a number from 0 up")
+	case f.with == "-" && args[0] == "-":
+		return nil, usagef("INPUT and --with cannot both be standard input")
 	case dropsClause && cmd.Flags().Changed("with"):
 		return nil, usagef("--with and --without each name the other side; give only one")
 	}
-	theirs, err := a.loadOther(cmd, f.with, args[0])
+	in, err := a.load(cmd, a.spec(args))
 	if err != nil {
 		return nil, err
 	}
-	in, err := a.load(cmd, a.spec(args))
+	theirs, err := a.loadOther(cmd, f.with)
 	if err != nil {
 		return nil, err
 	}
@@ -146,7 +148,7 @@ func (p *printer) sides(r *reference.Report) {
 }
 
 // loadOther reads the file that --with names. It returns nil without that flag.
-func (a *app) loadOther(cmd *cobra.Command, with, arg string) (*source.File, error) {
+func (a *app) loadOther(cmd *cobra.Command, with string) (*source.File, error) {
 	switch {
 	case !cmd.Flags().Changed("with"):
 		return nil, nil
@@ -154,8 +156,6 @@ func (a *app) loadOther(cmd *cobra.Command, with, arg string) (*source.File, err
 		return nil, usagef("--with needs the name of a file")
 	case with != "-":
 		return input.ReadFile(with)
-	case arg == "-":
-		return nil, usagef("INPUT and --with cannot both be standard input")
 	}
 	in, err := input.Load(cmd.Context(), input.Spec{Arg: with, Stdin: a.stdin})
 	if err != nil {

@@ -75,8 +75,11 @@ func ConstructOf(op *mlir.Op) *mlir.Op {
 // Modules compares two modules as they stand. They must stay so while the result
 // is in use.
 func Modules(theirs, ours *model.Module, opts Options) *Result {
-	r := newResult(newSide(theirs, opts), ours, opts)
+	r := newResult(newSide(theirs, opts), newSide(ours, opts), opts)
 	r.group()
+	if len(r.Differences) == 0 {
+		return r
+	}
 	users := firstUsers(r.matcher.ours)
 	for _, d := range r.Differences {
 		d.Notes = r.notes(d)
@@ -85,8 +88,8 @@ func Modules(theirs, ours *model.Module, opts Options) *Result {
 	return r
 }
 
-func newResult(theirs *side, ours *model.Module, opts Options) *Result {
-	m := match(theirs, newSide(ours, opts))
+func newResult(theirs, ours *side, opts Options) *Result {
+	m := match(theirs, ours)
 	return &Result{matcher: m, opts: opts, Diff: diff.Matched(m.theirs.Listing, m.ours.Listing, m.matches, m.sameWord)}
 }
 

@@ -159,3 +159,19 @@ func TestAllocasArePairedByVariable(t *testing.T) {
 		}
 	}
 }
+
+// A struct that is spelled out many times is read and hashed as a whole.
+func TestAChangeInAWideStructIsFound(t *testing.T) {
+	wide := "{ " + strings.Repeat("ptr, ", 100) + "i32 }"
+	use := "  %%%s = getelementptr %s, ptr %%p, i32 0, i32 1\n"
+	module := func(last string) string {
+		return "define void @f(ptr %p) {\n" + fmt.Sprintf(use+use+use, "a", wide, "b", wide, "c", last) + "  ret void\n}\n"
+	}
+	if got := notes(t, module(wide), module(wide)); got != "" {
+		t.Errorf("equal modules differ:\n%s", got)
+	}
+	const want = "@f: 'i64' against our 'i32'\n"
+	if got := notes(t, module(strings.Replace(wide, "i32", "i64", 1)), module(wide)); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,6 +1,8 @@
 package compare
 
 import (
+	"bytes"
+	"cmp"
 	"hash/maphash"
 	"slices"
 	"strings"
@@ -39,6 +41,13 @@ func (d digest) with(next digest) digest {
 	return digest(maphash.Comparable(seed, [2]digest{d, next}))
 }
 
+func (d digest) withBytes(text []byte) digest {
+	if len(text) == 0 {
+		return d
+	}
+	return d.with(digest(maphash.Bytes(seed, text)))
+}
+
 // colourDepth is how many levels of references a colour takes in. It reaches
 // from a call to the text of an ident_t, and from a location to its file.
 const colourDepth = 3
@@ -46,23 +55,73 @@ const colourDepth = 3
 func newSide(m *model.Module, opts Options) *side {
 	s := &side{Listing: llprint.NewListing(m), names: newNames(m, opts)}
 	s.lines, s.colours = make([]line, s.Len()), make([]digest, s.Len())
+	var defining []int // the lines whose colours are asked for
+	code := codeReducer{side: s}
 	for i := range s.lines {
-		s.lines[i] = s.reduce(i)
+		switch s.kind(i) {
+		case llprint.Instruction:
+			s.lines[i] = code.reduce(i)
+		case llprint.Blank, llprint.Label, llprint.FuncEnd, llprint.FuncAttrs:
+			s.lines[i] = line{entity: s.Line(i).Entity, shape: digest(s.kind(i)), bare: digest(s.kind(i))}
+		default:
+			s.lines[i], defining = s.reduce(i), append(defining, i)
+		}
 		s.colours[i] = s.lines[i].shape
 	}
-	next := make([]digest, s.Len())
+	next := make([]digest, len(defining))
 	for range colourDepth {
-		for i, l := range s.lines {
-			next[i] = l.shape
-			for _, ref := range l.refs {
+		for k, i := range defining {
+			next[k] = s.lines[i].shape
+			for _, ref := range s.lines[i].refs {
 				if at := s.definition(ref); at >= 0 {
-					next[i] = next[i].with(s.colours[at])
+					next[k] = next[k].with(s.colours[at])
 				}
 			}
 		}
-		s.colours, next = next, s.colours
+		for k, i := range defining {
+			s.colours[i] = next[k]
+		}
 	}
 	return s
+}
+
+// codeReducer reduces instructions, which are most of a module. All that is ignored
+// in one is in its names, so the text between those is hashed whole, however long.
+type codeReducer struct {
+	*side
+	text  []byte
+	spans []llprint.Span
+	room  []model.Entity // for the lines' references
+}
+
+func (c *codeReducer) reduce(i int) line {
+	c.spans = c.spans[:0]
+	c.text = c.AppendSpans(c.text[:0], &c.spans, i)
+	if cap(c.room) < len(c.spans) {
+		c.room = make([]model.Entity, 0, max(len(c.spans), 4096))
+	}
+	l, at := line{entity: c.Line(i).Entity, refs: c.room}, 0
+	addText := func(text []byte) {
+		if before, after, found := bytes.Cut(text, []byte(", !")); found && l.bare == 0 {
+			l.bare = l.shape.withBytes(before)
+			l.shape, text = l.bare, after
+		}
+		l.shape = l.shape.withBytes(text)
+	}
+	for _, span := range c.spans {
+		addText(c.text[at:span.Start])
+		word := diff.Word{Entity: span.Entity, Def: span.Def}
+		if span.Entity != nil {
+			l.refs = append(l.refs, span.Entity)
+		} else {
+			word.Text = string(c.text[span.Start:span.End])
+		}
+		l.shape, at = l.shape.with(digestOf(c.spelling(word))), span.End
+	}
+	addText(c.text[at:])
+	l.bare = cmp.Or(l.bare, l.shape)
+	c.room, l.refs = l.refs[len(l.refs):], slices.Clip(l.refs)
+	return l
 }
 
 // definition returns the line of a global or a node, whose content tells it
@@ -77,12 +136,9 @@ func (s *side) definition(e model.Entity) int {
 
 func (s *side) kind(i int) llprint.Kind { return s.Keys()[i].Kind() }
 
+// reduce reduces a line that is no part of a function's body, word by word.
 func (s *side) reduce(i int) line {
 	l := line{entity: s.Line(i).Entity}
-	if kind := s.kind(i); kind == llprint.Blank || kind == llprint.Label {
-		l.shape, l.bare = digest(kind), digest(kind)
-		return l
-	}
 	words := diff.TextOf(s.Listing, i).Words()
 	s.blankIncidentals(l.entity, words)
 	if s.kind(i) == llprint.NamedMetadata {

@@ -26,7 +26,7 @@ func (r *Result) Weigh() Weights { return r.weighAs(r) }
 // WeighWith measures the same places with another translation in place of ours.
 // A difference that weighs less is explained by what sets the two apart.
 func (r *Result) WeighWith(other *model.Module) Weights {
-	return r.weighAs(newResult(r.matcher.theirs, other, r.opts))
+	return r.weighAs(newResult(r.matcher.theirs, newSide(other, r.opts), r.opts))
 }
 
 func (r *Result) weighAs(other *Result) Weights {

@@ -29,6 +29,22 @@ func Mark(run *engine.Run, kind toolchain.Sanitizer) {
 	}
 	if kind == toolchain.Thread && run.Source != nil {
 		showFlushes(run)
+		hideIdleLoads(run.Module)
+	}
+}
+
+// hideIdleLoads exempts the loads whose value nothing uses. A reduction has one, of
+// the original variable, which another team may be combining into by then.
+func hideIdleLoads(m *model.Module) {
+	for in := range accesses(m) {
+		used := in.Op() != model.OpLoad
+		for range in.Uses() {
+			used = true
+			break
+		}
+		if !used {
+			in.SetMetadata("nosanitize", m.Tuple())
+		}
 	}
 }
 
@@ -113,10 +129,20 @@ func (x *Index) Tag(run *engine.Run) {
 		own := debuginfo.PositionOf(in, nil)
 		key := sourceLine{filepath.Base(own.File), own.Line}
 		if tag := firstTag + len(x.tagged[key]); tag <= lastTag {
-			x.tagged[key] = append(x.tagged[key], site{run, in, debuginfo.PositionOf(in, in.Origin())})
+			x.tagged[key] = append(x.tagged[key], site{run, in, placeOf(in)})
 			in.SetLoc(run.Module.Location(uint32(own.Line), uint32(tag), loc.Ref("scope"), loc.Ref("inlinedAt")))
 		}
 	}
+}
+
+// placeOf returns where an instruction is in the source. flang gives the code for a
+// clause the place of the variable's declaration; the directive says more.
+func placeOf(in *model.Instr) source.Position {
+	own, directive := debuginfo.PositionOf(in, in.Origin()), debuginfo.PositionOf(nil, constructOf(in.Origin()))
+	if own.File == directive.File && own.Line < directive.Line {
+		return directive
+	}
+	return own
 }
 
 // siteAt returns the instruction that a frame's position names.

@@ -29,13 +29,15 @@ type parser struct {
 	header  model.Header
 	structs map[name]*types.StructType
 	extents map[*types.StructType]extent
-	comdats map[name]*model.Comdat
-	groups  map[string]model.AttrSet
-	symbols map[name]model.Symbol
-	nodes   map[string]*model.MDNode
-	scopes  map[*model.Func]*scope
-	bodies  []*scope // in the order of the text
-	scope   *scope   // of the function being read, or nil
+	// literals holds the structs that have been spelled out, by their text.
+	literals map[string]model.Type
+	comdats  map[name]*model.Comdat
+	groups   map[string]model.AttrSet
+	symbols  map[name]model.Symbol
+	nodes    map[string]*model.MDNode
+	scopes   map[*model.Func]*scope
+	bodies   []*scope // in the order of the text
+	scope    *scope   // of the function being read, or nil
 	// later holds what is left of each definition once all can be referred to.
 	later []rest
 
@@ -161,9 +163,21 @@ func (p *parser) skim() []token {
 	for ; p.tok.kind != tokEOF; p.next() {
 		if p.atDefinition() {
 			starts = append(starts, p.tok)
+		} else if p.at("{") {
+			p.skipWideList()
 		}
 	}
 	return starts
+}
+
+// skipWideList goes to the end of a long list in braces that can hold no definition,
+// such as the struct of a region's captures.
+func (p *parser) skipWideList() {
+	const wide = 256
+	rest := p.text[p.tok.end:]
+	if end := strings.IndexAny(rest, "{}=;/\"\n"); end > wide && rest[end] == '}' {
+		p.tok = p.scan(p.tok.end+end, p.tok.line)
+	}
 }
 
 // atDefinition reports whether a definition starts at the current token. Nothing

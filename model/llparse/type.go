@@ -84,17 +84,38 @@ func (p *parser) baseType() model.Type {
 		array := model.ArrayOf(n, p.memberType())
 		p.want("]")
 		return array
-	case p.at("{"), p.at("<") && p.peek().text == "{":
-		fields, packed := p.structBody()
-		if packed {
-			return model.PackedStructOf(fields...)
-		}
-		return model.StructOf(fields...)
+	case p.at("{"):
+		return p.literalStruct()
+	case p.at("<") && p.peek().text == "{":
+		fields, _ := p.structBody()
+		return model.PackedStructOf(fields...)
 	case p.got("<"):
 		return p.vectorType()
 	}
 	p.expected("a type")
 	return nil
+}
+
+// literalStruct reads a struct that is spelled out. One with no struct inside it is read
+// only once, since each use of a region's captures spells all of them.
+func (p *parser) literalStruct() model.Type {
+	open := p.tok
+	text := p.text[open.start:]
+	text = text[:strings.IndexAny(text[1:], "{}\n")+2]
+	if t := p.literals[text]; t != nil {
+		p.tok = p.scan(open.start+len(text)-1, open.line)
+		p.next()
+		return t
+	}
+	fields, _ := p.structBody()
+	t := model.StructOf(fields...)
+	if p.last.end == open.start+len(text) && p.errors == 0 {
+		if p.literals == nil {
+			p.literals = map[string]model.Type{}
+		}
+		p.literals[text] = t
+	}
+	return t
 }
 
 func (p *parser) wordType(t token) model.Type {

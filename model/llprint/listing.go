@@ -210,6 +210,14 @@ func (l *Listing) Spans(i int) (string, []Span) {
 	return string(p.buf), spans
 }
 
+// AppendSpans is Spans for a reader of many lines: it appends to the text and the
+// spans that it is given. The offsets count from the start of text.
+func (l *Listing) AppendSpans(text []byte, spans *[]Span, i int) []byte {
+	p := printer{listing: l, buf: text, spans: spans}
+	p.line(l.keys[i])
+	return p.buf
+}
+
 // Index returns the line that defines an entity, or -1 if it is not listed.
 // For a parameter, and an entry block with no label, that is the function's.
 func (l *Listing) Index(e model.Entity) int {
