@@ -210,7 +210,7 @@ func (a *app) printPlace(ctx context.Context, cause bisect.Cause, place bisect.E
 	if op := compare.ConstructOf(e.Op); op != nil {
 		a.out.detail("construct", "%s", op.Name)
 	}
-	a.out.detail("report", "%s", cmp.Or(record.ReportURL(), "none is known; `ompscope reduce --lit` writes one"))
+	a.out.detail("report", "%s", cmp.Or(record.ReportURL(), "none is known; `ompscope reduce` drafts one"))
 	words, err := explorerWords(place.Input, alone)
 	if err != nil {
 		return err

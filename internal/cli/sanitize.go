@@ -57,7 +57,7 @@ func (p *printer) sanitized(f sanitize.Finding, kind toolchain.Sanitizer, inputs
 		p.detail("variable", "%s", f.Variable)
 	}
 	for _, other := range f.Others {
-		p.detail(other.Deed, "%s  %s", nearby(other.At), strings.TrimSpace(sourceLine(inputs, other.At)))
+		p.detail("also", "%s at %s  %s", other.Deed, nearby(other.At), strings.TrimSpace(sourceLine(inputs, other.At)))
 	}
 	if f.Construct != nil {
 		at := debuginfo.PositionOf(nil, f.Construct)

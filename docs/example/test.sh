@@ -1,0 +1,3 @@
+#!/bin/sh
+# Builds afresh, and exits with 0 if the program is right.
+make -s -B FC="ompscope fc" && ./rod
