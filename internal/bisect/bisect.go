@@ -54,8 +54,6 @@ type Result struct {
 	Default, Suspect Failure
 	// Causes are each enough to make it fail. With all of them mended it is right.
 	Causes []Cause
-	// Met holds all the encounters with the suspects, the likeliest to do harm first.
-	Met []Encounter
 }
 
 // Cause is a least set of defects and places that make the program fail.
@@ -91,15 +89,31 @@ func Search(ctx context.Context, subject Subject, suspects defect.Set, progress 
 	s.right = s.digests(Replay{})
 	s.tried[fmt.Sprint(s.right)] = r.Default
 	// One defect may hide the place of another, or lead to it.
-	r.Met = s.encounters(suspects, Replay{}, Replay{Defects: slices.Collect(maps.Keys(suspects))})
-	left := distinct(r.Met, func(e Encounter) defect.ID { return e.Defect })
+	met := s.encounters(suspects, Replay{}, Replay{Defects: slices.Collect(maps.Keys(suspects))})
+	left := distinct(met, func(e Encounter) defect.ID { return e.Defect })
 	r.Suspect = s.try(Replay{Defects: left})
 	for failure := r.Suspect; failure.Wrong() && !r.Default.Wrong() && s.err == nil; failure = s.try(Replay{Defects: left}) {
 		cause := s.narrow(left)
 		r.Causes = append(r.Causes, cause)
 		left = slices.DeleteFunc(left, func(id defect.ID) bool { return slices.Contains(cause.Defects, id) })
 	}
+	if !r.Default.Wrong() {
+		r.Causes = append(r.Causes, stops(met, left)...)
+	}
 	return r, s.err
+}
+
+// stops returns a cause for each of some defects at which LLVM refuses the input or
+// crashes. No trial shows those, because the engine goes on.
+func stops(met []Encounter, defects []defect.ID) (causes []Cause) {
+	for _, id := range defects {
+		at := slices.IndexFunc(met, func(e Encounter) bool { return e.Defect == id && e.Impact == defect.Build })
+		if at >= 0 && id.Info().Stops {
+			failure := Failure{How: "does not build with LLVM, though ompscope goes on", Unbuilt: true}
+			causes = append(causes, Cause{[]defect.ID{id}, failure, met[at : at+1], true})
+		}
+	}
+	return causes
 }
 
 // search is a [Search] under way. After an error it tries nothing more.

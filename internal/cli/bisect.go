@@ -266,11 +266,6 @@ func (a *app) printNoCause(r *bisect.Result, subject string) {
 		a.out.printf("For a rare race, raise --repeat. If its answer is wrong both ways, the fault is likely flang's, " +
 			"or the program's own.\n")
 	}
-	if i := slices.IndexFunc(r.Met, func(e bisect.Encounter) bool { return e.Defect.Info().Stops }); i >= 0 {
-		e := r.Met[i]
-		at := nearby(source.Position{File: e.Site.File, Line: e.Site.Line})
-		a.out.printf("LLVM itself would not build it: at %s, %s (%s).\n", at, e.Defect.Info().Phrase(), e.Defect)
-	}
 	_ = a.out.flush() // gfortran takes a while; a failure shows at the last flush
 }
 

@@ -3,6 +3,7 @@ package input
 import (
 	"cmp"
 	"context"
+	"errors"
 	"path/filepath"
 	"strings"
 
@@ -38,11 +39,43 @@ func (in *Input) Without(ctx context.Context, dropped toolchain.Assumptions) (*I
 	return Load(ctx, spec)
 }
 
-// compile runs flang for the host pass and, beside it, for a device pass.
+// compile gets the passes of a Fortran file from flang.
 func (in *Input) compile(ctx context.Context) error {
-	if _, err := readSource(in.Path); err != nil {
+	text, err := readSource(in.Path)
+	if err != nil {
 		return err
 	}
+	if err := in.runPasses(ctx); err != nil {
+		return err
+	}
+	return in.checkHasCode(text)
+}
+
+// checkHasCode refuses a Fortran file in which flang found nothing. Among several, such a file gets a warning.
+func (in *Input) checkHasCode(text string) error {
+	host := in.HostPass().File.Text
+	if strings.Contains(host, "llvm.func") || strings.Contains(host, "llvm.mlir.global") {
+		return nil
+	}
+	if modules, _ := modulesOf(text); len(modules) > 0 {
+		return nil
+	}
+	problem := in.Path + " holds no code"
+	switch {
+	case strings.Contains(text, "\r") && !strings.Contains(strings.TrimSpace(text), "\n"):
+		problem += ": its lines end in a bare CR, so flang reads them all as one"
+	case strings.Contains(text, "#if"):
+		problem += ": does it need a -D flag after --?"
+	}
+	if in.Spec.modules == "" {
+		return errors.New(problem)
+	}
+	in.Warnings += "warning: " + problem + "\n"
+	return nil
+}
+
+// runPasses runs flang for the host pass and, beside it, for a device pass.
+func (in *Input) runPasses(ctx context.Context) error {
 	run := func(pass toolchain.Pass) (*source.File, string, error) {
 		data, warnings, err := toolchain.Compile(ctx, pass)
 		if err != nil {

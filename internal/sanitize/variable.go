@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ompscope/ompscope/debuginfo"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -43,77 +44,35 @@ func addressIn(op *mlir.Op, deed string) *mlir.Value {
 	return nil
 }
 
-// maxHops bounds the way from an address to its variable, which could be a cycle.
-const maxHops = 64
+// maxCopies bounds the way from an address to its variable, which could be a cycle.
+const maxCopies = 64
 
-// nameOf returns the name of the variable that an address lies in, or "".
+// nameOf returns the name of the variable that an address lies in, or "". It follows
+// the temporary descriptors through which flang reaches an array.
 func nameOf(v *mlir.Value) string {
-	for hops := 0; v != nil && hops < maxHops; hops++ {
-		if name := declaredName(v); name != "" {
+	for copies := 0; v != nil && copies < maxCopies; copies++ {
+		name, root := debuginfo.Declaration(v)
+		switch op := root.Def; {
+		case op != nil && op.Attr("global_name").Str() == name && strings.HasSuffix(name, "_"):
+			return "common /" + strings.TrimSuffix(strings.TrimPrefix(name, blankCommon), "_") + "/"
+		case name != "" && !strings.HasPrefix(name, "."): // flang's temporaries start with a dot
 			return name
-		}
-		v = towardsVariable(v)
-	}
-	return ""
-}
-
-// declaredName returns the name that flang has given a value itself, or "".
-func declaredName(v *mlir.Value) string {
-	if v.Def == nil {
-		if owner := v.Block.Region.Op; owner.Name == "llvm.func" && v.Block == v.Block.Region.Entry() {
-			return owner.Attr("arg_attrs").At(int(v.Index)).Get("fir.bindc_name").Str()
-		}
-		return ""
-	}
-	if v.Def.Name == "llvm.mlir.addressof" {
-		return globalName(v.Def.Attr("global_name").Str())
-	}
-	if name := v.Def.Attr("bindc_name").Str(); !strings.HasPrefix(name, ".") { // flang's temporaries start with a dot
-		return name
-	}
-	return ""
-}
-
-// globalName reads flang's name for a global. A variable's is _Q, its scopes, E and
-// its own; a common block's is its own and an underscore.
-func globalName(symbol string) string {
-	switch at := strings.LastIndexByte(symbol, 'E'); {
-	case strings.HasPrefix(symbol, "_QQ"):
-		return ""
-	case at > 0 && strings.HasPrefix(symbol, "_Q"):
-		return strings.TrimPrefix(symbol[at+1:], "C")
-	case symbol == "__BLNK__":
-		return "blank common"
-	case strings.HasSuffix(symbol, "_"):
-		return "common /" + strings.TrimSuffix(symbol, "_") + "/"
-	}
-	return symbol
-}
-
-// towardsVariable returns the value that an address, or a descriptor, was made from, or nil.
-func towardsVariable(v *mlir.Value) *mlir.Value {
-	if v.Def == nil {
-		owner := v.Block.Region.Op
-		for _, group := range [...]string{"private_vars", "reduction_vars", "in_reduction_vars", "map_vars"} {
-			if i := slices.Index(owner.GroupArgs(group), v); i >= 0 && i < len(owner.Group(group)) {
-				return owner.Group(group)[i]
+		case op != nil && op.Name == "llvm.alloca":
+			v = copiedInto(root)
+		case op != nil && op.Name == "llvm.insertvalue": // a descriptor is built field by field, and only one is an address
+			v = op.Operands[0]
+			if op.Operands[1].Type.String() == "!llvm.ptr" {
+				v = op.Operands[1]
 			}
+		default:
+			return ""
 		}
-		return nil
 	}
-	switch op := v.Def; op.Name {
-	case "llvm.getelementptr", "llvm.load", "llvm.addrspacecast", "llvm.bitcast", "omp.threadprivate", "omp.map.info":
-		return op.Operands[0]
-	case "llvm.insertvalue": // a descriptor is built field by field, and only one is an address
-		if op.Operands[1].Type.String() == "!llvm.ptr" {
-			return op.Operands[1]
-		}
-		return op.Operands[0]
-	case "llvm.alloca":
-		return copiedInto(v)
-	}
-	return nil
+	return ""
 }
+
+// blankCommon is flang's name for the common block that has none.
+const blankCommon = "__BLNK__"
 
 // copiedInto returns what is first put in a temporary, such as a copy of a descriptor, or nil.
 func copiedInto(temporary *mlir.Value) *mlir.Value {
@@ -156,12 +115,10 @@ func isCopyin(op *mlir.Op) bool {
 	if own == nil || directive == nil || own.Name == directive.Name && own.Line > directive.Line {
 		return false
 	}
-	v := addressIn(op, "")
-	for hops := 0; v != nil && hops < maxHops; hops++ {
-		if v.Def != nil && v.Def.Name == "omp.threadprivate" {
+	for v := addressIn(op, ""); v != nil && v.Def != nil && len(v.Def.Operands) > 0; v = v.Def.Operands[0] {
+		if v.Def.Name == "omp.threadprivate" {
 			return true
 		}
-		v = towardsVariable(v)
 	}
 	return false
 }

@@ -161,7 +161,7 @@ func (b builder) translate(ctx context.Context, j job) (string, error) {
 		j = j.offloadingTo(X86)
 	}
 	host := Lowered{Source: j.input(), Tag: j.tag()}
-	if host.MLIR, host.Warnings, err = b.lower(ctx, j, bytes.NewReader(text)); err != nil {
+	if host.MLIR, host.Warnings, err = b.lower(ctx, j, "", bytes.NewReader(text)); err != nil {
 		return "", err
 	}
 	hostModule, err := b.Translate(host)
@@ -170,7 +170,7 @@ func (b builder) translate(ctx context.Context, j job) (string, error) {
 	}
 	j = j.forDevice(X86).leavingModulesIn(b.scratch)
 	device := Lowered{Source: host.Source, Tag: j.tag(), Host: host.MLIR}
-	if device.MLIR, _, err = b.lower(ctx, j, bytes.NewReader(text)); err != nil {
+	if device.MLIR, _, err = b.lower(ctx, j, "", bytes.NewReader(text)); err != nil {
 		return "", err
 	}
 	deviceModule, err := b.Translate(device)

@@ -96,7 +96,15 @@ func Compile(ctx context.Context, pass Pass) (mlir []byte, warnings string, err 
 		if err != nil {
 			return err
 		}
-		mlir, warnings, err = s.lower(ctx, pass.withOutputs(j, s), nil)
+		j, folder := pass.withOutputs(j, s), ""
+		if pass.hasStaleModules() {
+			// flang looks in its current folder first, so it must run in another.
+			folder = pass.Modules
+			if j, err = j.withAbsolutePaths(); err != nil {
+				return err
+			}
+		}
+		mlir, warnings, err = s.lower(ctx, j, folder, nil)
 		return err
 	})
 	if pass.Assumed()&Version != 0 {
@@ -107,6 +115,28 @@ func Compile(ctx context.Context, pass Pass) (mlir []byte, warnings string, err 
 		failure.Hint = moduleHint(failure.Messages)
 	}
 	return mlir, warnings, err
+}
+
+// hasStaleModules reports whether the current folder has a .mod file of the same name as a shared one.
+func (p Pass) hasStaleModules() bool {
+	entries, _ := os.ReadDir(p.Modules) // there are none if no folder is shared
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		_, err := os.Stat(entry.Name())
+		return err == nil
+	})
+}
+
+// withAbsolutePaths returns a job that finds the same files from any folder.
+func (j job) withAbsolutePaths() (job, error) {
+	here, err := os.Getwd()
+	j = j.with("-I", ".")
+	for i := 1; i < len(j); i++ {
+		isPath := i == len(j)-1 || slices.Contains([]string{"-I", "-module-dir", "-fintrinsic-modules-path"}, j[i-1])
+		if isPath && !filepath.IsAbs(j[i]) {
+			j[i] = filepath.Join(here, j[i])
+		}
+	}
+	return j, err
 }
 
 // withOutputs returns a job that leaves .mod files and MLIR where the pass should.
@@ -202,8 +232,9 @@ func (j job) forDevice(d Device) job {
 }
 
 // lower runs the front half of a job that translates, and returns the MLIR that
-// it would translate, and its warnings. The source "-" is read from stdin.
-func (s scratch) lower(ctx context.Context, j job, stdin io.Reader) (mlir []byte, warnings string, err error) {
+// it would translate, and its warnings. It runs in folder, unless that is "". The
+// source "-" is read from stdin.
+func (s scratch) lower(ctx context.Context, j job, folder string, stdin io.Reader) (mlir []byte, warnings string, err error) {
 	dir, err := os.MkdirTemp(string(s), "")
 	if err != nil {
 		return nil, "", err
@@ -215,7 +246,7 @@ func (s scratch) lower(ctx context.Context, j job, stdin io.Reader) (mlir []byte
 		"-emit-llvm-bc", "-save-temps=obj", "-mmlir", "-mlir-print-debuginfo",
 		"-mllvm", "-opt-bisect-limit=0", "-mllvm", "-opt-bisect-verbose=0", "-o", filepath.Join(dir, "out.bc"))
 	cmd := s.tool(ctx, j[0], j[1:]...)
-	cmd.Stdin = stdin
+	cmd.Dir, cmd.Stdin = folder, stdin
 	messages, failure := finish(cmd)
 	// flang saves the MLIR before it translates it. If that translation
 	// fails, there is all the more reason to look at ours.

@@ -71,7 +71,7 @@ func (p Program) link(ctx context.Context, s scratch, output string) error {
 		stubs, libraries := fallback(hosts)
 		hosts, words = append(hosts, stubs...), append(words, libraries...)
 	}
-	args := []string{"-fopenmp", "-w", "-o", output}
+	args := []string{"-fopenmp", "-w"}
 	for i, host := range hosts {
 		name := fmt.Sprintf("host%d.ll", i)
 		if host, err = p.Sanitizer.instrument(ctx, s, flang, host); err != nil {
@@ -88,9 +88,20 @@ func (p Program) link(ctx context.Context, s scratch, output string) error {
 	for _, word := range words {
 		args = append(args, "-Xlinker", word)
 	}
-	_, err = finish(s.tool(ctx, flang, append(args, without(p.Flags, slices.Concat(saveTempsFlags, offloadFlags)...)...)...))
+	_, err = finish(s.tool(ctx, flang, slices.Concat(args, linkFlags(p.Flags), []string{"-o", output})...))
+	if failure, ok := errors.AsType[*ToolError](err); ok && missingMain.MatchString(failure.Messages) {
+		return errors.New("there is no main program to run; name the source that has it too")
+	}
 	return linkError(err)
 }
+
+// linkFlags returns the flags of a compilation less those that would keep flang from linking our modules.
+func linkFlags(flags []string) []string {
+	flags = without(flags, slices.Concat(saveTempsFlags, offloadFlags)...)
+	return slices.DeleteFunc(flags, func(flag string) bool { return flag == "-c" || flag == "-S" || flag == "-emit-llvm" })
+}
+
+var missingMain = regexp.MustCompile("undefined (?:reference to .main'|symbol: main\\n)")
 
 // runtimeWords returns what a linker must be given for a sanitizer, and for the CPU device.
 func (s scratch) runtimeWords(ctx context.Context, flang string, check Sanitizer, offload bool, devices []string) ([]string, error) {
