@@ -167,3 +167,20 @@ subroutine orders(z)
   !$omp atomic update
   z = z * (0.0, 1.0)
 end
+
+subroutine events(x)
+  use omp_lib
+  integer(omp_event_handle_kind) :: event
+  integer :: x
+  ! detach-ignored: risk
+  !$omp task detach(event) shared(x)
+  x = 1
+  !$omp end task
+  call omp_fulfill_event(event)
+  ! detach-ignored: result
+  !$omp task detach(event) shared(x)
+  call start_reading(x, event)
+  !$omp end task
+  !$omp taskwait
+  call omp_fulfill_event(event)
+end

@@ -41,7 +41,7 @@ func (x *tasks) flagsOf(rt *model.Builder, t *task) model.Value {
 	if t.priority != nil {
 		add(rt.I32(int64(taskPriority)))
 	}
-	if t.event != nil && !x.Defect(defect.DetachIgnored) {
+	if t.event != nil && !x.DefectBy(defect.DetachIgnored, x.Harm.DetachIgnored(t.op)) {
 		add(rt.I32(int64(taskDetachable)))
 	}
 	if t.staysInGraph {

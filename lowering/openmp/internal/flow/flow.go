@@ -60,6 +60,9 @@ func (f *Facts) noteUses(op *mlir.Op, operands []*mlir.Value) {
 	}
 }
 
+// From returns an op of the omp dialect and those after it in its block.
+func (f *Facts) From(op *mlir.Op) []*mlir.Op { return op.Block.Ops[f.placeOf(op):] }
+
 // placeOf returns an op's index in its block.
 func (f *Facts) placeOf(op *mlir.Op) int {
 	f.index(op)

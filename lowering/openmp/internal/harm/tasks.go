@@ -2,6 +2,7 @@ package harm
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
@@ -122,6 +123,28 @@ func (j *Judge) StrictIgnored(taskloop *mlir.Op) Harm {
 	trips := j.nestTrips(nest)
 	if grain == 1 || trips.known && (trips.most <= grain || trips.exact && trips.most%grain == 0) {
 		return none
+	}
+	return full
+}
+
+// DetachIgnored judges a task that completes without waiting for its event. That
+// shows only to what waits for the task. If the event is fulfilled by the code that
+// makes the task, or by a task beside it, whatever waits for all tasks waits for that too.
+func (j *Judge) DetachIgnored(task *mlir.Op) Harm {
+	budget := 500
+	if len(task.Group("depend_vars")) > 0 {
+		return full
+	}
+	for _, next := range j.flow.From(task) {
+		for op := range next.Walk() {
+			budget--
+			switch {
+			case op.Name == "llvm.call" && strings.HasPrefix(op.Attr("callee").Str(), "omp_fulfill_event"):
+				return Harm{condition: "something waits for the task before its event is fulfilled"}
+			case budget == 0, op.Name == "omp.taskwait", op.Name == "omp.barrier":
+				return full
+			}
+		}
 	}
 	return full
 }
