@@ -119,7 +119,7 @@ func (t *team) race(x, y touch) bool {
 		return false
 	}
 	if x.within == nil || y.within == nil {
-		return true
+		return !idleBeside(x.access, y.access) && !idleBeside(y.access, x.access)
 	}
 	switch runners := x.within.pair.Runners; {
 	case runners != y.within.pair.Runners || runners == omprt.AnyOneThread:
@@ -134,6 +134,13 @@ func (t *team) race(x, y touch) bool {
 		return !x.someIterations && !y.someIterations
 	}
 	return x.iteration-t.bound(x.within.call, "lower").base != y.iteration-t.bound(y.within.call, "lower").base
+}
+
+// idleBeside reports whether a read only hands a reduction's initializer a value
+// that it ignores, and a write is a reduction's.
+func idleBeside(read, write *access) bool {
+	return read.in.Op() == model.OpLoad && len(read.in.Users()) == 0 &&
+		write.within != nil && hasPrefix(string(write.within.call.Name), "__kmpc_reduce")
 }
 
 func (t *team) missingBarrier(first, second *access) {

@@ -184,3 +184,18 @@ subroutine events(x)
   !$omp taskwait
   call omp_fulfill_event(event)
 end
+
+subroutine cancelled(found)
+  use omp_lib
+  integer :: found
+  !$omp parallel
+  !$omp cancel parallel if(found > 0)
+  ! cancel-missed-at-barrier: risk
+  !$omp barrier
+  !$omp end parallel
+  !$omp parallel
+  !$omp cancel parallel if(found == omp_get_thread_num())
+  ! cancel-missed-at-barrier: result
+  !$omp barrier
+  !$omp end parallel
+end

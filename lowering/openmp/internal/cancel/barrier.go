@@ -3,7 +3,6 @@ package cancel
 import (
 	"github.com/llir/llvm/ir/enum"
 
-	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
 	"github.com/ompscope/ompscope/model"
@@ -13,7 +12,7 @@ import (
 // the parallel region that it is in. check says whether LLVM treats it as one.
 func (x *Exits) Barrier(rt *model.Builder, flags rtcall.Flags, check bool) {
 	team := x.team()
-	if team != nil && team.op != x.Op() && x.cancelledBefore(team) && !x.Defect(defect.CancelMissedAtBarrier) {
+	if team != nil && team.op != x.Op() && x.cancelledBefore(team) && !x.missesCancel(team) {
 		x.meet(rt, team, flags)
 		return
 	}

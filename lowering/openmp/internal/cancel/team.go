@@ -46,11 +46,16 @@ func (x *Exits) cancelledBefore(team *Exit) bool {
 		slices.ContainsFunc(cancels, func(op *mlir.Op) bool { return x.Flow.MayFollow(op, team.op, here) })
 }
 
+// missesCancel is the switch of a barrier that a cancelled team would not leave from.
+func (x *Exits) missesCancel(team *Exit) bool {
+	return x.DefectBy(defect.CancelMissedAtBarrier, x.Harm.SomeCancel(team.op, x.cancelsOf[team.op]))
+}
+
 // Meet emits a barrier only if the team may have been cancelled. It goes ahead of
 // a runtime call that waits for every thread, and would not notice.
 func (x *Exits) Meet(rt *model.Builder) {
 	team := x.team()
-	if team != nil && (team.op == x.Op() || x.cancelledBefore(team)) && !x.Defect(defect.CancelMissedAtBarrier) {
+	if team != nil && (team.op == x.Op() || x.cancelledBefore(team)) && !x.missesCancel(team) {
 		x.meet(rt, team, rtcall.ImplicitBarrier)
 	}
 }

@@ -75,3 +75,15 @@ func (j *Judge) isOne(op *mlir.Op, clause string) bool {
 	n, known := j.exactly(op.Operand(clause))
 	return known && n == 1
 }
+
+// definedIn reports whether a value is made inside a construct, or is an argument of its region.
+func definedIn(v *mlir.Value, construct *mlir.Op) bool {
+	at := v.Def
+	if at == nil {
+		at = v.Block.Region.Op
+	}
+	for at != nil && at != construct {
+		at = at.Parent()
+	}
+	return at != nil
+}

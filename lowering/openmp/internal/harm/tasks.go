@@ -42,20 +42,13 @@ func (j *Judge) SharedDependArray(op *mlir.Op) Harm {
 // varyWithin reports whether an address may differ between two runs of a construct's region.
 func varyWithin(addresses []*mlir.Value, construct *mlir.Op) bool {
 	return slices.ContainsFunc(addresses, func(v *mlir.Value) bool {
-		at := v.Def
-		if at == nil {
-			at = v.Block.Region.Op
-		}
-		switch {
-		case at.Name == "llvm.mlir.addressof":
+		switch op := v.Def; {
+		case op != nil && op.Name == "llvm.mlir.addressof":
 			return false
-		case at.Name == "llvm.getelementptr" && isConstant(at.Operands[1:]):
-			return varyWithin(at.Operands[:1], construct)
+		case op != nil && op.Name == "llvm.getelementptr" && isConstant(op.Operands[1:]):
+			return varyWithin(op.Operands[:1], construct)
 		}
-		for at != nil && at != construct {
-			at = at.Parent()
-		}
-		return at != nil
+		return definedIn(v, construct)
 	})
 }
 
