@@ -11,6 +11,7 @@ const (
 	DeclaredSectionFromStart ID = "declared-section-from-start"
 	MemberSectionOverruns    ID = "member-section-overruns"
 	DataRegionChangesDevice  ID = "data-region-changes-device"
+	StringSectionOffset      ID = "string-section-offset"
 )
 
 var mapping = []Defect{
@@ -68,10 +69,10 @@ var mapping = []Defect{
 	},
 	{
 		ID: MemberSectionOverruns, Impact: Result, Releases: llvm22,
-		Summary: "A map of several members runs past the end of the variable if the last is a section",
-		Cause: "The end is taken to be the whole member's length from where its section starts. The runtime " +
-			"refuses a range that overlaps what it has mapped.",
-		Workaround: "Map the whole of the last member",
+		Summary: "A map of several members ends in the wrong place if the last is a section or an array of strings",
+		Cause: "The end is taken to be the whole member's length, or one character, from where its section " +
+			"starts. The runtime refuses a range that only overlaps what it has mapped.",
+		Workaround: "Map the whole variable",
 		Example:    Example{Shows: "Sections of two members of a variable that is on the device", Passes: hostFirst},
 	},
 	{
@@ -80,5 +81,13 @@ var mapping = []Defect{
 		Cause:      "Both of its calls are given -1, which the runtime takes for the default device of that moment.",
 		Workaround: "Give the region a device clause",
 		Example:    Example{Shows: "A data region that calls omp_set_default_device", Passes: hostFirst},
+	},
+	{
+		ID: StringSectionOffset, Impact: Result, Releases: llvm22,
+		Summary: "A section of an array of strings is mapped from the wrong address",
+		Cause: "Its bounds end with those of the strings' length. That is taken for the slowest dimension, so " +
+			"the start is moved by one character for each element.",
+		Workaround: "Map the whole array",
+		Example:    Example{Shows: "An update of the last of three words", Passes: hostFirst},
 	},
 }

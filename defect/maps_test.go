@@ -13,4 +13,5 @@ var mapProofs = []proof{
 	{defect.DeclaredSectionFromStart, printsOffloaded(), "0 0 3 4 0", "1 2 0 0 0"},
 	{defect.MemberSectionOverruns, printsOffloaded(), "5 6", "fails"},
 	{defect.DataRegionChangesDevice, printsOffloaded(), "2", "1"},
+	{defect.StringSectionOffset, printsOffloaded(), "aaaaaaaabbbb", "aabbbbaaaaaa"},
 }

@@ -15,6 +15,10 @@ program host_fallback
   !$omp end target
   if (after /= 6 .or. scale /= 2 .or. .not. flag) error stop 'a scalar was not the region''s own'
 
+  call maybe(after)
+  call maybe(got(1), 5)
+  if (after /= 0 .or. got(1) /= 6) error stop 'an optional argument'
+
   do i = 1, 4
     call later(got(i), i)
   end do
@@ -50,6 +54,18 @@ program host_fallback
   if (threads /= 4) error stop 'the limit outlasted its target'
   print *, 'ok'
 contains
+  subroutine maybe(result, n)
+    integer :: result
+    integer, optional :: n
+    !$omp target if(.false.) map(from: result)
+    result = 0
+    if (present(n)) then
+      n = n + 1
+      result = n
+    end if
+    !$omp end target
+  end subroutine
+
   subroutine later(result, n)
     integer :: result, n, tens
     tens = 10 * n

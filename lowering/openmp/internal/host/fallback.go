@@ -1,11 +1,13 @@
 package host
 
 import (
+	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/kernel"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/mapinfo"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -14,11 +16,18 @@ import (
 // The host's version of a region takes each variable by address, and knows nothing of
 // the clauses that the launch would have applied. Its caller makes up for both.
 
+// A scalar is the value that a variable had at a target construct.
+type scalar struct {
+	value model.Value
+	// present, if not nil, says whether there is a variable: it may be an absent argument.
+	present model.Value
+}
+
 // takeScalars reads, at b, the scalars that a region gets by value and must not get
 // by address: those that it changes, and those that a deferred task would read too late.
-func (h *Side) takeScalars(b *model.Builder, k *kernel.Kernel) map[model.Value]model.Value {
+func (h *Side) takeScalars(b *model.Builder, k *kernel.Kernel) map[model.Value]scalar {
 	defer h.Because("since the region gets the value that a scalar has here, and not the variable").End()
-	var values map[model.Value]model.Value
+	var values map[model.Value]scalar
 	var touched map[*mlir.Value]query.Touch
 	deferred := h.offloads && k.Op.Has("nowait")
 	for i, arg := range k.Op.GroupArgs("map_vars") {
@@ -27,7 +36,7 @@ func (h *Side) takeScalars(b *model.Builder, k *kernel.Kernel) map[model.Value]m
 			continue
 		}
 		if touched == nil {
-			touched, values = query.TouchedIn(k.Op, nil), map[model.Value]model.Value{}
+			touched, values = query.TouchedIn(k.Op, nil), map[model.Value]scalar{}
 		}
 		variable, touch := m.Op.Operand("var_ptr"), touched[arg]
 		changed := touch&query.MayChange != 0 &&
@@ -35,10 +44,31 @@ func (h *Side) takeScalars(b *model.Builder, k *kernel.Kernel) map[model.Value]m
 		late := deferred && touch != 0 && h.Flow.ReadsFirst(arg) &&
 			!h.DefectBy(defect.FallbackReadsLate, h.Harm.FallbackReadsLate(k.Op, variable))
 		if changed || late {
-			values[m.Original] = b.Load(m.Type, m.Original, "omp.target.scalar")
+			values[m.Original] = h.takeScalar(b, m)
 		}
 	}
 	return values
+}
+
+func (h *Side) takeScalar(b *model.Builder, m *mapinfo.Mapping) scalar {
+	var s scalar
+	from := m.Original
+	if mayBeAbsent(m.Op.Operand("var_ptr")) {
+		s.present = b.ICmp(enum.IPredNE, from, b.Zero(from.Type()), "")
+		from = b.Select(s.present, from, emit.CursorAt(b, h.AllocaPoint(b)).Alloca(m.Type, "omp.target.absent"), "")
+	}
+	s.value = b.Load(m.Type, from, "omp.target.scalar")
+	return s
+}
+
+// mayBeAbsent reports whether an address is an optional argument's, or comes from where one may be.
+func mayBeAbsent(address *mlir.Value) bool {
+	if address.Def != nil {
+		return address.Def.Name != "llvm.alloca" && address.Def.Name != "llvm.mlir.addressof"
+	}
+	fn := address.Block.Region.Op
+	return fn.Name == "llvm.func" &&
+		(address.Block != fn.Regions[0].Entry() || fn.Attr("arg_attrs").At(int(address.Index)).Get("fir.optional") != nil)
 }
 
 // threadLimit returns the limit that the host's version must be given, or nil. A teams
@@ -60,9 +90,14 @@ func (h *Side) callFallback(rt *model.Builder, l *launch, allocas model.Point) {
 	args := make([]model.Value, len(l.Inputs))
 	for i, input := range l.Inputs {
 		args[i] = input.Value
-		if value := l.scalars[input.Value]; value != nil {
-			args[i] = emit.CursorAt(rt, allocas).Alloca(value.Type(), "omp.target.copy")
-			rt.Store(value, args[i])
+		s, copied := l.scalars[input.Value]
+		if !copied {
+			continue
+		}
+		args[i] = emit.CursorAt(rt, allocas).Alloca(s.value.Type(), "omp.target.copy")
+		rt.Store(s.value, args[i])
+		if s.present != nil {
+			args[i] = rt.Select(s.present, args[i], rt.Zero(model.Ptr), "")
 		}
 	}
 	if l.limit != nil { // it holds for the rest of the current task, so the construct has one of its own

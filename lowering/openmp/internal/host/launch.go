@@ -28,7 +28,7 @@ type launch struct {
 	tripCount, device model.Value
 	allocas           model.Point
 	// scalars holds the values that the host's version gets copies of, by their variables.
-	scalars map[model.Value]model.Value
+	scalars map[model.Value]scalar
 	// limit is the thread limit that the host's version runs under, or nil.
 	limit model.Value
 }

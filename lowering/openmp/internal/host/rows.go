@@ -121,10 +121,13 @@ func (h *Side) sectionOffset(b *model.Builder, m *mapinfo.Mapping) (model.Type, 
 		}
 		return m.Type, indices
 	}
-	if m.InRuns && byteStrides(dims) || extentsMislead(dims) && !h.Defect(defect.SectionOffsetWrong) {
+	own, length := h.maps.Dims(m)
+	if m.InRuns || length != nil && h.maps.Offset(m) && !h.Defect(defect.StringSectionOffset) ||
+		extentsMislead(dims) && !h.Defect(defect.SectionOffsetWrong) {
+		_, steps := h.maps.Steps(b, m)
 		bytes := model.Value(b.I64(0))
-		for _, dim := range dims {
-			bytes = b.Add(bytes, b.Mul(h.maps.Bound(b, dim, "lower_bound"), h.maps.Bound(b, dim, "stride"), ""), "")
+		for i, dim := range own {
+			bytes = b.Add(bytes, b.Mul(h.maps.Bound(b, dim, "lower_bound"), steps[i], ""), "")
 		}
 		return types.I8, []model.Value{bytes}
 	}
@@ -139,14 +142,8 @@ func (h *Side) sectionOffset(b *model.Builder, m *mapinfo.Mapping) (model.Type, 
 // For a single subscript, flang gives the extent 1 in place of the array's.
 func extentsMislead(dims []*mlir.Op) bool {
 	single := func(dim *mlir.Op) bool { return dim.Operand("lower_bound") == dim.Operand("upper_bound") }
-	return slices.ContainsFunc(dims[:len(dims)-1], single) && byteStrides(dims)
-}
-
-// byteStrides reports whether each dimension has a stride in bytes.
-func byteStrides(dims []*mlir.Op) bool {
-	return !slices.ContainsFunc(dims, func(dim *mlir.Op) bool {
-		return dim.Operand("stride") == nil || !dim.Attr("stride_in_bytes").Bool()
-	})
+	unknown := func(dim *mlir.Op) bool { return dim.Operand("stride") == nil || !dim.Attr("stride_in_bytes").Bool() }
+	return slices.ContainsFunc(dims[:len(dims)-1], single) && !slices.ContainsFunc(dims, unknown)
 }
 
 // param returns the flag that makes m's entry a kernel's argument, if it is to be one.
@@ -215,11 +212,19 @@ func (l *entryList) addParent(m *located, members []member) (memberOf mapinfo.Fl
 }
 
 // endOf emits the address that follows the mapped part of a variable's last member.
-// LLVM goes the whole member's length from where its section starts.
+// LLVM goes the length of the map's type from where its section starts.
 func (l *entryList) endOf(parent, last *located) model.Value {
 	h := l.h
-	if !last.ViaPointer() && h.maps.Offset(last.Mapping) && l.directive != "omp.target_update" &&
-		!h.DefectWhen(defect.MemberSectionOverruns, overrunShows(h.Op(), parent.Op)) {
+	_, shaped := last.Type.(*types.ArrayType)
+	measured := false
+	switch {
+	case last.ViaPointer() || l.directive == "omp.target_update":
+	case !shaped && len(h.maps.BoundsOf(last.Op)) > 0: // the type of an array of strings is one character
+		measured = !h.Defect(defect.MemberSectionOverruns)
+	case h.maps.Offset(last.Mapping):
+		measured = !h.DefectWhen(defect.MemberSectionOverruns, overrunShows(h.Op(), parent.Op))
+	}
+	if measured {
 		return l.b.GEP(0, types.I8, last.begin, "", last.Size)
 	}
 	return l.b.GEP(0, last.Type, last.begin, "", l.b.I64(1))

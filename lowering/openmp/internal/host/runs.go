@@ -34,15 +34,18 @@ func (h *Side) cutIntoRuns(b *model.Builder, t *transfer) []runs {
 			continue
 		}
 		r := runs{Mapping: m, total: b.I64(1)}
-		r.counts, r.steps, m.Size = h.maps.Steps(b, m)
+		m.Size, r.steps = h.maps.Steps(b, m)
+		dims, _ := h.maps.Dims(m)
 		// A run takes in the leading dimensions, for as long as each goes on where the last one ended.
 		var joined model.Value = b.Bool(true)
-		for i, count := range r.counts {
+		for i, dim := range dims {
+			count := h.maps.Count(b, dim)
+			count = b.Select(b.ICmp(enum.IPredSGT, count, b.I64(0), ""), count, b.I64(0), "")
 			adjacent := b.ICmp(enum.IPredEQ, r.steps[i], m.Size, "")
 			single := b.ICmp(enum.IPredEQ, count, b.I64(1), "")
 			joined = b.Binary(model.OpAnd, 0, joined, b.Binary(model.OpOr, 0, adjacent, single, ""), "")
 			m.Size = b.Select(joined, b.Mul(m.Size, count, ""), m.Size, "")
-			r.counts[i] = b.Select(joined, b.I64(1), count, "")
+			r.counts = append(r.counts, b.Select(joined, b.I64(1), count, ""))
 			r.total = b.Mul(r.total, r.counts[i], "")
 		}
 		m.Size = b.Select(b.ICmp(enum.IPredEQ, r.total, b.I64(0), ""), b.I64(0), m.Size, "omp.run.size")

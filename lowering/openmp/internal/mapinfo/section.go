@@ -3,7 +3,6 @@ package mapinfo
 import (
 	"slices"
 
-	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/mlir"
@@ -24,7 +23,7 @@ const (
 // LayoutOf judges a map's bounds. A section is contiguous if it takes the whole of
 // each dimension before the last one of which it takes more than one element.
 func (x *Reader) LayoutOf(m *Mapping) Layout {
-	dims := x.BoundsOf(m.Op)
+	dims, _ := x.Dims(m)
 	last := len(dims) - 1
 	for last >= 0 && isSingle(dims[last]) {
 		last--
@@ -71,29 +70,47 @@ func (m *Mapping) lengths(rank int) []int64 {
 	return lengths
 }
 
-// Steps emits, for each dimension of a section, the number of its elements and the
-// bytes from one to the next. It also returns the size of an element.
-func (x *Reader) Steps(b *model.Builder, m *Mapping) (counts, steps []model.Value, element model.Value) {
-	dims := x.BoundsOf(m.Op)
+// Dims returns the bounds of an array's dimensions, fastest first. For an array of strings flang
+// adds the bounds of their length, last although it is the fastest; those are returned apart.
+// They alone have the upper bound for an extent.
+func (x *Reader) Dims(m *Mapping) (dims []*mlir.Op, length *mlir.Op) {
+	dims = x.BoundsOf(m.Op)
+	if n := len(dims) - 1; n > 0 && model.IntBits(m.Type) > 0 && startsAtZero(dims[n]) &&
+		dims[n].Operand("extent") != nil && dims[n].Operand("extent") == dims[n].Operand("upper_bound") {
+		return dims[:n], dims[n]
+	}
+	return dims, nil
+}
+
+// Steps emits the size of an array's element, and for each dimension the bytes from one element to the next.
+func (x *Reader) Steps(b *model.Builder, m *Mapping) (element model.Value, steps []model.Value) {
+	dims, length := x.Dims(m)
 	lengths, t := m.lengths(len(dims)), m.Type
 	for range lengths {
 		t = model.MemberType(t, 0)
 	}
 	element = b.I64(int64(x.Module.Layout().Size(t)))
+	if length != nil {
+		element = b.Mul(element, x.Count(b, length), "")
+	}
 	step := element
 	for i, dim := range dims {
-		if lengths == nil && dim.Attr("stride_in_bytes").Bool() {
+		switch {
+		case lengths == nil && dim.Attr("stride_in_bytes").Bool():
 			step = x.Bound(b, dim, "stride")
-		} else if i > 0 && lengths == nil {
+		case i > 0 && lengths == nil:
 			step = b.Mul(step, x.Bound(b, dims[i-1], "extent"), "")
-		} else if i > 0 {
+		case i > 0:
 			step = b.Mul(step, b.I64(lengths[i-1]), "")
 		}
-		count := b.Add(b.Sub(x.Bound(b, dim, "upper_bound"), x.Bound(b, dim, "lower_bound"), ""), b.I64(1), "")
-		count = b.Select(b.ICmp(enum.IPredSGT, count, b.I64(0), ""), count, b.I64(0), "")
-		counts, steps = append(counts, count), append(steps, step)
+		steps = append(steps, step)
 	}
-	return counts, steps, element
+	return element, steps
+}
+
+// Count emits the number of elements that a section takes in one dimension. It is negative for some empty ones.
+func (x *Reader) Count(b *model.Builder, dim *mlir.Op) model.Value {
+	return b.Add(b.Sub(x.Bound(b, dim, "upper_bound"), x.Bound(b, dim, "lower_bound"), ""), b.I64(1), "")
 }
 
 // Offset reports whether a section may start past the start of its array.

@@ -17,7 +17,7 @@ func (x *Reader) mappedSize(b *model.Builder, m *Mapping) model.Value {
 	}
 	var count model.Value = b.I64(1)
 	for _, dim := range dims {
-		count = b.Mul(count, b.Add(b.Sub(x.Bound(b, dim, "upper_bound"), x.Bound(b, dim, "lower_bound"), ""), b.I64(1), ""), "")
+		count = b.Mul(count, x.Count(b, dim), "")
 	}
 	return b.Mul(count, x.mappedBytes(elementOf(m.varType()), true), "")
 }
