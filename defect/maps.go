@@ -12,6 +12,8 @@ const (
 	MemberSectionOverruns    ID = "member-section-overruns"
 	DataRegionChangesDevice  ID = "data-region-changes-device"
 	StringSectionOffset      ID = "string-section-offset"
+	RepeatedMapNotCopied     ID = "repeated-map-not-copied"
+	MemberRestNotCopied      ID = "member-rest-not-copied"
 )
 
 var mapping = []Defect{
@@ -89,5 +91,20 @@ var mapping = []Defect{
 			"the start is moved by one character for each element.",
 		Workaround: "Map the whole array",
 		Example:    Example{Shows: "An update of the last of three words", Passes: hostFirst},
+	},
+	{
+		ID: RepeatedMapNotCopied, Impact: Result, Releases: llvm22,
+		Summary: "A variable in two map clauses of one construct is copied only as the first says",
+		Cause: "Each clause gets an entry. The runtime copies in only for the entry that allocates, and back " +
+			"only for the one that frees.",
+		Workaround: "Name the variable once, with the map type that covers both",
+		Example:    Example{Shows: "A variable that is mapped to, and again from", Passes: hostFirst},
+	},
+	{
+		ID: MemberRestNotCopied, Impact: Result, Releases: llvm22,
+		Summary:    "If a variable is mapped with a section of one of its members, the rest of that member is not copied",
+		Cause:      "The variable's own entries go around the whole member, and the member's covers only the section.",
+		Workaround: "Drop the section, which the variable's map covers",
+		Example:    Example{Shows: "A variable that is mapped whole, and a section of its member too", Passes: hostFirst},
 	},
 }

@@ -14,4 +14,6 @@ var mapProofs = []proof{
 	{defect.MemberSectionOverruns, printsOffloaded(), "5 6", "fails"},
 	{defect.DataRegionChangesDevice, printsOffloaded(), "2", "1"},
 	{defect.StringSectionOffset, printsOffloaded(), "aaaaaaaabbbb", "aabbbbaaaaaa"},
+	{defect.RepeatedMapNotCopied, printsOffloaded(), "2", "1"},
+	{defect.MemberRestNotCopied, printsOffloaded(), "2 2 2 2", "1 2 2 1"},
 }

@@ -14,6 +14,7 @@ const (
 	FallbackUnlimited           ID = "fallback-unlimited"
 	LaunchIgnoresTeamsIf        ID = "launch-ignores-teams-if"
 	KernelTakesHostTeams        ID = "kernel-takes-host-teams"
+	FallbackJoinsTeam           ID = "fallback-joins-team"
 )
 
 var target = []Defect{
@@ -105,5 +106,13 @@ var target = []Defect{
 		Cause:      "The search for the kernel's teams construct goes on past the target, and finds the host's.",
 		Workaround: "Move the target construct into a procedure of its own",
 		Example:    Example{Shows: "A target parallel region inside a host league", Passes: hostFirst},
+	},
+	{
+		ID: FallbackJoinsTeam, Impact: Result, Releases: llvm22,
+		Summary: "A target region that runs on the host shares its loops with the parallel region around it",
+		Cause: "Its function is simply called, so a worksharing construct or a thread's number in it is that " +
+			"of the enclosing team, and not of a new initial thread.",
+		Workaround: "Put a parallel construct around the body of the region",
+		Example:    Example{Shows: "Two threads, each with a target that holds a worksharing loop", Passes: hostOnly},
 	},
 }

@@ -19,4 +19,5 @@ var targetProofs = []proof{
 	{defect.FallbackUnlimited, prints(), "2", "4"},
 	{defect.LaunchIgnoresTeamsIf, printsOffloaded(), "1", "3"},
 	{defect.KernelTakesHostTeams, printsOffloaded(), "2", "8"},
+	{defect.FallbackJoinsTeam, prints(), "16", "8"},
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // The host's version of a region takes each variable by address, and knows nothing of
-// the clauses that the launch would have applied. Its caller makes up for both.
+// the clauses that the launch would have applied. Its caller makes up for that.
 
 // A scalar is the value that a variable had at a target construct.
 type scalar struct {
@@ -32,7 +32,8 @@ func (h *Side) takeScalars(b *model.Builder, k *kernel.Kernel) map[model.Value]s
 	deferred := h.offloads && k.Op.Has("nowait")
 	for i, arg := range k.Op.GroupArgs("map_vars") {
 		m := k.Maps[i]
-		if !m.ByCopy() || m.ViaPointer() || m.Member || m.Declared != nil {
+		// flang passes a short string by value too, but OpenMP maps it to and from.
+		if _, isString := m.Type.(*types.ArrayType); isString || !m.ByCopy() || m.ViaPointer() || m.Member || m.Declared != nil {
 			continue
 		}
 		if touched == nil {
@@ -104,5 +105,28 @@ func (h *Side) callFallback(rt *model.Builder, l *launch, allocas model.Point) {
 		ident, thread := h.runtime.Caller(rt)
 		h.runtime.Call(rt, "__kmpc_set_thread_limit", ident, thread, l.limit)
 	}
+	if !l.alone {
+		rt.Call(l.Fn, "", args...)
+		return
+	}
+	ident, thread := h.runtime.Caller(rt)
+	h.runtime.Call(rt, "__kmpc_serialized_parallel", ident, thread)
 	rt.Call(l.Fn, "", args...)
+	h.runtime.Call(rt, "__kmpc_end_serialized_parallel", ident, thread)
+}
+
+// needsOwnTeam reports whether the host's version of a region must run in a team of one. A
+// region starts with one thread, and without that its constructs bind to the team around it.
+func (h *Side) needsOwnTeam(target *mlir.Op) bool {
+	if target.Enclosing("omp.parallel") == nil {
+		return false
+	}
+	binds := query.Named("omp.wsloop", "omp.sections", "omp.single", "omp.barrier", "omp.master", "omp.masked")
+	asks := query.CallOf("omp_get_thread_num", "omp_get_num_threads")
+	for op := range target.Walk() {
+		if (binds(op) || asks(op)) && query.EnclosingOnDevice(op, "omp.parallel", "omp.teams") == nil {
+			return !h.Defect(defect.FallbackJoinsTeam)
+		}
+	}
+	return false
 }

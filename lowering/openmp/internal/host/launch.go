@@ -31,6 +31,8 @@ type launch struct {
 	scalars map[model.Value]scalar
 	// limit is the thread limit that the host's version runs under, or nil.
 	limit model.Value
+	// alone means that the host's version runs in a team of its own.
+	alone bool
 }
 
 // Target makes the host's version of the region, and then the code that tries
@@ -42,7 +44,7 @@ func (h *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	l := &launch{Kernel: k, tripCount: h.tripCount(b, rt, k), device: h.deviceNumber(b, op)}
 	l.allocas = h.AllocaPoint(b)
 	h.defineFallback(b, rt, k)
-	l.scalars, l.limit = h.takeScalars(b, k), h.threadLimit(b, k)
+	l.scalars, l.limit, l.alone = h.takeScalars(b, k), h.threadLimit(b, k), h.needsOwnTeam(op)
 
 	emit.Follow(rt, b)
 	if h.offloads {

@@ -198,6 +198,9 @@ func (l *entryList) addParent(m *located, members []member) (memberOf mapinfo.Fl
 	own.begin = emit.Generic(b, m.begin)
 	end := emit.Generic(b, past(b, m.Type, m.begin))
 	for _, hole := range l.outermost(members, llvmHoles(members)) {
+		if l.leavesRest(m, hole.located) && !l.h.Defect(defect.MemberRestNotCopied) {
+			continue
+		}
 		own.size, own.use = byteDistance(b, own.begin, hole.Original), hole.Use
 		l.entries = append(l.entries, own)
 		if hole.Attached() {
@@ -209,6 +212,17 @@ func (l *entryList) addParent(m *located, members []member) (memberOf mapinfo.Fl
 	own.size, own.use = byteDistance(b, own.begin, end), m.Use
 	l.entries = append(l.entries, own)
 	return memberOf
+}
+
+// leavesRest reports whether a member's own entry covers only a section of it, so that
+// copying the rest falls to the entries of the whole variable.
+func (l *entryList) leavesRest(whole, member *located) bool {
+	if member.Attached() || whole.Flags&(mapinfo.To|mapinfo.From) == 0 || len(l.h.maps.BoundsOf(member.Op)) == 0 {
+		return false
+	}
+	size, known := model.IntValue(member.Size)
+	_, shaped := member.Type.(*types.ArrayType)
+	return shaped && (!known || uint64(size) < l.b.Layout().Size(member.Type))
 }
 
 // endOf emits the address that follows the mapped part of a variable's last member.
@@ -250,7 +264,7 @@ func (l *entryList) addMembers(parent *located, members []member, memberOf mapin
 	settled := parent.Declared != nil && query.CaptureClause(parent.Declared) != "link" &&
 		(l.directive == "omp.target_update" || l.directive == "omp.target_data")
 	for _, m := range members {
-		entry := mapEntry{parent.base, m.begin, m.Size, mapinfo.FlagsOf(m.Op)&^mapinfo.TargetParam | memberOf, m.Name, m.Mapper, m.Use}
+		entry := mapEntry{parent.base, m.begin, m.Size, (mapinfo.FlagsOf(m.Op)|m.Flags&(mapinfo.To|mapinfo.From))&^mapinfo.TargetParam | memberOf, m.Name, m.Mapper, m.Use}
 		if m.Attached() {
 			pointerSize := b.I64(int64(b.Layout().Size(model.Ptr)))
 			l.entries = append(l.entries, mapEntry{base: parent.base, begin: m.base, size: pointerSize, flags: entry.flags, name: m.Name})

@@ -6,6 +6,7 @@
 package mapinfo
 
 import (
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/constants"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
@@ -99,6 +100,9 @@ func (x *Reader) Read(b *model.Builder, op *mlir.Op) []*Mapping {
 		m.Size, m.Name = x.mappedSize(b, m), x.mapName(m)
 		list = append(list, m)
 	}
+	if op.Name != "omp.target_update" && !x.Device {
+		x.joinDirections(list)
+	}
 	addresses, described := x.splitDescriptors(x.mappingsIn(op, "use_device_addr_vars"), list)
 	pointers, describedPointers := x.splitDescriptors(x.mappingsIn(op, "use_device_ptr_vars"), list)
 	list = x.readDeviceUses(x.readDeviceUses(list, addresses, DeviceAddress), pointers, DevicePointer)
@@ -118,6 +122,33 @@ func (x *Reader) Read(b *model.Builder, op *mlir.Op) []*Mapping {
 		list = append(list, m)
 	}
 	return list
+}
+
+// joinDirections gives the first map of each item the directions of its later ones. The
+// runtime copies in only for the entry that allocates, and back only for the one that
+// frees, and both are the first.
+func (x *Reader) joinDirections(list []*Mapping) {
+	type item struct {
+		variable *mlir.Value
+		label    string
+		data     bool
+	}
+	if len(list) < 2 {
+		return
+	}
+	firsts := make(map[item]*Mapping, len(list))
+	for _, m := range list {
+		key := item{m.Op.Operand("var_ptr"), m.Label, m.ViaPointer()}
+		first := firsts[key]
+		if first == nil {
+			firsts[key] = m
+			continue
+		}
+		missing := m.Flags &^ first.Flags & (To | From)
+		if missing != 0 && !first.ByCopy() && !x.DefectIf(defect.RepeatedMapNotCopied, x.Offloads()) {
+			first.Flags |= missing
+		}
+	}
 }
 
 // mappingsIn starts a mapping for each operand of a group.
