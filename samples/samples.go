@@ -46,6 +46,10 @@ type Note struct {
 	// Step names the stage as --at does: "parallel", "outline:2".
 	Step string
 	Text string
+	// Look, if it is not empty, is some text of the line of the module that the note speaks of.
+	Look string
+	// Pane, if it is not empty, names another pane that the note speaks of, as show's --pane does.
+	Pane string
 }
 
 // All returns the samples: the lessons in order, and then the others.

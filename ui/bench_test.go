@@ -56,7 +56,7 @@ func (d *driver) send(msg tea.Msg) {
 
 // settle waits until the screen shows the result of every key so far.
 func (d *driver) settle() {
-	for d.busy() || d.task != nil {
+	for d.Busy || d.loader.task != nil {
 		d.send(<-d.messages)
 	}
 }
@@ -100,10 +100,11 @@ func BenchmarkFirstFrame(b *testing.B) {
 // percentile of the time until the next key can be taken ("free").
 func BenchmarkKeys(b *testing.B) {
 	repeat := func(n int, keys ...string) []string { return slices.Repeat(keys, n) }
+	stages := slices.Concat(repeat(100, "right"), repeat(100, "left"))
 	for _, shape := range []shapes.Shape{shapes.Functions, shapes.Regions} {
 		b.Run(string(shape), func(b *testing.B) {
 			d := drive(b, shapeFile(b, shape, 100000), 160, 45)
-			middle, late := len(d.s.Steps)/2, d.s.Stages[len(d.s.Stages)-250].Index
+			middle, late := len(d.Walk.Steps)/2, d.Walk.Stages[len(d.Walk.Stages)-250].Index
 			for _, c := range []struct {
 				name  string
 				step  int
@@ -111,16 +112,24 @@ func BenchmarkKeys(b *testing.B) {
 				keys  []string
 			}{
 				{"step", middle, nil, slices.Concat(repeat(100, "."), repeat(100, ","))},
-				{"stage", middle, nil, slices.Concat(repeat(100, "right"), repeat(100, "left"))},
-				{"outline", late, nil, slices.Concat(repeat(100, "right"), repeat(100, "left"))},
+				{"stage", middle, nil, stages},
+				{"outline", late, nil, stages},
 				{"scroll", late, []string{"g"}, slices.Concat(repeat(50, "pgdown"), repeat(50, "j"), repeat(50, "pgup"))},
 				{"search", late, []string{"/"}, slices.Concat([]string{"f", "o", "r", "k", ".", "*", "z"}, repeat(7, "backspace"))},
+				{"plain", middle, []string{"P"}, stages},
+				{"calls", middle, []string{"8"}, stages},
+				{"variables", middle, []string{"9"}, stages},
+				{"cfg", middle, []string{"0"}, stages},
+				{"cfg-outline", late, []string{"0"}, stages},
 				{"jump", middle, nil, []string{"end", "home"}},
 			} {
 				b.Run(c.name, func(b *testing.B) {
-					d.keys("esc", "esc", "esc")
+					d.keys("esc", "esc", "esc", "esc")
+					if d.Walk.Window.Plain() {
+						d.keys("P")
+					}
 					d.goTo(c.step)
-					d.keys(append([]string{"0"}, c.first...)...)
+					d.keys(append([]string{"4"}, c.first...)...)
 					var drawn, free []time.Duration
 					for i := 0; b.Loop(); i++ {
 						start := time.Now()

@@ -6,107 +6,102 @@ import (
 	"path"
 	"runtime"
 	"strings"
-	"sync"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/ompscope/ompscope/defect"
-	"github.com/ompscope/ompscope/internal/safetext"
 	"github.com/ompscope/ompscope/internal/view/walk"
+	"github.com/ompscope/ompscope/ui/internal/menu"
 	"github.com/ompscope/ompscope/ui/internal/paint"
-	"github.com/ompscope/ompscope/ui/internal/syntax"
-	"github.com/ompscope/ompscope/ui/internal/widget"
+	"github.com/ompscope/ompscope/ui/internal/pane"
 )
 
-// explorer is the root model.
+// explorer is the root model. It owns the scene, which the panes read, and it
+// alone changes it.
 type explorer struct {
 	ctx      context.Context
 	opts     Options
 	bindings []binding
-	// cmds collects what the current message asks Bubble Tea to do.
-	cmds []tea.Cmd
-	// tools counts the goroutines that may be running flang or mlir-translate.
-	tools sync.WaitGroup
 	// fatal is the error that the explorer quits with.
 	fatal error
+	*outbox
 
-	// s is nil until an input is open. While there is a job, only its Outline may be read.
-	s *walk.Walk
-	// want is where the user has stepped to; s follows it.
-	want walk.Position
-	// moved says that the panes have yet to show want, and arrival is what to do then.
-	moved   bool
-	arrival func()
-	// mark is the step that the diff is against, or -1.
-	mark int
-	// finding is the index of the finding that was last jumped to, or -1.
-	finding int
-	sel     selection
-	trail   []place
-	worker
-	loader
+	// Scene is the pass that the user steps through, and twin the other one. The
+	// latter's Walk is nil until it is asked for.
+	*pane.Scene
+	twin *pane.Scene
+	course
+	worker worker
+	loader loader
 
-	panes     [numPanes]pane
-	steps     *stepsContent
-	details   *detailsContent
-	diff      *diffContent
-	focus     paneID
-	zoomed    bool
-	noDetails bool
-	menu      *widget.List
-	prompt    *prompt
-	search    search
-	// status answers the last key, in place of the hints.
-	status paint.Line
-
-	screen
+	panes  pane.Set
+	layout layout
+	search search
+	footer footer
+	// menu is the box that is open over the panes, or nil.
+	menu menu.Menu
+	picture
 }
 
-// screen is what drawing needs.
-type screen struct {
-	width, height int
-	dark          bool
-	profile       colorprofile.Profile
-	theme         *paint.Theme
-	code          syntax.Highlighter
-	// still holds the panes as they last were with no job running.
+// picture is what drawing needs.
+type picture struct {
+	dark    bool
+	profile colorprofile.Profile
+	theme   *paint.Theme
+	// still holds the panes as they last were with no job running, and stillBoxes where.
 	canvas, still paint.Canvas
-	buttons       []button
-	// storyRows is the room that the words under the panes need, given storyFor.
-	storyRows int
-	storyFor  storySize
+	stillBoxes    [pane.Count]paint.Rect
+	buttons       []pane.Button
 	// frame is the last picture; it is empty if the next must be drawn anew.
 	frame string
 }
 
+func (p *picture) retheme() { p.theme = paint.NewTheme(p.dark, p.profile) }
+
+// outbox collects what the current message asks Bubble Tea to do.
+type outbox struct{ cmds []tea.Cmd }
+
+func (o *outbox) ask(cmd tea.Cmd) { o.cmds = append(o.cmds, cmd) }
+
+func (o *outbox) commands() tea.Cmd {
+	cmds := o.cmds
+	o.cmds = nil
+	return tea.Batch(cmds...)
+}
+
 func newExplorer(ctx context.Context, opts Options) *explorer {
-	x := &explorer{ctx: ctx, opts: opts, bindings: bindings(), mark: -1}
-	x.defects = defect.Set{}
-	x.dark, x.profile = true, colorprofile.ANSI256
+	screen := &pane.Screen{Focus: pane.Module}
+	x := &explorer{
+		ctx: ctx, opts: opts, bindings: bindings(), outbox: &outbox{},
+		Scene: &pane.Scene{Screen: screen, Mark: -1}, twin: &pane.Scene{Screen: screen, Mark: -1},
+		picture: picture{dark: true, profile: colorprofile.ANSI256},
+	}
+	x.worker = worker{outbox: x.outbox, screen: screen}
+	x.loader.outbox = x.outbox
+	x.layout = layout{scene: x.Scene, panes: &x.panes}
 	x.retheme()
 	x.resetPanes()
 	return x
 }
 
-func (x *explorer) retheme() { x.theme = paint.NewTheme(x.dark, x.profile) }
+func (x *explorer) resetPanes() {
+	x.panes, x.search = pane.NewSet(x.Scene, x.twin), search{}
+	x.Focus, x.Zoomed, x.Paired, x.Pattern = pane.Module, false, false, nil
+	x.layout.reset()
+}
 
 // Init implements [tea.Model].
 func (x *explorer) Init() tea.Cmd {
 	x.ask(tea.RequestBackgroundColor)
-	x.watch()
+	x.loader.watch()
 	return x.commands()
 }
-
-// event is a message from another goroutine or a timer: what to do on arrival.
-// It reports whether the screen changes.
-type event func() (redraw bool)
 
 // Update implements [tea.Model].
 func (x *explorer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	redraw := true
 	if err := guard(func() { redraw = x.handle(msg) }); err != nil {
-		x.fail(err)
+		x.footer.fail(err)
 	}
 	if redraw {
 		x.frame = ""
@@ -114,14 +109,14 @@ func (x *explorer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return x, x.commands()
 }
 
+// handle takes a message from the terminal, a timer or another goroutine, and
+// reports whether the screen changes.
 func (x *explorer) handle(msg tea.Msg) (redraw bool) {
 	switch msg := msg.(type) {
-	case event:
-		return msg()
 	case tea.KeyPressMsg:
 		x.press(msg)
-	case tea.PasteMsg:
-		x.inTurn(func() { x.typeIn("", safetext.Line(msg.Content)) })
+	case tea.PasteMsg, taskEnded:
+		x.inTurn(msg)
 	case tea.MouseMsg:
 		return x.mouse(msg)
 	case tea.WindowSizeMsg:
@@ -132,40 +127,180 @@ func (x *explorer) handle(msg tea.Msg) (redraw bool) {
 	case tea.ColorProfileMsg:
 		x.profile = msg.Profile
 		x.retheme()
+	case jobEnded:
+		x.endJob(msg)
+	case spinTick:
+		x.worker.turn(x.loader.task != nil)
+	case watchTick:
+		return x.checkFile()
+	case scanTick:
+		return x.search.scan == msg.scan && !x.Busy && x.scanSome()
+	case signalled:
+		x.fatal = msg.SignalError
+		x.ask(tea.Quit)
 	default:
 		return false
 	}
 	return true
 }
 
-func (x *explorer) resize(width, height int) {
-	first := x.width == 0
-	x.width, x.height = width, height
-	if first && x.s != nil {
-		x.whenIdle(x.showStep) // only now is it known what fits
+// carryOut does what the user, a pane or a menu asks for.
+func (x *explorer) carryOut(request tea.Msg) {
+	switch r := request.(type) {
+	case tea.KeyPressMsg, tea.PasteMsg:
+		x.typed(r)
+	case tea.MouseClickMsg:
+		x.click(r)
+	case tea.MouseMotionMsg:
+		x.drag(r.X, r.Y)
+	case taskEnded:
+		x.loader.end(r)
+	case pane.Press:
+		x.obey(r.Key)
+	case pane.Raise:
+		x.focusOn(r.ID)
+	case pane.Say:
+		x.footer.tell(r)
+	case pane.Select:
+		x.choose(r.Selection, r.From)
+	case pane.Settle:
+		x.settle(r)
+	case pane.Visit:
+		x.remember()
+		x.showLine(r.Line)
+	case pane.Define:
+		x.pickDefinition(r.Line)
+	case pane.GoTo:
+		x.goTo(r.Step)
+	case pane.RunToLine:
+		x.runToLine()
+	case pane.Follow:
+		x.follow(r.Link)
+	case pane.Tie:
+		x.showTie(r.Tie)
+	case pane.Compared:
+		x.send(pane.Diff, r)
+		x.catchUp()
+	case action:
+		r.act(x)
 	}
-	x.catchUp() // a diff's layout goes by the width
+}
+
+// action is a request of the explorer's own: what a menu's item stands for, or what
+// is left to do once the module is at a step.
+type action interface{ act(*explorer) }
+
+// send gives a pane an event, and carries out what it asks for.
+func (x *explorer) send(id pane.ID, event pane.Event) { x.deliver(id, x.panes[id].Update(event)) }
+
+// deliver carries out a pane's request.
+func (x *explorer) deliver(id pane.ID, request tea.Msg) {
+	if id != pane.Twin {
+		x.carryOut(request)
+		return
+	}
+	switch r := request.(type) { // the other pass is only looked at
+	case pane.Select:
+		x.twin.Selected = r.Selection
+	case pane.Settle:
+		x.twin.Selected = r.Selection
+	case pane.Say:
+		x.footer.tell(r)
+	case pane.Visit, pane.Define:
+		x.footer.refuse("p makes this the pass to step through and to ask about.")
+	}
+}
+
+// sendFocused gives the pane that has the focus an event about its cursor's row, if it has any rows.
+func (x *explorer) sendFocused(event pane.Event) {
+	if x.focused().Rows() > 0 {
+		x.send(x.Focus, event)
+	}
+}
+
+func (x *explorer) window(id pane.ID) *pane.Window { return pane.Fit(x.panes[id]) }
+
+func (x *explorer) focused() *pane.Window { return x.window(x.Focus) }
+
+func (x *explorer) diff() *pane.DiffModel { return x.panes[pane.Diff].(*pane.DiffModel) }
+
+func (x *explorer) resize(width, height int) {
+	first := x.Width == 0
+	x.Width, x.layout.height = width, height
+	x.layout.arrange()
+	x.moved = x.moved || first && x.Walk != nil // only now is it known what fits
+	x.catchUp()                                 // and a diff's layout goes by the width
 }
 
 // View implements [tea.Model].
 func (x *explorer) View() tea.View {
-	if x.frame == "" && x.width > 0 {
-		x.canvas.Reset(x.width, x.height)
+	if x.frame == "" && x.Width > 0 && x.layout.height > 0 {
+		x.canvas.Reset(x.Width, x.layout.height-1)
 		if err := guard(x.draw); err != nil {
-			x.fail(err)
-			x.drawKeys(x.canvas.Row(x.height - 1))
+			x.footer.fail(err)
+			x.frame = x.joined(x.footerView())
 		}
-		x.frame = x.canvas.Render(x.theme)
 	}
 	return tea.View{Content: x.frame, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
 }
 
-func (x *explorer) ask(cmd tea.Cmd) { x.cmds = append(x.cmds, cmd) }
+// joined returns the canvas with the bottom row under it.
+func (p *picture) joined(bottom string) string {
+	if p.canvas.H == 0 {
+		return bottom
+	}
+	return p.canvas.Render(p.theme) + "\n" + bottom
+}
 
-func (x *explorer) commands() tea.Cmd {
-	cmds := x.cmds
-	x.cmds = nil
-	return tea.Batch(cmds...)
+func (x *explorer) draw() {
+	a := x.layout.arrange()
+	x.buttons = x.buttons[:0]
+	if x.Walk == nil {
+		x.drawWelcome(a)
+	} else {
+		x.buttons = append(x.buttons, x.DrawHeader(&x.canvas, a.header)...)
+		x.drawPanes(a.slots)
+		for i, line := range a.story.Lines[:min(len(a.story.Lines), a.words.H)] {
+			x.canvas.Put(a.words.Inset(1, 0).Row(i), line)
+		}
+		if a.story.Cut {
+			x.buttons = append(x.buttons, pane.Button{Rect: a.words, Msg: pane.Press{Key: "e"}})
+		}
+	}
+	if x.menu == nil {
+		x.frame = x.joined(x.footerView())
+		return
+	}
+	x.canvas.Dim(paint.Rect{Y: 1, W: x.canvas.W, H: x.canvas.H})
+	x.frame = x.menu.Over(x.joined(""), x.theme, x.Width, x.layout.height)
+}
+
+// drawPanes draws the panes in sight, and saves their picture for the time that a job has the module.
+func (x *explorer) drawPanes(slots []slot) {
+	var boxes [pane.Count]paint.Rect
+	for _, s := range slots {
+		front := x.layout.front(s)
+		var still *paint.Canvas
+		if front.Live() && x.Busy && x.stillBoxes[front] == s.box && x.still.Rect == x.canvas.Rect {
+			still = &x.still
+		}
+		x.buttons = append(x.buttons, x.panes.Draw(&x.canvas, still, front, s.panes)...)
+		boxes[front] = s.box
+	}
+	if !x.Busy {
+		x.still.Reset(x.canvas.W, x.canvas.H)
+		x.still.Copy(&x.canvas, x.canvas.Rect)
+		x.stillBoxes = boxes
+	}
+}
+
+// drawWelcome draws the screen that there is before any input is open.
+func (x *explorer) drawWelcome(a areas) {
+	x.canvas.Put(a.header, pane.Logo().Add(paint.Faint, " Step through the lowering of OpenMP to LLVM IR."))
+	if t := x.loader.task; t != nil {
+		_, middle := a.body.Row(a.body.H * 2 / 5).CutLeft((a.body.W - 72) / 2)
+		x.canvas.Put(middle, t.progress(x.worker.spinner()))
+	}
 }
 
 // guard turns a panic into an error, so that a fault in one view does not end
@@ -194,13 +329,10 @@ func faultSite() string {
 	return strings.Join(sites, " < ")
 }
 
-func (x *explorer) say(format string, args ...any) {
-	x.status = paint.Text(paint.Accent, fmt.Sprintf(format, args...))
+// findingsSummary counts a run's findings, in a sentence.
+func findingsSummary(run *walk.Index) string {
+	if len(run.Findings) == 0 {
+		return "There are no findings."
+	}
+	return run.Tally() + ": ! goes to the first."
 }
-
-// refuse says why a key did nothing.
-func (x *explorer) refuse(format string, args ...any) {
-	x.status = paint.Text(paint.Caution, fmt.Sprintf(format, args...))
-}
-
-func (x *explorer) fail(err error) { x.status = paint.Text(paint.Bad, firstLine(err.Error())) }

@@ -2,9 +2,13 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/ompscope/ompscope/ui/internal/menu"
+	"github.com/ompscope/ompscope/ui/internal/pane"
 )
 
 // binding is a row of the table that both the keys and the help are made from.
@@ -17,85 +21,115 @@ type binding struct {
 	do func(x *explorer, key string)
 }
 
+// table collects the bindings.
+type table struct {
+	rows    []binding
+	section string
+}
+
+func (t *table) keyed(label, help string, do func(*explorer, string), keys ...string) *binding {
+	t.rows = append(t.rows, binding{Binding: key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, help)), section: t.section, do: do})
+	return &t.rows[len(t.rows)-1]
+}
+
+// one binds a key that is its own label, or else some keys.
+func (t *table) one(label, help string, do func(*explorer), keys ...string) *binding {
+	if keys == nil {
+		keys = []string{label}
+	}
+	return t.keyed(label, help, func(x *explorer, _ string) { do(x) }, keys...)
+}
+
+// pair binds a key that goes forward and one that goes back.
+func (t *table) pair(label, help string, do func(*explorer, int), forward, back string) *binding {
+	return t.keyed(label, help, func(x *explorer, key string) {
+		if key == forward {
+			do(x, 1)
+		} else {
+			do(x, -1)
+		}
+	}, forward, back)
+}
+
+func flipping(which pane.Switch) func(*explorer) { return func(x *explorer) { x.flip(which) } }
+
+func showing(id pane.ID) func(*explorer) { return func(x *explorer) { x.toggleExtra(id) } }
+
 func bindings() []binding {
-	var all []binding
-	var section string
-	keyed := func(label, help string, do func(*explorer, string), keys ...string) *binding {
-		all = append(all, binding{Binding: key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, help)), section: section, do: do})
-		return &all[len(all)-1]
-	}
-	one := func(label, help string, do func(*explorer), keys ...string) *binding {
-		return keyed(label, help, func(x *explorer, _ string) { do(x) }, keys...)
-	}
-	// pair binds a key that goes forward and one that goes back.
-	pair := func(label, help string, do func(*explorer, int), forward, back string) *binding {
-		return keyed(label, help, func(x *explorer, key string) {
-			if key == forward {
-				do(x, 1)
-			} else {
-				do(x, -1)
-			}
-		}, forward, back)
-	}
+	t := &table{section: "Step"}
+	t.pair("→ ←", "next and previous stage", (*explorer).stage, "right", "left").free = true
+	t.pair(". ,", "next and previous single step", (*explorer).step, ".", ",").free = true
+	t.pair("End Home", "last and first step", (*explorer).end, "end", "home").free = true
+	t.one("i", "step into this construct", func(x *explorer) { x.step(1) }).free = true
+	t.one("o", "step over it: see all that it makes", func(x *explorer) { x.runTo(x.Walk.Over(x.Want.Step)) }).free = true
+	t.one("O", "step out of the construct around", func(x *explorer) { x.runTo(x.Walk.Out(x.Want.Step)) }).free = true
+	t.one("r", "run to the selected line", (*explorer).runToLine)
+	t.pair("c C", "next and previous edit of this line", (*explorer).nextEdit, "c", "C")
+	t.one("!", "next finding", (*explorer).nextFinding)
+	t.one(":", "go to a step by name, number or line", func(x *explorer) {
+		x.footer.inquire(askStep, "go to step: ", "a number, a kind such as parallel:2, or FILE:LINE")
+	})
 
-	section = "Step"
-	pair("→ ←", "next and previous stage", (*explorer).stage, "right", "left").free = true
-	pair(". ,", "next and previous single step", (*explorer).step, ".", ",").free = true
-	pair("End Home", "last and first step", (*explorer).end, "end", "home").free = true
-	one("i", "step into this construct", func(x *explorer) { x.step(1) }, "i").free = true
-	one("o", "step over it: see all that it makes", (*explorer).stepOver, "o").free = true
-	one("O", "step out of the construct around", (*explorer).stepOut, "O").free = true
-	one("r", "run to the selected line", (*explorer).runToLine, "r")
-	pair("c C", "next and previous edit of this line", (*explorer).nextEdit, "c", "C")
-	one("!", "next finding", (*explorer).nextFinding, "!")
-	one(":", "go to a step by name or number", (*explorer).askStep, ":")
+	t.section = "See"
+	t.one("8", "calls: who runs what", showing(pane.Calls))
+	t.one("9", "variables, through each construct", showing(pane.Variables))
+	t.one("0", "control flow, with the regions boxed", showing(pane.Flow))
+	t.one("|", "host and device side by side", (*explorer).togglePasses)
+	t.one("P", "plain: no bare branches or !dbg", flipping(pane.Plain))
 
-	section = "Ask"
-	one("w", "why is this line here?", (*explorer).why, "w")
-	one("Enter", "go to a definition, callee or node", (*explorer).enter, "enter")
-	one("u", "list the uses of this value", (*explorer).uses, "u")
-	one("b", "go back", (*explorer).back, "b", "backspace")
-	one("e", "read all about this step", (*explorer).explain, "e")
-	one("Esc", "drop the search, view or selection", (*explorer).escape, "esc")
+	t.section = "Ask"
+	t.one("w", "why is this line here?", (*explorer).why)
+	t.one("Enter", "go to a definition, callee or node", func(x *explorer) { x.sendFocused(pane.Opened{Column: -1}) }, "enter")
+	t.one("u", "list the uses of this value", (*explorer).uses)
+	t.one("b", "go back", (*explorer).back, "b", "backspace")
+	t.one("e", "read all about this step", (*explorer).explain)
+	t.one("Esc", "drop the search, view or selection", (*explorer).escape, "esc")
 
-	section = "Compare"
-	one("d", "diff of this step, or since the mark", (*explorer).toggleDiff, "d")
-	one("m", "mark this step as the diff's base", (*explorer).toggleMark, "m")
-	pair("] [", "next and previous change", (*explorer).nextChange, "]", "[")
-	one("s", "side by side or unified", (*explorer).toggleSplit, "s")
-	one("=", "against LLVM, or without defects", (*explorer).pickComparison, "=")
+	t.section = "Compare"
+	t.one("d", "diff of this step, or since the mark", (*explorer).toggleDiff)
+	t.one("m", "mark this step as the diff's base", (*explorer).toggleMark)
+	t.pair("] [", "next and previous change", (*explorer).nextChange, "]", "[")
+	t.one("s", "side by side or unified", (*explorer).toggleSplit)
+	t.one("=", "against LLVM, or without defects", (*explorer).pickComparison)
+	t.one("x", "against the run without a clause", (*explorer).pickClause)
 
-	section = "Move"
-	keyed("↑ ↓ j k", "select a line", nil, "up", "down", "j", "k").free = true
-	keyed("PgUp PgDn", "page; Ctrl-U and Ctrl-D go half", nil, "pgup", "pgdown", "ctrl+b", "ctrl+f", "ctrl+u", "ctrl+d").free = true
-	keyed("g G", "top and bottom", nil, "g", "G").free = true
-	pair("l h", "scroll right and left", (*explorer).pan, "l", "h").free = true
-	pair("Tab", "next pane; Shift-Tab goes back", (*explorer).nextPane, "tab", "shift+tab").free = true
-	keyed("1 to 7", "go to a pane", (*explorer).numberedPane, "1", "2", "3", "4", "5", "6", "7")
-	one("/", "search this pane, by regexp", (*explorer).askPattern, "/")
-	pair("n N", "next and previous match", (*explorer).nextMatch, "n", "N")
-	one("f", "pick a function", (*explorer).pickFunction, "f")
+	t.section = "Move"
+	t.keyed("↑ ↓ j k", "select a line", nil, "up", "down", "j", "k").free = true
+	t.keyed("PgUp PgDn", "page; Ctrl-U and Ctrl-D go half", nil, "pgup", "pgdown", "ctrl+b", "ctrl+f", "ctrl+u", "ctrl+d").free = true
+	t.keyed("g G", "top and bottom", nil, "g", "G").free = true
+	t.pair("l h", "scroll right and left", func(x *explorer, direction int) { x.focused().Pan(direction) }, "l", "h").free = true
+	t.pair("Tab", "next pane; Shift-Tab goes back", (*explorer).nextPane, "tab", "shift+tab").free = true
+	t.keyed("1 to 7", "go to a pane", (*explorer).numberedPane, "1", "2", "3", "4", "5", "6", "7")
+	t.one("/", "search this pane, by regexp", (*explorer).beginSearch)
+	t.pair("n N", "next and previous match", (*explorer).nextMatch, "n", "N")
+	t.one("f", "pick a function", (*explorer).pickFunction)
 
-	section = "View"
-	one("z", "zoom this pane", func(x *explorer) { x.zoomed = !x.zoomed }, "z").free = true
-	one("Space", "fold or unfold", (*explorer).fold, "space")
-	one("F", "fold or unfold every function", (*explorer).foldAll, "F")
-	one("H", "hide declarations and metadata", (*explorer).toggleTerse, "H")
-	one("W", "wrap this pane's long lines", (*explorer).toggleWrap, "W").free = true
-	one("I", "hide or show the details pane", (*explorer).toggleDetails, "I")
-	one("T", "dark or light colours", func(x *explorer) { x.dark = !x.dark; x.retheme() }, "T").free = true
-	one("v", "start or drop a range of lines", (*explorer).toggleRange, "v")
-	one("y", "copy the line or the range", (*explorer).copyRows, "y")
+	t.section = "View"
+	t.one("z", "zoom this pane", func(x *explorer) { x.Zoomed = !x.Zoomed }).free = true
+	t.one("Space", "fold or unfold", (*explorer).fold, "space")
+	t.one("F", "fold or unfold every function", flipping(pane.FoldAll))
+	t.one("H", "hide declarations and metadata", flipping(pane.Terse))
+	t.one("W", "wrap this pane's long lines", func(x *explorer) {
+		w := x.focused()
+		w.Wrapped, w.Left = !w.Wrapped, 0
+	}).free = true
+	t.one("I", "hide or show the details pane", (*explorer).toggleDetails)
+	t.one("T", "dark or light colours", func(x *explorer) {
+		x.dark = !x.dark
+		x.retheme()
+	}).free = true
+	t.one("v", "start or drop a range of lines", (*explorer).toggleRange)
+	t.one("y", "copy the line or the range", (*explorer).copyRows)
 
-	section = "Run"
-	one("p", "host or device pass", (*explorer).otherPass, "p")
-	one("D", "turn LLVM's defects on or off", (*explorer).pickDefect, "D")
-	one("S", "lessons and samples", (*explorer).pickSample, "S").free = true
-	one("R", "reload the input", (*explorer).reload, "R")
-	one("?", "this help", (*explorer).help, "?").free = true
-	one("Ctrl-Z", "suspend", func(x *explorer) { x.ask(tea.Suspend) }, "ctrl+z")
-	one("q", "quit", func(x *explorer) { x.ask(tea.Quit) }, "q").free = true
-	return all
+	t.section = "Run"
+	t.one("p", "host or device pass", (*explorer).otherPass)
+	t.one("D", "turn LLVM's defects on or off", (*explorer).pickDefect)
+	t.one("S", "lessons and samples, or the folder", (*explorer).pickInput).free = true
+	t.one("R", "reload the input", (*explorer).reload)
+	t.one("?", "this help", (*explorer).help).free = true
+	t.one("Ctrl-Z", "suspend", (*explorer).suspend, "ctrl+z")
+	t.one("q", "quit", func(x *explorer) { x.ask(tea.Quit) }).free = true
+	return t.rows
 }
 
 func (x *explorer) binding(key string) *binding {
@@ -108,33 +142,42 @@ func (x *explorer) binding(key string) *binding {
 
 // press obeys a key now if it can, and otherwise in its turn.
 func (x *explorer) press(msg tea.KeyPressMsg) {
-	key := msg.String()
-	if key == "ctrl+j" { // Enter, typed ahead while the terminal was still starting
-		key = "enter"
+	if msg.String() == "ctrl+j" { // Enter, typed ahead while the terminal was still starting
+		msg = tea.KeyPressMsg{Code: tea.KeyEnter}
 	}
-	b := x.binding(key)
+	b := x.binding(msg.String())
+	free := x.menu != nil || b == nil || b.free && (b.do != nil || !x.Focus.Live())
 	switch {
-	case key == "ctrl+c":
+	case msg.String() == "ctrl+c":
 		x.ask(tea.Quit)
-	case key == "ctrl+z":
-		x.ask(tea.Suspend)
-	case len(x.queue) == 0 && x.prompt == nil && (x.menu != nil || b == nil || b.free && (b.do != nil || !x.focus.live())):
-		x.obey(key, msg.Text)
+	case msg.String() == "ctrl+z":
+		x.suspend()
+	case free && len(x.worker.queue) == 0 && x.footer.prompt == nil:
+		x.typed(msg)
 	default:
-		x.inTurn(func() { x.obey(key, msg.Text) })
+		x.inTurn(msg)
 	}
 }
 
-func (x *explorer) obey(key, text string) {
-	x.status = nil
-	if x.typeIn(key, text) {
-		return
-	}
-	b := x.binding(key)
+// typed gives a key or pasted text to the prompt or the menu, if one is open, or else obeys the key.
+func (x *explorer) typed(msg tea.Msg) {
+	x.footer.status = nil
+	press, isKey := msg.(tea.KeyPressMsg)
 	switch {
-	case x.s == nil && (key == "q" || key == "esc"):
+	case x.footer.prompt != nil:
+		x.answer(msg, press.String())
+	case x.menu != nil:
+		x.toMenu(msg)
+	case isKey:
+		x.obey(press.String())
+	}
+}
+
+func (x *explorer) obey(key string) {
+	switch b := x.binding(key); {
+	case x.Walk == nil && (key == "q" || key == "esc"):
 		x.ask(tea.Quit)
-	case x.s == nil || b == nil:
+	case x.Walk == nil || b == nil:
 	case b.do == nil:
 		x.moveCursor(key)
 	default:
@@ -142,35 +185,45 @@ func (x *explorer) obey(key, text string) {
 	}
 }
 
-// typeIn gives a key or pasted text to the prompt or the menu, and reports whether one is open.
-func (x *explorer) typeIn(key, text string) bool {
+// answer gives the prompt a key or pasted text.
+func (x *explorer) answer(msg tea.Msg, key string) {
+	p := x.footer.prompt
+	text := strings.TrimSpace(p.Text())
 	switch {
-	case x.prompt != nil:
-		x.promptKey(key, text)
-	case x.menu != nil:
-		x.menuKey(key, text)
+	case key == "esc", key == "backspace" && p.Text() == "":
+		x.footer.prompt = nil
+		if p.question == askPattern {
+			x.undoSearch()
+		}
+	case key != "enter":
+		if p.Update(msg) && p.question == askPattern {
+			x.searchFor(p)
+		}
+	case p.question == askPattern:
+		x.footer.prompt = nil
+		x.endSearch(p.Text())
+	case text == "":
+		x.footer.prompt = nil
+	case p.question == askStep:
+		x.footer.prompt = nil
+		x.goToNamed(text)
 	default:
-		return false
+		x.footer.prompt = nil
+		againstFile(text).act(x)
 	}
-	return true
 }
 
-// escape undoes the most fleeting of the things that a user has turned on.
-func (x *explorer) escape() {
-	switch p := x.focused(); {
-	case x.task != nil:
-		x.cancelTask()
-		x.say("Cancelled.")
-	case p.anchor >= 0:
-		p.anchor = -1
-	case x.search.pattern != nil:
-		x.search = search{last: x.search.pattern}
-	case x.focus == diffPane:
-		x.toggleDiff()
-	case x.zoomed:
-		x.zoomed = false
-	case x.sel.pinned:
-		x.sel = selection{}
-		x.showStep()
+func (x *explorer) toMenu(msg tea.Msg) {
+	switch outcome := x.menu.Update(msg).(type) {
+	case nil:
+	case menu.Closed:
+		if x.Walk != nil {
+			x.menu = nil
+		} else if _, isKey := msg.(tea.KeyPressMsg); isKey {
+			x.ask(tea.Quit)
+		}
+	default:
+		x.menu = nil
+		x.inTurn(outcome)
 	}
 }

@@ -1,123 +1,99 @@
 package ui
 
 import (
-	"slices"
-
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ompscope/ompscope/ui/internal/paint"
+	"github.com/ompscope/ompscope/ui/internal/pane"
 )
-
-// button is an area of the last picture that does something when clicked.
-type button struct {
-	paint.Rect
-	do func()
-}
 
 const wheelRows = 3
 
 func (x *explorer) mouse(msg tea.MouseMsg) (redraw bool) {
-	m := msg.Mouse()
-	switch msg.(type) {
+	switch msg := msg.(type) {
 	case tea.MouseWheelMsg:
-		x.wheel(m)
-	case tea.MouseClickMsg:
-		if m.Button == tea.MouseLeft {
-			x.inTurn(func() { x.click(m.X, m.Y) })
+		x.wheel(msg)
+	case tea.MouseClickMsg, tea.MouseMotionMsg:
+		if msg.Mouse().Button != tea.MouseLeft {
+			return false
 		}
-	case tea.MouseMotionMsg:
-		if m.Button == tea.MouseLeft {
-			x.inTurn(func() { x.drag(m.X, m.Y) })
-		}
+		x.inTurn(msg)
 	default:
 		return false
 	}
 	return true
 }
 
-func (x *explorer) paneAt(column, row int) (paneID, bool) {
-	for _, s := range x.layOut().slots {
+func (l *layout) paneAt(column, row int) (pane.ID, bool) {
+	for _, s := range l.arrange().slots {
 		if s.box.Contains(column, row) {
-			return x.front(s), true
+			return l.front(s), true
 		}
 	}
 	return 0, false
 }
 
-func (x *explorer) wheel(m tea.Mouse) {
+func (x *explorer) wheel(m tea.MouseWheelMsg) {
 	direction := 1
 	if m.Button == tea.MouseWheelUp || m.Button == tea.MouseWheelLeft {
 		direction = -1
 	}
-	switch id, ok := x.paneAt(m.X, m.Y); {
+	switch id, ok := x.layout.paneAt(m.X, m.Y); {
 	case x.menu != nil:
-		x.menu.Wheel(direction * wheelRows)
+		x.toMenu(m)
 	case !ok:
 	case m.Button == tea.MouseWheelLeft, m.Button == tea.MouseWheelRight, m.Mod.Contains(tea.ModShift):
-		x.panes[id].pan(direction)
+		x.window(id).Pan(direction)
 	default:
-		x.pane(id).Slide(direction * wheelRows)
+		x.window(id).Slide(direction * wheelRows)
 	}
-}
-
-// rowOn returns the row that is drawn on a line of the screen, or -1, and which
-// of its lines that is.
-func (p *pane) rowOn(y int) (row, part int) {
-	if y -= p.box.Y + 1; y < 0 || y >= len(p.rowAt) {
-		return -1, 0
-	}
-	return p.rowAt[y], y - slices.Index(p.rowAt, p.rowAt[y])
 }
 
 // click selects a row, or opens the one that is selected already.
-func (x *explorer) click(column, row int) {
-	x.status = nil
+func (x *explorer) click(m tea.MouseClickMsg) {
+	x.footer = footer{}
 	if x.menu != nil {
-		if item, inside := x.menu.Click(column, row); item != nil {
-			x.choose(item)
-		} else if !inside && x.s != nil {
-			x.menu = nil
-		}
+		x.toMenu(m)
 		return
 	}
-	x.prompt = nil
 	for _, b := range x.buttons {
-		if b.Contains(column, row) {
-			b.do()
+		if b.Contains(m.X, m.Y) {
+			x.carryOut(b.Msg)
 			return
 		}
 	}
-	id, ok := x.paneAt(column, row)
+	id, ok := x.layout.paneAt(m.X, m.Y)
 	if !ok {
 		return
 	}
-	p := x.pane(id)
-	i, part := p.rowOn(row)
-	again := id == x.focus && i == p.Cursor && (id != modulePane || x.sel.pinned)
-	if x.focusOn(id); i < 0 || i >= p.Len() {
+	w := x.window(id)
+	i, part := w.RowOn(m.Y)
+	again := id == x.Focus && i == w.Cursor && (id != pane.Module || x.Selected.Pinned)
+	x.focusOn(id)
+	if i < 0 || i >= w.Rows() || x.Busy {
 		return
 	}
-	switch p.Cursor = i; {
-	case again && id == modulePane && part == 0:
-		x.followName(i, column-p.box.X-2+p.Left)
+	w.Cursor = i
+	switch {
+	case again && part == 0:
+		x.send(id, pane.Opened{Column: m.X - w.Box.X - 2 + w.Left})
 	case again:
-		p.content.open(i)
+		x.send(id, pane.Opened{Column: -1})
 	default:
-		p.content.pick(i)
+		x.send(id, pane.Picked{})
 	}
 }
 
 // drag stretches a range of rows from the one that was clicked.
 func (x *explorer) drag(column, row int) {
-	if x.s == nil || x.menu != nil || x.focus == stepsPane {
+	if x.Walk == nil || x.menu != nil || x.Focus == pane.Steps {
 		return
 	}
-	p := x.focused()
-	if i, _ := p.rowOn(row); p.box.Contains(column, row) && i >= 0 && i != p.Cursor {
-		if p.anchor < 0 {
-			p.anchor = p.Cursor
+	w := x.focused()
+	if i, _ := w.RowOn(row); w.Box.Contains(column, row) && i >= 0 && i != w.Cursor {
+		if w.Anchor < 0 {
+			w.Anchor = w.Cursor
 		}
-		p.Cursor = max(min(i, p.Len()-1), 0)
-		x.say("y copies these lines.")
+		w.Cursor = max(min(i, w.Rows()-1), 0)
+		x.footer.say("y copies these lines.")
 	}
 }

@@ -1,190 +1,273 @@
 package ui
 
 import (
-	"strings"
+	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/internal/view/walk"
-	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/ui/internal/pane"
 )
 
-// goTo goes to a step, and marks its own edits.
-func (x *explorer) goTo(step int) { x.seek(x.s.At(step), nil) }
+// course is how far the panes lag behind the user, and where the user has been.
+type course struct {
+	// moved says that the panes have yet to show the step, and arrival is a request for then, or nil.
+	moved   bool
+	arrival tea.Msg
+	// unlinked says that the live panes have yet to scroll to the selection.
+	unlinked bool
+	// twinAt is the position that the other pass was last brought level with.
+	twinAt walk.Position
+	trail  []place
+}
 
-// seek heads for a position, and calls arrival, if it is not nil, once the
+// goTo goes to a step, and marks its changes.
+func (x *explorer) goTo(step int) { x.seek(x.Walk.At(step), nil) }
+
+// seek heads for a position, and carries out arrival, if it is not nil, once the
 // module is there. What needs no module moves at once.
-func (x *explorer) seek(p walk.Position, arrival func()) {
-	if x.focus == diffPane && x.mark >= 0 {
-		p.Base = x.mark
+func (x *explorer) seek(p walk.Position, arrival tea.Msg) {
+	if x.Focus == pane.Diff && x.Mark >= 0 {
+		p.Base = x.Mark
 	}
-	x.want, x.arrival, x.moved = p, arrival, true
-	x.search.scan, x.diff.comparison = nil, nil
-	x.layOut()
-	x.steps.follow()
-	x.showOp()
+	x.Want, x.arrival, x.moved, x.search.scan = p, arrival, true, nil
+	x.send(pane.Diff, pane.Headed{})
+	x.layout.arrange()
+	x.broadcast(pane.Headed{}, pane.Steps, pane.Fortran, pane.MLIR)
 	x.catchUp()
 }
 
-// catchUp brings the module and its panes to where the user is, unless a job has them.
+func (x *explorer) broadcast(event pane.Event, ids ...pane.ID) {
+	for _, id := range ids {
+		x.send(id, event)
+	}
+}
+
+// catchUp brings the modules and their panes to where the user is, unless a job has them.
 func (x *explorer) catchUp() {
-	switch s, p := x.s, x.want; {
-	case x.busy() || s == nil:
-	case s.Position != p:
-		x.diff.view = nil
-		x.work("Going to "+s.Steps[p.Step].Title, func() { s.Seek(p) }, x.catchUp)
-	case x.focus == diffPane && x.diff.stale():
-		x.diff.rebuild()
+	w, other, p, extra := x.Walk, x.twin.Walk, x.Want, x.layout.extra
+	switch {
+	case x.Busy || w == nil:
+	case w.Position != p:
+		x.work("Going to "+w.Steps[p.Step].Title, func() { w.Seek(p) }, x.catchUp)
+	case extra == pane.Ties && x.twinAt != p:
+		x.work("Going there in the other pass", func() {
+			step, _ := other.InOtherPass(w.Index, p.Step)
+			other.Seek(other.At(step))
+		}, func() {
+			x.twinAt, x.twin.Want = p, other.Position
+			x.catchUp()
+		})
+	case extra != pane.Module && extra != pane.Ties && w.Plan == nil:
+		x.work("Reading the whole run", w.Survey, x.catchUp)
+	case x.Focus == pane.Diff && x.layDiff():
 	case x.moved:
 		arrival := x.arrival
 		x.moved, x.arrival = false, nil
-		if x.showStep(); arrival != nil {
-			arrival()
-		}
-	case x.sel.unlinked:
+		x.showStep()
+		x.carryOut(arrival)
+	case x.unlinked:
 		x.link()
 	}
 }
 
-func (x *explorer) current() *model.Step { return x.s.Steps[x.want.Step] }
+// layDiff has the diff laid out if it needs to be, and reports whether it did.
+func (x *explorer) layDiff() bool {
+	d, split, stale := x.diff().Wanted()
+	if stale {
+		var laid pane.Laid
+		x.work("Making the diff", func() { laid.DiffLayout = walk.NewDiffLayout(d, split) }, func() {
+			x.send(pane.Diff, laid)
+			x.catchUp()
+		})
+	}
+	return stale
+}
+
+// lessonPanes are the panes that a lesson's note may speak of.
+var lessonPanes = map[string]pane.ID{"allocas": pane.Allocas, "scopes": pane.Scopes}
+
+// showStep scrolls the panes to what the step did, or to the line that is being followed.
+func (x *explorer) showStep() {
+	if id, ok := lessonPanes[x.Walk.Lessons[x.Want.Step].Pane]; ok && x.Focus == pane.Module {
+		x.layout.raise(id)
+	}
+	if x.layout.extra == pane.Ties {
+		x.send(pane.Ties, pane.Arrived{}) // its size decides the others'
+	}
+	x.layout.arrange()
+	x.broadcast(pane.Arrived{}, pane.Steps, pane.Fortran, pane.MLIR, pane.Module, pane.Allocas, pane.Scopes)
+	switch x.layout.extra {
+	case pane.Module:
+	case pane.Ties:
+		x.send(pane.Twin, pane.Arrived{})
+	default:
+		x.send(x.layout.extra, pane.Arrived{})
+	}
+}
 
 func (x *explorer) advance(to int) {
 	switch {
-	case to == x.want.Step && to == 0, to < 0:
-		x.refuse("This is the first step.")
-	case to == x.want.Step, to >= len(x.s.Steps):
-		x.refuse("This is the last step.")
+	case to == x.Want.Step && to == 0, to < 0:
+		x.footer.refuse("This is the first step.")
+	case to == x.Want.Step, to >= len(x.Walk.Steps):
+		x.footer.refuse("This is the last step.")
 	default:
 		x.goTo(to)
 	}
 }
 
-func (x *explorer) stage(direction int) { x.advance(x.s.NextStage(x.want.Step, direction)) }
+func (x *explorer) stage(direction int) { x.advance(x.Walk.NextStage(x.Want.Step, direction)) }
 
-func (x *explorer) step(direction int) { x.advance(x.want.Step + direction) }
+func (x *explorer) step(direction int) { x.advance(x.Want.Step + direction) }
 
-func (x *explorer) end(direction int) { x.goTo(max(direction, 0) * (len(x.s.Steps) - 1)) }
+func (x *explorer) end(direction int) { x.goTo(max(direction, 0) * (len(x.Walk.Steps) - 1)) }
 
 // runTo goes forward to a step, and marks all that happens on the way.
 func (x *explorer) runTo(step int) {
-	if step <= x.want.Step+1 {
+	if step <= x.Want.Step+1 {
 		x.advance(step)
 	} else {
-		x.seek(walk.Position{Step: step, Base: x.want.Step}, nil)
+		x.seek(walk.Position{Step: step, Base: x.Want.Step}, nil)
 	}
 }
 
-func (x *explorer) stepOver() { x.runTo(x.s.Over(x.want.Step)) }
-
-func (x *explorer) stepOut() { x.runTo(x.s.Out(x.want.Step)) }
-
 // jump goes to a step that is not next door, so that b can come back.
-func (x *explorer) jump(step int, arrival func()) {
+func (x *explorer) jump(step int, arrival tea.Msg) {
 	x.remember()
-	x.seek(x.s.At(step), arrival)
+	x.seek(x.Walk.At(step), arrival)
+}
+
+// follow goes where a row of a pane leads.
+func (x *explorer) follow(link view.Link) {
+	switch link.To {
+	case view.ToStep:
+		x.Selected.Pinned = x.Selected.Pinned || x.Focus == pane.Details && x.Selected.Entity != nil
+		x.jump(link.Step, nil)
+	case view.ToHistory:
+		x.why()
+	case view.ToOtherPass:
+		x.crossTo(crossing{link.Kernel, link.Entry})
+	}
+}
+
+// pickSource selects the cursor's line if a source pane has the focus, and reports whether one has.
+func (x *explorer) pickSource() bool {
+	inSource := x.Focus == pane.Fortran || x.Focus == pane.MLIR
+	if inSource {
+		x.sendFocused(pane.Picked{})
+	}
+	return inSource
 }
 
 // runToLine goes to the step that translates the selected line of source, or
 // that made the selected line of the module.
 func (x *explorer) runToLine() {
-	if x.focus == fortranPane || x.focus == mlirPane {
-		x.focused().content.pick(x.focused().Cursor)
-		if step := x.s.StepOf(x.sel.mlirLines(x.s)...); step >= 0 {
+	if x.pickSource() {
+		if step := x.Walk.StepOf(x.Walk.LinesOf(x.Selected)...); step >= 0 {
 			x.jump(step, nil)
 		} else {
-			x.refuse("No step translates this line.")
+			x.footer.refuse("No step translates this line.")
 		}
-	} else if step := x.s.NextEdit(x.sel.entity, -1, 1); step >= 0 {
-		x.sel.pinned = true
+	} else if step := x.Walk.NextEdit(x.Selected.Entity, -1, 1); step >= 0 {
+		x.Selected.Pinned = true
 		x.jump(step, nil)
 	} else {
-		x.refuse("No step made this line. Select one in a source pane or in the module.")
+		x.footer.refuse("No step made this line. Select one in a source pane or in the module.")
 	}
 }
 
 func (x *explorer) nextEdit(direction int) {
-	switch step := x.s.NextEdit(x.sel.entity, x.want.Step, direction); {
-	case x.sel.entity == nil:
-		x.refuse("Select a line of the module first.")
+	switch step := x.Walk.NextEdit(x.Selected.Entity, x.Want.Step, direction); {
+	case x.Selected.Entity == nil:
+		x.footer.refuse("Select a line of the module first.")
 	case step >= 0:
-		x.sel.pinned = true
+		x.Selected.Pinned = true
 		x.jump(step, nil)
 	case direction > 0:
-		x.refuse("No later step changes this line.")
+		x.footer.refuse("No later step changes this line.")
 	default:
-		x.refuse("No earlier step changes this line.")
+		x.footer.refuse("No earlier step changes this line.")
 	}
 }
 
 func (x *explorer) nextFinding() {
-	if len(x.s.Findings) == 0 {
-		x.say("%s", findingsSummary(x.s.Index))
+	if len(x.Walk.Findings) == 0 {
+		x.footer.say("%s", findingsSummary(x.Walk.Index))
 		return
 	}
-	x.finding = (x.finding + 1) % len(x.s.Findings)
-	f := x.s.Findings[x.finding]
-	x.sel = selection{}
-	x.jump(f.Step, func() {
-		if line := x.s.LineOfEntity(f.Entity); line >= 0 {
-			x.showLine(line)
-		} else if f.Line > 0 {
-			x.focusOn(mlirPane)
-			x.focused().Jump(f.Line - 1)
-		}
-		x.say("Finding %d of %d.", x.finding+1, len(x.s.Findings))
-	})
+	x.layout.finding = (x.layout.finding + 1) % len(x.Walk.Findings)
+	x.Selected = walk.Selection{}
+	x.jump(x.Walk.Findings[x.layout.finding].Step, showFinding(x.layout.finding))
 }
 
-func (x *explorer) askStep() {
-	x.prompt = &prompt{label: "go to step: ", hint: "a number, or a kind such as parallel:2", done: func(text string) {
-		if text = strings.TrimSpace(text); text == "" {
-			return
-		}
-		if step, err := x.s.Run.Resolve(text); err != nil {
-			x.fail(err)
-		} else {
-			x.jump(step.Index, nil)
-		}
-	}}
+// showFinding shows what the finding with this index is about.
+type showFinding int
+
+func (i showFinding) act(x *explorer) {
+	f := x.Walk.Findings[i]
+	if line := x.Walk.LineOfEntity(f.Entity); line >= 0 {
+		x.showLine(line)
+	} else if f.Line > 0 && x.layout.exists(pane.MLIR) {
+		x.focusOn(pane.MLIR)
+		x.focused().Jump(f.Line - 1)
+	}
+	x.footer.say("Finding %d of %d.", i+1, len(x.Walk.Findings))
+}
+
+func (x *explorer) goToNamed(spec string) {
+	if step, err := x.Walk.Run.Resolve(spec); err != nil {
+		x.footer.fail(err)
+	} else {
+		x.jump(step.Index, nil)
+	}
 }
 
 func (x *explorer) toggleMark() {
-	if x.mark == x.want.Step {
-		x.mark = -1
-		x.say("The mark is gone: d shows each step's own changes.")
+	if x.Mark == x.Want.Step {
+		x.Mark = -1
+		x.footer.say("The mark is gone: d shows each step's own changes.")
 	} else {
-		x.mark = x.want.Step
-		x.say("Marked %s. Go to another step, and d shows what differs.", x.current().Title)
+		x.Mark = x.Want.Step
+		x.footer.say("Marked %s. Go to another step, and d shows what differs.", x.Step().Title)
 	}
-	if x.focus == diffPane {
-		x.goTo(x.want.Step)
+	if x.Focus == pane.Diff {
+		x.goTo(x.Want.Step)
 	}
 }
 
 // place is somewhere to come back to.
 type place struct {
-	at    walk.Position
-	sel   selection
-	focus paneID
-	top   int
+	at          walk.Position
+	selected    walk.Selection
+	from, focus pane.ID
+	top         int
 }
 
 func (x *explorer) remember() {
-	x.trail = append(x.trail, place{x.want, x.sel, x.focus, x.panes[modulePane].Top})
+	x.trail = append(x.trail, place{x.Want, x.Selected, x.From, x.Focus, pane.WindowOf(x.panes[pane.Module]).Top})
 }
 
 func (x *explorer) back() {
 	if len(x.trail) == 0 {
-		x.refuse("There is nowhere to go back to.")
+		x.footer.refuse("There is nowhere to go back to.")
 		return
 	}
 	to := x.trail[len(x.trail)-1]
 	x.trail = x.trail[:len(x.trail)-1]
-	x.sel = to.sel
+	x.Selected, x.From = to.selected, to.from
+	if to.focus != pane.Diff && !slices.Contains(x.layout.open(), to.focus) {
+		to.focus = pane.Module
+	}
 	x.focusOn(to.focus)
-	x.seek(to.at, func() {
-		if line := x.s.Listing.Find(to.sel.key); line >= 0 {
-			p, row := x.pane(modulePane), x.s.Window.Reveal(line)
-			p.Top, x.sel = to.top, to.sel
-			x.pane(modulePane).Select(row)
-		}
-	})
+	x.seek(to.at, to)
+}
+
+// act scrolls the module to where it was.
+func (p place) act(x *explorer) {
+	if line := x.Walk.Listing.Find(p.selected.Key); line >= 0 {
+		x.send(pane.Module, pane.Revealed{Line: line, Top: p.top})
+		x.Selected = p.selected
+	}
 }

@@ -3,11 +3,18 @@
 package ui_test
 
 import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/testkit/termtest"
+	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/samples"
+	"github.com/ompscope/ompscope/source"
 )
 
 const loopBody = "/= mul i32 %.*, %<enter>"
@@ -20,13 +27,13 @@ func TestFromTheSamplesToQuitting(t *testing.T) {
 	for _, stage := range []string{"task", "target", "parallel"} {
 		u.press("<right>").see("[" + stage + "]")
 	}
-	u.in("Module", "+ omp.par.region:", "▶ insertion point").in("Fortran", "8▶ !$omp parallel do")
+	u.marked("Module", "+ omp.par.entry:").in("Fortran", "8▶ !$omp parallel do")
 	u.in("Alloca stack", "1 parallel :8 ◀ allocas go here", "0 task :6 skipped: other function")
-	u.in("!dbg scopes", "nested.f90 compile unit", "scope NESTED:2")
-	u.press("<left>").see("[target]").in("Module", "not omp.par.region")
+	u.in("!dbg scopes", "nested.f90 ├ NESTED :2", "7:9 ◀ the launch goes here", "8:9 ◀ building here")
+	u.press("<left>").see("[target]").in("Module", "not omp.par.region", "▶ insertion point")
 
 	u.resize(80, 24).see("5 Details 6 Alloca stack 7 !dbg scopes", "[target]", "q quit")
-	u.press("6").in("Alloca stack", "Entry block ◀ allocas go here").press("<tab>").in("!dbg scopes", "with !dbg")
+	u.press("6").in("Alloca stack", "Entry block ◀ allocas go here").press("<tab>").in("!dbg scopes", "building here")
 	u.press("<tab>").in("Fortran", "!$omp target").press("<tab>").in("MLIR", "omp.target").press("<tab>").in("Steps", "● ▸ target")
 	u.resize(20, 5).see("Steps", "not Module").resize(200, 55).see("1 Fortran ─", "2 MLIR ─")
 
@@ -37,21 +44,74 @@ func TestFromTheSamplesToQuitting(t *testing.T) {
 	u.press("q").exits(0)
 }
 
-func TestEveryLessonOpensWithItsNotes(t *testing.T) {
+// TestEveryLessonByTheRightArrow reads each lesson as a class would, on small screens.
+func TestEveryLessonByTheRightArrow(t *testing.T) {
 	t.Parallel()
-	u := start(t, command(t), large).see("Lessons")
 	for _, sample := range samples.All() {
-		if sample.Lesson == 0 {
-			break
+		for _, size := range []termtest.Options{{Width: 80, Height: 24}, {Width: 100, Height: 28}} {
+			for _, pass := range []string{samples.HostPass, "amdgcn"} {
+				notes := slices.DeleteFunc(slices.Clone(sample.Notes), func(n samples.Note) bool { return n.Device != (pass != samples.HostPass) })
+				if len(notes) == 0 {
+					continue
+				}
+				t.Run(fmt.Sprintf("%s/%s/%d", sample.Name, pass, size.Width), func(t *testing.T) {
+					t.Parallel()
+					readLesson(start(t, command(t, "sample:"+sample.Name, "--device", pass), size), notes, stagesOf(t, sample, pass))
+				})
+			}
 		}
-		note := sample.Notes[0]
-		name, _ := sample.Fortran()
-		u.press("<enter>").see(name + " · ")
-		if note.Device != (sample.Passes[0] != samples.HostPass) {
-			u.press("p").see("not " + name + " · " + map[bool]string{true: "host", false: "device"}[note.Device])
-		}
-		u.press(":" + note.Step + "<enter>").see("Lesson: " + strings.ReplaceAll(note.Text, "`", "")[:8]).press("Sj")
 	}
+}
+
+// stagesOf returns the number of the stage that each of a lesson's notes is at, from 1.
+func stagesOf(t *testing.T, sample samples.Sample, pass string) map[string]int {
+	t.Helper()
+	text, err := sample.MLIR(pass)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := engine.Translate(t.Context(), &source.File{Name: "lesson.mlir", Text: string(text)}, engine.Options{Record: true})
+	stages := map[string]int{}
+	for _, note := range sample.Notes {
+		if step, err := run.Resolve(note.Step); err == nil && step.Stage {
+			stages[note.Step] = len(slices.DeleteFunc(slices.Clone(run.Steps()[:step.Index+1]), func(s *model.Step) bool { return !s.Stage }))
+		}
+	}
+	return stages
+}
+
+// readLesson presses only the right arrow. It must meet the notes in order, each whole
+// and with the line that it speaks of selected.
+func readLesson(u user, notes []samples.Note, stages map[string]int) {
+	u.t.Helper()
+	counter := regexp.MustCompile(` (\d+)/(\d+) \n`)
+	for stage, last := 1, 1; stage <= last; stage++ {
+		screen := u.until(fmt.Sprint("stage ", stage), func(s termtest.Screen) bool {
+			at := counter.FindStringSubmatch(s.String())
+			return at != nil && at[1] == strconv.Itoa(stage)
+		})
+		last, _ = strconv.Atoi(counter.FindStringSubmatch(screen.String())[2])
+		if len(screen.Cells[0]) >= 100 {
+			u.see("4 Module", "6 Alloca stack ─", "7 !dbg scopes ─")
+		}
+		if len(notes) > 0 && stages[notes[0].Step] == stage {
+			u.see("Lesson: " + strings.ReplaceAll(notes[0].Text, "`", ""))
+			u.until(notes[0].Look+" selected", func(s termtest.Screen) bool {
+				return strings.Contains(strings.ReplaceAll(markedText(s, "Module"), " ", ""), strings.ReplaceAll(notes[0].Look, " ", ""))
+			})
+			notes = notes[1:]
+		}
+		u.press("<right>")
+	}
+	if len(notes) > 0 {
+		u.t.Errorf("the walk never came to the note at %s", notes[0].Step)
+	}
+}
+
+func TestTheArrowStopsAtTheLaunch(t *testing.T) {
+	t.Parallel()
+	u := start(t, command(t, "sample:maps"), termtest.Options{Width: 80, Height: 24}).see("[function _QQmain] :2")
+	u.press("<right><right>").see("[map arrays] :6").press("<right>").see("[launch] :6").marked("Module", "+", "@__tgt_target_kernel")
 }
 
 func TestMovingLikeADebugger(t *testing.T) {
@@ -80,11 +140,11 @@ func TestASelectionFollowsItsInstruction(t *testing.T) {
 func TestLinkedPanes(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested", "--at", "outline")
-	u.press("1/i \\* i<enter>").marked("MLIR", "llvm.mul").marked("Module", "= mul", "store").marked("!dbg scopes", "scope", "..omp_par")
+	u.press("1/i \\* i<enter>").marked("MLIR", "llvm.mul").marked("Module", "= mul", "store").marked("!dbg scopes", "..omp_par")
 	u.press("2/llvm.mul<enter>").marked("Fortran", "a(i) = i * i").marked("Module", "= mul", "not store")
 	u.press("4/load.*%p.lowerbound<enter>").marked("Alloca stack", "%p.lowerbound").marked("MLIR", "omp.wsloop").marked("Fortran", "!$omp parallel do")
 	u.press("6/structArg<enter>").marked("Module", "%structArg = alloca")
-	u.press("7/main:16<enter>").marked("Module", "call void @_QQmain()").marked("Fortran", "end program")
+	u.press("7/main :16<enter>").marked("Module", "call void @_QQmain()").marked("Fortran", "end program")
 }
 
 func TestDefinitionsAndUses(t *testing.T) {
@@ -147,9 +207,10 @@ func TestHostAndDevice(t *testing.T) {
 
 func TestFindings(t *testing.T) {
 	t.Parallel()
-	u := open(t, "sample:nested", "--at", "taskwait").see("note:", "runtime-calls-without-dbg")
+	open(t, "sample:nested", "--at", "taskwait").see("not note:") // the lesson is not about that defect
+	u := open(t, tempFile(t, "nested.mlir", output(t, "samples", "nested", "--mlir")), "--at", "taskwait").see("note:", "runtime-calls-without-dbg")
 	u.press("!").see("Finding 1 of").press("!").see("Finding 2 of")
-	u.press(":parallel<enter>e").in("Step", "Lesson:", "Pending in", "terminator")
+	u.press(":parallel<enter>e").in("Step", "A team of threads", "Pending in", "terminator")
 
 	broken := tempFile(t, "broken.ll", output(t, "translate", "sample:nested", "--defect", "stale-alloca-point", "--no-verify"))
 	u = open(t, broken).see("broken.ll", "[verify]✗", "not 2 MLIR")

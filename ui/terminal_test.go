@@ -102,7 +102,7 @@ func TestProgressWhileLoading(t *testing.T) {
 
 func TestSignalsRestoreTheTerminal(t *testing.T) {
 	t.Parallel()
-	for signal, status := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGTERM: 0} {
+	for signal, status := range map[syscall.Signal]int{syscall.SIGHUP: 129, syscall.SIGINT: 130, syscall.SIGQUIT: 131, syscall.SIGTERM: 143} {
 		u := open(t, "sample:parallel")
 		if err := u.Signal(signal); err != nil {
 			t.Fatal(err)
@@ -118,6 +118,19 @@ func TestSuspendAndResume(t *testing.T) {
 	u := start(t, shell, large).see("[target]").press("<ctrl+z>")
 	u.until("the shell's screen", func(s termtest.Screen) bool { return !s.Alt && strings.Contains(s.String(), "suspended") })
 	u.press("<enter>").see("[target]", "q quit").press("<right>").see("[parallel]").press("q").exits(0)
+}
+
+func TestSuspendWithNoShell(t *testing.T) {
+	t.Parallel()
+	open(t, "sample:nested").press("<ctrl+z>").see("There is no shell to go back to").press("<right>").see("[task]").press("q").exits(0)
+}
+
+func TestAFolderOpensAsAList(t *testing.T) {
+	t.Parallel()
+	folder := filepath.Dir(tempFile(t, "a.mlir", twoRegions))
+	save(t, filepath.Join(folder, "b.mlir"), strings.Replace(twoRegions, "llvm.add", "llvm.nonsense", 1))
+	u := start(t, command(t, folder), large).see("a.mlir", "b.mlir ✗ does not translate", "not a.mlir ✗")
+	u.press("<enter>").see("a.mlir · host", "[function f]").press("S").see("does not translate").press("j<enter>").see("b.mlir", "[error]")
 }
 
 func TestColours(t *testing.T) {

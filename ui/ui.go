@@ -1,17 +1,17 @@
 // Package ui is the explorer. It draws the steps of a run, and holds no
 // compiler logic.
 //
-// One Bubble Tea model, the explorer, owns a row of panes. A pane's content
-// only says what its row i looks like, and is asked for the rows in sight, so a
-// redraw costs the same for any size of module. What the panes show comes from
-// package walk, and how it looks from package paint.
+// The root model, the explorer, owns the scene: the run, the step and the selection.
+// Each pane is a model of its own in package pane, which reads the scene and answers
+// events with typed requests; the explorer carries those out. The menus are in package
+// menu. What the panes say comes from package view, and how it looks from package paint.
 //
 // A run has one live module, which a seek changes in place. A seek runs as a job
 // on another goroutine, and the explorer waits a few milliseconds for it. If it
 // takes longer, the panes that read the module keep their last picture, the keys
 // that do not need the module go on working, and the others wait their turn; see
-// work.go. Loading and translating make a new session, and leave the old one in
-// use until it is ready; see load.go.
+// work.go. Loading and translating make a new walk, and leave the old one in use
+// until it is ready; see load.go.
 package ui
 
 //go:generate go run ./internal/picture -o ../docs/explorer.png -size 160x45 go run .. sample:nested --at outline
@@ -32,7 +32,8 @@ import (
 
 // Options say what the explorer opens.
 type Options struct {
-	// Input names the input. If its Arg is empty, the list of samples opens.
+	// Input names the input. If its Arg is empty, the list of samples opens, and if
+	// it is a folder, the list of its files.
 	Input input.Spec
 	// Defects are the LLVM defects to replay at first.
 	Defects defect.Set
@@ -42,7 +43,7 @@ type Options struct {
 	Output io.Writer
 }
 
-// ErrInterrupted says that a signal ended the explorer.
+// ErrInterrupted says that an interrupt ended the explorer.
 var ErrInterrupted = tea.ErrInterrupted
 
 // headStart is how long an input may load before the screen shows its progress.
@@ -53,31 +54,19 @@ const headStart = 60 * time.Millisecond
 func Run(ctx context.Context, opts Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	x := newExplorer(ctx, opts)
-	defer x.awaitTools()
+	defer x.loader.awaitTools()
 	defer cancel()
 
-	if opts.Input.Arg == "" {
-		x.pickSample()
-	} else if x.openFirst(); x.fatal != nil {
+	x.openFirst()
+	if x.fatal != nil {
 		return x.fatal
 	}
-	options := []tea.ProgramOption{tea.WithOutput(opts.Output), tea.WithFPS(120)}
+	options := []tea.ProgramOption{tea.WithOutput(opts.Output), tea.WithFPS(120), tea.WithoutSignalHandler()}
 	if os.Getenv("NO_COLOR") != "" { // Bubble Tea heeds only a value that reads as true
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}
-	_, err := tea.NewProgram(x, options...).Run()
+	program := tea.NewProgram(x, options...)
+	defer forwardSignals(program)()
+	_, err := program.Run()
 	return errors.Join(x.fatal, err)
-}
-
-// awaitTools gives cancelled tools a moment to end and remove their scratch files.
-func (x *explorer) awaitTools() {
-	ended := make(chan struct{})
-	go func() {
-		x.tools.Wait()
-		close(ended)
-	}()
-	select {
-	case <-ended:
-	case <-time.After(2 * time.Second):
-	}
 }

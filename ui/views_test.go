@@ -4,6 +4,7 @@ package ui_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -102,7 +103,7 @@ func TestLongLines(t *testing.T) {
 func TestMouse(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested")
-	u.press(":taskwait<enter>").point(leftButton, "outline parallel ▸").see("[outline parallel]")
+	u.press(":taskwait<enter>").point(leftButton, "outline parallel :8 ▸").see("[outline parallel]")
 	u.point(leftButton, "%gep_, align").marked("Module", "%loadgep_ = load").point(leftButton, "%gep_, align").marked("Module", "%gep_ = getelementptr")
 	u.point(leftButton, "a(i) = i * i").marked("Module", "= mul")
 	u.point(wheelDown, "llvm.mul").in("MLIR", "not llvm.mul %80", "llvm.getelementptr")
@@ -116,4 +117,86 @@ func TestCopying(t *testing.T) {
 	u := open(t, "sample:nested", "--at", "outline")
 	u.press("/p.lastiter =<enter>y").copied("  %p.lastiter = alloca i32, align 4")
 	u.press("vjy").copied("  %p.lastiter = alloca i32, align 4\n  %p.lowerbound = alloca i32, align 4")
+}
+
+// alike waits until a box holds the lines that a command prints, but for the numbers in kernels' names.
+func (u user) alike(title string, args ...string) user {
+	u.t.Helper()
+	brief := regexp.MustCompile(`_offloading_[0-9a-f]+_[0-9a-f]+_`).ReplaceAllString(output(u.t, args...), "…")
+	for line := range strings.Lines(brief) {
+		u.in(title, strings.Join(strings.Fields(line), " "))
+	}
+	return u
+}
+
+func TestCallsAndVariables(t *testing.T) {
+	t.Parallel()
+	u := open(t, "sample:nested", "--at", "verify").see("not 8 Calls")
+	u.press("8").alike("Calls", "show", "sample:nested", "--pane", "calls")
+	u.press("G").marked("Module", "define internal", "_l7..omp_par(")
+	u.press("9").alike("Variables", "show", "sample:nested", "--pane", "variables").see("not 8 Calls")
+	u.press("G").marked("Module", "%omp.private.alloc = alloca")
+	u.press("<esc>:target<enter>").in("Variables", "▶ target :7 tofrom", "field 0 of %structArg (not yet)")
+	u.press("<esc>").see("6 Alloca stack", "not 9 Variables")
+}
+
+func TestControlFlow(t *testing.T) {
+	t.Parallel()
+	u := open(t, "sample:nested", "--at", "taskwait").press("0<right>").see("[outline parallel]")
+	u.in("Control flow", "parallel :8 → @", "omp_parallel ◀ __kmpc_fork_call", "╭─▶┿ omp_loop.header")
+	u.press("/omp_loop.body<enter>").marked("Module", "omp_loop.body:")
+	u.press(" ").in("Control flow", "▸ wsloop :8", "not omp_loop.body").press(" ").in("Control flow", "omp_loop.body")
+	u.press("4/call.*for_static_fini<enter>").marked("Control flow", "omp_loop.exit")
+	u.press("P").in("Control flow", "not omp.region.after_alloca", "omp_loop.exit")
+}
+
+func TestBothPasses(t *testing.T) {
+	t.Parallel()
+	u := open(t, "sample:maps", "--at", "target").press("|").see("4 Module · host", "Module · device amdgcn", "amdgpu_kernel")
+	u.press("<right><right>").see("[launch]").in("Module · host", "@__tgt_target_kernel")
+	u.in("Map entries", "x to 4 B host: entry 0 = %", "→ device: argument %1", "y from 4 B")
+	u.press("j").marked("Module · host", "store ptr").marked("Module · device", "amdgpu_kernel")
+	u.press("Dkernel-calls<enter>").see("1 defect", "Module · device amdgcn").press("|").see("6 Alloca stack", "not Map entries")
+}
+
+func TestPlainView(t *testing.T) {
+	t.Parallel()
+	u := open(t, "sample:nested", "--at", "outline").in("Module", "omp.region.after_alloca", "!dbg")
+	u.press("P").see("plain").in("Module", "not omp.region.after_alloca", "not !dbg", "not #dbg", "not noalias", "br label %omp_loop.preheader")
+	u.press("P").in("Module", "omp.region.after_alloca")
+}
+
+func TestMovedBlocksFaceEachOther(t *testing.T) {
+	t.Parallel()
+	u := open(t, "sample:nested", "--at", "outline").press("d")
+	u.until("a moved line on both sides", func(s termtest.Screen) bool {
+		x, y := s.Find("→   %p.lastiter = alloca")
+		return x > 80 && strings.Contains(text(s.Cells[y][:80]), "←   %p.lastiter = alloca")
+	})
+}
+
+func TestWithoutAClause(t *testing.T) {
+	t.Parallel()
+	u := open(t, "sample:private").press("2/omp.parallel<enter>x").in("Translate again without", "private of parallel", "firstprivate")
+	u.press("<enter>").see("without ", "→ with it", "Difference 1 of")
+	u.press("d1gx").see("There is no OpenMP clause here")
+}
+
+func TestFromALineOfSource(t *testing.T) {
+	t.Parallel()
+	u := open(t, "sample:nested", "--at", "nested.f90:10").see("[llvm.store]").press(":nested.f90:7<enter>").see("[target]")
+	u.press("<end>1/i \\* i<enter>w")
+	u.in("What became of nested.f90:10", "12 ops of MLIR", "9 instructions", "moves with the region of parallel :8", "= mul i32")
+
+	u = start(t, command(t, "sample:teams"), termtest.Options{Width: 120, Height: 35}).see("q quit")
+	u.press("<home>1gg").in("Fortran", "!$omp target teams distribute parallel do")
+}
+
+func TestFaultsAreShownWhereTheyHappen(t *testing.T) {
+	t.Parallel()
+	u := open(t, "sample:nested", "--defect", "stale-alloca-point", "--at", "parallel")
+	u.in("Alloca stack", "✗ chosen for parallel :8, in the wrong function")
+	u.press(":outline<enter>").in("Alloca stack", "✗ caller's allocas go to", "✗ %structArg is used in", "not ◀ caller's")
+	u.press("<end>").see("[verify]").marked("Module", "✗", "%structArg")
+	open(t, "sample:nested", "--at", "verify").in("Details", "LLVM's verifier ✓ terminator")
 }

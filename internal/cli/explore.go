@@ -17,6 +17,9 @@ func (a *app) explore(cmd *cobra.Command, args []string, at string) error {
 		return usagef("--at needs an INPUT")
 	}
 	err := ui.Run(cmd.Context(), ui.Options{Input: a.spec(args), Defects: a.defects, At: at, Output: a.out.raw})
+	if ended, ok := errors.AsType[ui.SignalError](err); ok {
+		return exitStatus(128 + int(ended.Signal))
+	}
 	if errors.Is(err, ui.ErrInterrupted) {
 		return exitInterrupted
 	}

@@ -16,7 +16,8 @@ INPUT is an .mlir or .ll file, - for standard input, sample:NAME, or a Fortran
 file if flang is installed. Flags after -- go to flang.
 
 STEP is an index, first, last, or a kind with an optional count: task, target,
-parallel:2, outline, finalize, verify. "ompscope steps" lists them.`
+parallel:2, launch, outline, finalize, verify. "ompscope steps" lists them.
+FILE:LINE is the step that translates a line of the source.`
 
 func (a *app) rootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false

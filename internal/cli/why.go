@@ -36,32 +36,40 @@ type storyEvent struct {
 }
 
 type whyFlags struct {
-	line int
-	at   string
-	json bool
+	line   int
+	at     string
+	source string
+	json   bool
 }
 
 func (a *app) whyCommand() *cobra.Command {
 	var f whyFlags
-	cmd := inputCommand("why INPUT --line N", "Tell the history of a line of the module", func(cmd *cobra.Command, args []string) error {
+	cmd := inputCommand("why INPUT --line N | --source FILE:LINE", "Tell the history of a line of the module, or of the source", func(cmd *cobra.Command, args []string) error {
 		return a.why(cmd, args, f)
 	})
 	cmd.Long = `Why tells where a line of the module comes from, which step made it, where it was
 inserted and why, and each later move or rewrite. Lines are counted as translate
-prints them or, with --at, as show does.`
+prints them or, with --at, as show does.
+
+With --source it tells what became of a line of the source.`
 	cmd.Example = `  ompscope why sample:nested --line 40
-  ompscope why sample:nested --line 40 --at parallel`
+  ompscope why sample:nested --line 40 --at parallel
+  ompscope why sample:nested --source nested.f90:10`
 	flags := cmd.Flags()
 	flags.IntVar(&f.line, "line", 0, "the line, `N`, counted from 1")
 	flags.StringVar(&f.at, "at", "last", "count lines in the module as it stands after this `STEP`")
 	flags.BoolVar(&f.json, "json", false, "print the history as JSON")
-	if err := cmd.MarkFlagRequired("line"); err != nil {
-		panic(err)
-	}
+	flags.StringVar(&f.source, "source", "", "the line of source, as `FILE:LINE`")
 	return cmd
 }
 
 func (a *app) why(cmd *cobra.Command, args []string, f whyFlags) error {
+	switch line, source := cmd.Flags().Changed("line"), cmd.Flags().Changed("source"); {
+	case line && source:
+		return usagef("give --line or --source, not both")
+	case !line && !source:
+		return usagef(`required flag(s) "line" not set; give --line N, or --source FILE:LINE`)
+	}
 	in, err := a.load(cmd, a.spec(args))
 	if err != nil {
 		return err
@@ -77,6 +85,9 @@ func (a *app) why(cmd *cobra.Command, args []string, f whyFlags) error {
 	}
 	run.Journal.Seek(step.Index)
 	listing := llprint.NewListing(run.Module)
+	if cmd.Flags().Changed("source") {
+		return a.whySource(in, run, listing, f)
+	}
 	if f.line < 1 || f.line > listing.Len() {
 		return usagef("--line: there is no line %d; after step %d the module has lines 1 to %d", f.line, step.Index, listing.Len())
 	}

@@ -2,7 +2,7 @@ package view_test
 
 import (
 	"math/rand/v2"
-	"slices"
+	"reflect"
 	"testing"
 
 	"github.com/ompscope/ompscope/engine"
@@ -34,7 +34,8 @@ func TestFollowersAgreeWithAFreshLook(t *testing.T) {
 				t.Fatal(run.Err)
 			}
 			m, steps := run.Module, run.Steps()
-			listing, census := llprint.NewListing(m), view.NewCensus(m)
+			constructs := view.NewConstructs(steps)
+			listing, census := llprint.NewListing(m), view.NewCensus(m, constructs)
 			random, at := rand.New(rand.NewPCG(1, 2)), len(steps)-1
 			for round := range 200 {
 				reach := [...]int{1, 1, 1, 4, 30, len(steps)}[random.IntN(6)]
@@ -44,7 +45,7 @@ func TestFollowersAgreeWithAFreshLook(t *testing.T) {
 				}
 				listing.Sync()
 				sameListing(t, listing, llprint.NewListing(m))
-				if !slices.Equal(census.Scopes(steps[at]), view.Scopes(m, steps[at])) {
+				if !reflect.DeepEqual(census.Scopes(steps[at]), view.NewCensus(m, constructs).Scopes(steps[at])) {
 					t.Fatalf("the scopes differ at step %d", at)
 				}
 			}

@@ -1,20 +1,33 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/omprt"
 )
 
-// numbering returns a Namer that numbers each function once, when first asked.
-func numbering() Namer {
+// Namer returns the printed name of a local value or a symbol, with its sigil.
+type Namer func(model.Value) string
+
+// BlockName returns a block's name as its label has it.
+func BlockName(b *model.Block, name Namer) string { return strings.TrimPrefix(name(b), "%") }
+
+func symbolName(s model.Symbol) string { return string(model.AppendName([]byte("@"), s.Name())) }
+
+// Numbering returns a Namer for the module as it stands. It numbers each function
+// once, when first asked.
+func Numbering() Namer {
 	numbers := map[model.Value]int{}
 	return func(v model.Value) string {
-		if _, ok := v.(model.Symbol); ok {
-			return string(model.AppendName([]byte("@"), v.Ident()))
+		if s, ok := v.(model.Symbol); ok {
+			return symbolName(s)
 		}
 		if v.Ident() != "" {
 			return string(model.AppendName([]byte("%"), v.Ident()))
@@ -45,22 +58,50 @@ func numbering() Namer {
 	}
 }
 
-// ScopeName describes a scope in a few words: "main:3" or "block 12:5".
-func ScopeName(scope *model.MDNode) string {
+// ScopeName describes a scope in a few words: "main :3" or "block 12:5".
+func ScopeName(role Role, scope *model.MDNode) Text {
 	switch {
 	case scope == nil:
-		return "no scope"
+		return Say(role, "no scope")
 	case scope.Kind() == model.DISubprogram:
-		name := scope.Text("name")
-		if name == "" {
-			name = scope.Text("linkageName")
-		}
-		if scope.Int("line") == 0 {
-			return name
-		}
-		return fmt.Sprintf("%s:%d", name, scope.Int("line"))
+		return withLine(Say(role, cmp.Or(scope.Text("name"), scope.Text("linkageName"))), int(scope.Int("line")))
 	case scope.Get("line") != nil:
-		return fmt.Sprintf("block %d:%d", scope.Int("line"), scope.Int("column"))
+		return Say(role, "block "+LineAndColumn(scope))
 	}
-	return "block in " + scope.Ref("file").Text("filename")
+	return Say(role, "block in "+scope.Ref("file").Text("filename"))
+}
+
+// LineAndColumn returns where a location or a lexical block is: "7:9".
+func LineAndColumn(node *model.MDNode) string {
+	return fmt.Sprintf("%d:%d", node.Int("line"), node.Int("column"))
+}
+
+// maxChain bounds a walk along scopes, which in text that was read may not end.
+const maxChain = 4096
+
+// HomeScope returns the scope that ties a location to its function: its own, or
+// that of the outermost call that it was inlined at. It is nil for nil.
+func HomeScope(loc *model.MDNode) *model.MDNode {
+	for i := 0; i < maxChain && loc.Ref("inlinedAt") != nil; i++ {
+		loc = loc.Ref("inlinedAt")
+	}
+	return loc.Ref("scope")
+}
+
+// IsKernel reports whether a function is the one that a target region became.
+func IsKernel(fn *model.Func) bool {
+	return strings.HasPrefix(fn.Name(), omprt.KernelPrefix) && !omprt.IsOutlined(fn) && !strings.Contains(fn.Name(), "$")
+}
+
+// TargetOf returns the target construct that an op is, or is in, or nil.
+func TargetOf(op *mlir.Op) *mlir.Op {
+	if op == nil || op.Name == "omp.target" {
+		return op
+	}
+	return op.Enclosing("omp.target")
+}
+
+// IsRuntime reports whether a function is one of the OpenMP runtime's own.
+func IsRuntime(fn *model.Func) bool {
+	return strings.HasPrefix(fn.Name(), "__kmpc_") || strings.HasPrefix(fn.Name(), "__tgt_")
 }

@@ -1,134 +1,150 @@
-// Package view works out what the alloca-stack and !dbg-scopes panes say
-// about a module at a step.
-//
-// A pane is a list of [Row]s. A row holds facts and no text, so that a pane of
-// many thousand rows is cheap to make at every step; [Row.Spans] words the few
-// that are on the screen, and [Text] words them all. The module must be at the
-// step for both.
 package view
 
 import (
 	"fmt"
-	"path"
+	"slices"
 	"strings"
 
-	"github.com/ompscope/ompscope/debuginfo"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
-
-// Role says what a span of text is, for whoever colours it.
-type Role uint8
-
-// The roles.
-const (
-	Plain   Role = iota
-	Faint        // a detail
-	Heading      // a construct or a section
-	Local        // a value
-	Label        // a block
-	Symbol       // a function
-	Node         // a scope
-	Good         // what is in force
-	Caution      // what was passed over or is missing
-	Bad          // what is wrong
-)
-
-// Span is a piece of a row's text.
-type Span struct {
-	Role Role
-	Text string
-}
 
 // Kind says what a row shows.
 type Kind uint8
 
 // The kinds of row.
 const (
-	Remark   Kind = iota // a fixed phrase
+	Remark   Kind = iota // words
 	Frame                // a frame of the alloca stack
 	Place                // a block
-	Owner                // a function
+	Owner                // a function, over its allocas
 	Alloca               // an alloca
-	Capture              // a value that an outlined region takes from outside
+	Captured             // a value that an outlined region takes from outside
 	Queued               // a region that waits to be outlined
-	Unit                 // a compile unit
-	Function             // a function with its subprogram
-	Count                // a number of a function's instructions
+	Function             // a function, with its subprogram if it has one
 	Scope                // a scope that instructions are in
-	Location             // the builder's location
+	Location             // the location that code is emitted under
 )
 
 // Row is one line of a pane.
 type Row struct {
-	Kind  Kind
+	Kind Kind
+	// Current marks the row that the step is about, and Wrong one that shows a fault.
+	Current, Wrong bool
+	// tree says that the row hangs in a tree. Bit d of later is then set if the
+	// branch at depth d goes on below it.
+	tree  bool
+	later uint32
 	Depth int
-	// Entity is what the row is about, or nil.
+	// Entity and Op are what the row is about. Either may be nil.
 	Entity model.Entity
-	// Op is the construct of a Frame or a Queued row.
-	Op *mlir.Op
-	// Current marks the row that the step is about: the chosen frame, or the
-	// scope of the builder's location.
-	Current bool
+	Op     *mlir.Op
+	// Link, if it is not nil, is where the row leads in place of its entity.
+	Link *Link
+	// Table is the same for rows whose cells line up.
+	Table int
+	// Since is the step from which the row holds.
+	Since int
 
-	role Role
-	n    int
-	text string
+	// A pane may have many thousand allocas, so a row of those is worded only when
+	// it is read, from its entity or op and from n. Any other has its cells.
+	cells []Text
+	n     int
 }
 
-// Namer returns the printed name of a local value or a symbol, with its sigil.
-type Namer func(model.Value) string
+// Link is somewhere that a row leads.
+type Link struct {
+	To   Destination
+	Step int
+	// Kernel and Entry name a map entry.
+	Kernel string
+	Entry  MapRow
+}
 
-// Spans returns the row's text, without its indentation.
-func (r Row) Spans(name Namer) []Span {
+// Destination is a kind of [Link].
+type Destination uint8
+
+// The destinations.
+const (
+	ToStep      Destination = iota // Step
+	ToHistory                      // the history of the selected line
+	ToOtherPass                    // the other end of Entry
+)
+
+// NewRow returns a row of words.
+func NewRow(depth int, cells ...Text) Row { return Row{Depth: depth, cells: cells} }
+
+func remark(depth int, role Role, text string) Row {
+	row := NewRow(depth, Say(role, text))
+	row.Wrong = role == Bad
+	return row
+}
+
+// Cells returns the row's words, without its indentation.
+func (r Row) Cells(name Namer) []Text {
 	switch r.Kind {
 	case Frame:
-		return []Span{{Faint, fmt.Sprint(r.n, " ")}, {Heading, Construct(r.Op)}, {Faint, lineSuffix(r.Op)}}
-	case Place:
-		return []Span{{Faint, "block "}, {Label, strings.TrimPrefix(name(r.Entity.(*model.Block)), "%")}}
-	case Owner:
-		return []Span{{Faint, r.text}, {Symbol, name(r.Entity.(*model.Func))}}
-	case Alloca, Capture:
-		return valueSpans(r.Entity.(model.Value), name)
+		return []Text{Sayf(Faint, "%d ", r.n).Join(Titled(Heading, r.Op))}
 	case Queued:
-		return []Span{{Faint, fmt.Sprint(r.n, ". ")}, {Plain, Construct(r.Op)}, {Faint, lineSuffix(r.Op)}}
-	case Unit:
-		return []Span{{Heading, path.Base(r.Entity.(*model.MDNode).Ref("file").Text("filename"))}, {Faint, " compile unit"}}
-	case Function:
-		return []Span{{Symbol, name(r.Entity.(*model.Func))}}
-	case Count:
-		return []Span{{r.role, fmt.Sprint(r.n, " ", r.text)}}
-	case Scope:
-		return r.scopeSpans()
-	case Location:
-		loc := r.Entity.(*model.MDNode)
-		return []Span{{Faint, "builder at "}, {r.role, fmt.Sprintf("%d:%d", loc.Int("line"), loc.Int("column"))}}
+		return []Text{Sayf(Faint, "%d. ", r.n).Join(Titled(Plain, r.Op))}
+	case Place:
+		return []Text{Say(Faint, "block ").Add(Label, BlockName(r.Entity.(*model.Block), name))}
+	case Owner:
+		return []Text{Say(Faint, strings.Repeat("in ", min(r.Depth, 1))).Add(Symbol, name(r.Entity.(*model.Func)))}
+	case Alloca:
+		return []Text{allocaText(r.Entity.(*model.Instr), name)}
+	case Captured:
+		return []Text{Say(Local, name(r.Entity.(model.Value))).Join(r.cells[0])}
 	default:
-		return []Span{{r.role, r.text}}
+		return r.cells
 	}
 }
 
-func (r Row) scopeSpans() []Span {
-	spans := []Span{{Faint, r.text}, {r.role, ScopeName(r.Entity.(*model.MDNode))}}
-	if r.n > 0 {
-		spans = append(spans, Span{Faint, fmt.Sprintf(" (%d)", r.n)})
+// At returns the row as it reads at a step: one that does not hold yet is faint, and says so.
+func (r Row) At(step int) Row {
+	if r.Since <= step || len(r.cells) == 0 {
+		return r
 	}
-	return spans
+	r.cells = slices.Clone(r.cells)
+	for i, cell := range r.cells {
+		r.cells[i] = Say(Faint, cell.String())
+	}
+	last := len(r.cells) - 1
+	r.cells[last] = r.cells[last].Add(Faint, " (not yet)")
+	return r
 }
 
-func valueSpans(v model.Value, name Namer) []Span {
-	spans := []Span{{Local, name(v)}}
-	if source := debuginfo.VariableName(v); source != "" {
-		spans = append(spans, Span{Plain, " (" + source + ")"})
+// maxIndent is the deepest level that is told from the ones around it.
+const maxIndent = 31
+
+// asTree hangs rows in a tree, by their depths.
+func asTree(rows []Row) []Row {
+	var later uint32
+	for i := len(rows) - 1; i >= 0; i-- {
+		own := uint32(1) << min(rows[i].Depth, maxIndent)
+		rows[i].tree, rows[i].later = true, later
+		later = later&(own-1) | own
 	}
-	t := v.Type()
-	if in, ok := v.(*model.Instr); ok && in.Op() == model.OpAlloca {
-		t = in.Props().Elem
-	}
-	return append(spans, Span{Faint, " " + model.TypeString(t)})
+	return rows
 }
 
-func remark(depth int, role Role, text string) Row { return Row{Depth: depth, role: role, text: text} }
+// Indent returns what stands ahead of the row's first cell: the lines of its tree,
+// or else unit for each level.
+func (r Row) Indent(unit string) string {
+	depth := min(r.Depth, maxIndent)
+	if !r.tree {
+		return strings.Repeat(unit, depth)
+	}
+	var b strings.Builder
+	for d := 1; d <= depth; d++ {
+		lines := [...]string{"  ", "│ "}
+		if d == depth {
+			lines = [...]string{"└ ", "├ "}
+		}
+		b.WriteString(lines[r.later>>d&1])
+	}
+	return b.String()
+}
 
 // Construct returns an op's name without "omp.".
 func Construct(op *mlir.Op) string {
@@ -138,27 +154,23 @@ func Construct(op *mlir.Op) string {
 	return strings.TrimPrefix(op.Name, "omp.")
 }
 
-// lineSuffix returns ":N" for an op at line N of its source file.
-func lineSuffix(op *mlir.Op) string {
-	if op != nil && op.Loc != nil {
-		if at := op.Loc.Find(mlir.LocFile); at != nil {
-			return fmt.Sprint(" :", at.Line)
-		}
+// SourceLine returns the line that an op's location names, or 0.
+func SourceLine(op *mlir.Op) int {
+	if op == nil || op.Block == nil {
+		return 0
 	}
-	return ""
+	if at := op.Loc.Find(mlir.LocFile); at != nil {
+		return int(at.Line)
+	}
+	return 0
 }
 
-// Text returns rows as lines of plain text. Names in it are the input's, and
-// may hold control characters.
-func Text(rows []Row) string {
-	var b strings.Builder
-	name := numbering()
-	for _, r := range rows {
-		b.WriteString(strings.Repeat("  ", r.Depth))
-		for _, span := range r.Spans(name) {
-			b.WriteString(span.Text)
-		}
-		b.WriteByte('\n')
+// Titled names a construct with its line: "parallel :8".
+func Titled(role Role, op *mlir.Op) Text { return withLine(Say(role, Construct(op)), SourceLine(op)) }
+
+func withLine(text Text, line int) Text {
+	if line == 0 {
+		return text
 	}
-	return b.String()
+	return text.Add(Faint, fmt.Sprint(" :", line))
 }

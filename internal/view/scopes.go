@@ -2,273 +2,220 @@ package view
 
 import (
 	"cmp"
+	"path"
 	"slices"
+	"strconv"
 
 	"github.com/ompscope/ompscope/model"
 )
 
-// Scopes returns the !dbg-scopes pane of a module that is at step, which may be
-// nil. To follow a module from step to step, keep a [Census].
-func Scopes(m *model.Module, step *model.Step) []Row { return NewCensus(m).Scopes(step) }
-
-// Census counts each function's instructions by scope. It follows the journal,
-// so a step costs time in proportion to its edits and not to the module.
-type Census struct {
-	module *model.Module
-	at     int
-	filed  []filing // by the id of an instruction or a block
-	order  model.FuncOrder
-	funcs  []*funcCensus // by function id
-	rows   []Row         // the last pane, whose memory the next one takes
+// cursor is a location that code of a function is emitted under, or will be.
+type cursor struct {
+	fn      *model.Func
+	loc     *model.MDNode
+	says    string
+	current bool
 }
 
-// funcCensus is what is known of one function.
-type funcCensus struct {
-	fn    *model.Func
-	tally []scopeCount
-	// rows and unit are out of date unless fresh is set. A declaration has no rows.
-	rows  []Row
-	unit  *model.MDNode
-	fresh bool
-}
-
-// changed returns a function's census, which the caller may change.
-func (c *Census) changed(fn *model.Func) *funcCensus {
-	if c.funcs[fn.ID()] == nil {
-		c.funcs[fn.ID()] = &funcCensus{fn: fn}
+// cursors returns the step's own location. Within a target it adds the other of
+// the two that the construct has: the launch's, or the kernel's.
+func (c *Census) cursors(step *model.Step) []cursor {
+	here := cursor{FuncAt(step), step.Loc, "building here", true}
+	opening := step
+	for opening != nil && opening.Kind != "target" {
+		opening = opening.Parent
 	}
-	c.funcs[fn.ID()].fresh = false
-	return c.funcs[fn.ID()]
-}
-
-// filing is where an instruction is counted. A nil scope is no location.
-type filing struct {
-	fn    *model.Func
-	scope *model.MDNode
-}
-
-type scopeCount struct {
-	scope *model.MDNode
-	n     int
-}
-
-// NewCensus counts the module as it stands.
-func NewCensus(m *model.Module) *Census {
-	c := &Census{module: m, filed: make([]filing, m.NumIDs()), order: model.NewFuncOrder(m), funcs: make([]*funcCensus, m.NumIDs())}
-	if j := m.Journal(); j != nil {
-		c.at = j.At()
+	if opening == nil || opening.Loc == nil {
+		return []cursor{here}
 	}
-	for fn := range m.Funcs() {
-		c.changed(fn)
-		for block := range fn.Blocks() {
-			c.filed[block.ID()].fn = fn
-		}
-		for in := range fn.Instrs() {
-			c.file(in)
+	kernel := FuncAt(opening)
+	if here.fn != kernel {
+		return []cursor{here, {kernel, opening.Loc, "the kernel's own", false}}
+	}
+	closing := c.constructs.Closing(opening)
+	if closing == nil {
+		return []cursor{here}
+	}
+	launch := cursor{nil, closing.Loc, "the launch goes here", false}
+	if step.Side == model.Device {
+		launch.says = "the host's launch"
+	}
+	// The closing's block may be still to come, but the parent has the launch's scope.
+	for _, id := range c.order {
+		if fn := c.funcs[id].fn; fn.Subprogram() != nil && fn.Subprogram() == HomeScope(closing.Loc).Subprogram() {
+			launch.fn = fn
+			break
 		}
 	}
-	return c
+	return []cursor{launch, here}
 }
 
-func (c *Census) catchUp() {
-	j := c.module.Journal()
-	if j == nil {
-		return
-	}
-	edits := j.Edits(min(c.at, j.At()), max(c.at, j.At()))
-	c.order = c.order.After(c.module, edits)
-	for _, edit := range edits {
-		switch e := edit.Entity.(type) {
-		case *model.Func:
-			c.changed(e)
-		case *model.Instr:
-			c.file(e)
-		case *model.Block:
-			if edit.Kind != model.EditName {
-				// The function that it left, or the one that it is in, may have been empty.
-				if was := c.filed[e.ID()].fn; was != nil {
-					c.changed(was)
-				}
-				if c.filed[e.ID()].fn = e.Func(); e.Func() != nil {
-					c.changed(e.Func())
-				}
-				for in := range e.Instrs() {
-					c.file(in)
-				}
-			}
-		}
-	}
-	c.at = j.At()
-}
-
-func (c *Census) file(in *model.Instr) {
-	now := filing{in.Func(), HomeScope(in.Loc())}
-	if was := c.filed[in.ID()]; was != now && !in.Op().IsDebugRecord() {
-		c.filed[in.ID()] = now
-		c.count(was, -1)
-		c.count(now, 1)
-	}
-}
-
-func (c *Census) count(f filing, by int) {
-	if f.fn == nil {
-		return
-	}
-	census := c.changed(f.fn)
-	counts := census.tally
-	i, found := slices.BinarySearchFunc(counts, order(f.scope), func(s scopeCount, id model.ID) int {
-		return cmp.Compare(order(s.scope), id)
-	})
-	if !found {
-		census.tally = slices.Insert(counts, i, scopeCount{f.scope, by})
-	} else if counts[i].n += by; counts[i].n == 0 {
-		census.tally = slices.Delete(counts, i, i+1)
-	}
-}
-
-func order(scope *model.MDNode) model.ID {
-	if scope == nil {
-		return 0
-	}
-	return scope.ID()
-}
-
-// maxChain bounds a walk along scopes, which in text that was read may not end.
-const maxChain = 4096
-
-// HomeScope returns the scope that ties a location to its function: its own, or
-// that of the outermost call that it was inlined at. It is nil for nil.
-func HomeScope(loc *model.MDNode) *model.MDNode {
-	for i := 0; i < maxChain && loc.Ref("inlinedAt") != nil; i++ {
-		loc = loc.Ref("inlinedAt")
-	}
-	return loc.Ref("scope")
-}
-
-// Scopes is the function [Scopes] for the census's module. Its result holds
-// until it is next called.
+// Scopes returns the !dbg-scopes pane of the census's module, which is at step:
+// a tree of compile units, subprograms, lexical blocks and inlined calls, with the
+// number of instructions in each. The result holds until Scopes is next called.
 func (c *Census) Scopes(step *model.Step) []Row {
 	c.catchUp()
-	if step == nil {
-		step = &model.Step{}
-	}
 	// A nil unit stands for the functions with no debug info.
 	var units []*model.MDNode
 	for _, id := range c.order {
 		f := c.funcs[id]
 		if !f.fresh {
-			f.rows, f.unit, f.fresh = f.appendRows(f.rows[:0], &model.Step{}), f.fn.Subprogram().Ref("unit"), true
+			f.rows, f.unit, f.fresh = c.appendFunc(f.rows[:0], f, nil), f.fn.Subprogram().Ref("unit"), true
 		}
 		if len(f.rows) > 0 && !slices.Contains(units, f.unit) {
 			units = append(units, f.unit)
 		}
 	}
-	slices.SortFunc(units, func(a, b *model.MDNode) int { return cmp.Compare(uint32(order(a)-1), uint32(order(b)-1)) })
+	slices.SortFunc(units, func(a, b *model.MDNode) int { return cmp.Compare(uint32(nodeID(a)-1), uint32(nodeID(b)-1)) })
 
-	rows, building := c.rows[:0], function(step)
+	rows, cursors := c.rows[:0], c.cursors(step)
 	if len(units) == 0 {
 		rows = append(rows, remark(0, Faint, "No function has a body."))
 	}
 	for _, unit := range units {
+		heading := remark(0, Heading, "No debug info")
 		if unit != nil {
-			rows = append(rows, Row{Kind: Unit, Entity: unit})
-		} else {
-			rows = append(rows, remark(0, Heading, "No compile unit"))
+			heading = remark(0, Heading, path.Base(unit.Ref("file").Text("filename")))
+			heading.Entity = unit
 		}
+		rows = append(rows, heading)
 		for _, id := range c.order {
-			if f := c.funcs[id]; f.unit == unit && f.fn == building {
-				rows = f.appendRows(rows, step)
-			} else if f.unit == unit {
+			switch f := c.funcs[id]; {
+			case f.unit != unit:
+			case cursors[0].fn == f.fn || cursors[len(cursors)-1].fn == f.fn:
+				rows = c.appendFunc(rows, f, cursors)
+			default:
 				rows = append(rows, f.rows...)
 			}
 		}
 	}
-	c.rows = rows
+	c.rows = asTree(rows)
 	return rows
 }
 
-func (f *funcCensus) appendRows(rows []Row, step *model.Step) []Row {
-	fn := f.fn
+// scopeTree is the scopes that one function's code is in, and those around them.
+type scopeTree struct {
+	counts   map[site]int
+	children map[site][]site // the zero site has the outermost subprograms
+	cursors  map[site][]cursor
+}
+
+func (s site) parent() site {
+	if s.scope.Kind() != model.DISubprogram && s.scope.Ref("scope") != nil {
+		return site{s.scope.Ref("scope"), s.inlinedAt}
+	}
+	return siteOf(s.inlinedAt)
+}
+
+func (t *scopeTree) add(leaf site, n int) {
+	for s := leaf; s.scope != nil; s = s.parent() {
+		if _, seen := t.counts[s]; seen {
+			break
+		}
+		t.counts[s] = 0
+		parent := s.parent()
+		if parent.scope == nil {
+			parent = site{}
+		}
+		t.children[parent] = append(t.children[parent], s)
+	}
+	t.counts[leaf] += n
+}
+
+func (c *Census) appendFunc(rows []Row, f *funcCensus, cursors []cursor) []Row {
+	fn, own := f.fn, site{scope: f.fn.Subprogram()}
 	if fn.Entry() == nil {
 		return rows
 	}
-	building := fn == function(step)
-	rows = append(rows, Row{Kind: Function, Depth: 1, Entity: fn, Current: building})
-	own := fn.Subprogram()
-	var located, bare, foreign int
-	var inner, outer []scopeCount
+	tree := scopeTree{map[site]int{}, map[site][]site{}, map[site][]cursor{}}
+	var bare, bareCalls int
 	for _, s := range f.tally {
 		switch {
-		case s.scope == nil:
-			bare += s.n
-		case s.scope.Subprogram() != own:
-			foreign, outer = foreign+s.n, append(outer, s)
-		case s.scope != own:
-			inner = append(inner, s)
-			fallthrough
+		case s.scope != nil:
+			tree.add(s.site, s.n)
+		case s.bareCall && own.scope != nil:
+			bareCalls += s.n
 		default:
-			located += s.n
+			bare += s.n
 		}
 	}
-	count := func(n int, role Role, text string) {
-		if n > 0 {
-			rows = append(rows, Row{Kind: Count, Depth: 2, Entity: fn, n: n, role: role, text: text})
+	head := Row{Kind: Function, Depth: 1, Entity: fn}
+	for _, cur := range cursors {
+		if cur.fn != fn {
+			continue
+		}
+		head.Current = head.Current || cur.current
+		if at := siteOf(cur.loc); at.scope != nil {
+			tree.add(at, 0)
+			tree.cursors[at] = append(tree.cursors[at], cur)
+		} else if own.scope != nil {
+			tree.cursors[own] = append(tree.cursors[own], cur)
 		}
 	}
-	if own != nil {
-		rows = append(rows, Row{Kind: Scope, Depth: 2, Entity: own, role: Node, text: "scope "})
-		rows = appendBlocks(rows, own, inner)
-		count(located, Plain, "with !dbg")
-		count(bare, Caution, "without")
+	if own.scope == nil {
+		head.cells = []Text{Say(Symbol, symbolName(fn)), Say(Faint, c.role(fn)), count(bare)}
+		rows = append(rows, head)
 	} else {
-		count(bare, Faint, "instrs, no !dbg")
+		head.cells = []Text{ScopeName(Node, own.scope), Say(Faint, cmp.Or(c.role(fn), symbolName(fn))), count(tree.counts[own])}
+		rows = tree.appendBeneath(append(rows, head), own, 2, Node)
 	}
-	count(foreign, Bad, "in another's scope")
-	for _, s := range outer {
-		rows = append(rows, Row{Kind: Scope, Depth: 3, Entity: s.scope, n: s.n, role: Bad})
+	for _, root := range tree.children[site{}] {
+		if root != own {
+			name := Say(Bad, "✗ in ").Join(ScopeName(Bad, root.scope))
+			rows = append(rows, Row{
+				Kind: Scope, Depth: 2, Entity: root.scope, Wrong: true,
+				cells: []Text{name, Say(Bad, "another function's scope"), count(tree.counts[root])},
+			})
+			rows = tree.appendBeneath(rows, root, 3, Bad)
+		}
 	}
-	if building {
-		rows = appendLocation(rows, own, step.Loc)
+	if bareCalls > 0 {
+		row := NewRow(2, Say(Caution, "▲ calls with no !dbg"), nil, count(bareCalls))
+		row.Entity, row.Wrong = fn, true
+		rows = append(rows, row)
+	}
+	if bare > 0 && own.scope != nil {
+		rows = append(rows, NewRow(2, Say(Faint, "no location"), nil, count(bare)))
 	}
 	return rows
 }
 
-// appendBlocks lists the lexical blocks in use, and those around them, as a tree.
-func appendBlocks(rows []Row, subprogram *model.MDNode, used []scopeCount) []Row {
-	if len(used) == 0 {
-		return rows
+func count(n int) Text { return Say(Faint, strconv.Itoa(n)) }
+
+// role says what a function is to OpenMP, or is "" for one of the source.
+func (c *Census) role(fn *model.Func) string {
+	if IsKernel(fn) {
+		return "kernel"
 	}
-	counts := map[*model.MDNode]int{subprogram: 0}
-	children := map[*model.MDNode][]*model.MDNode{}
-	for _, s := range used {
-		for scope := s.scope; ; scope = scope.Ref("scope") {
-			if _, seen := counts[scope]; seen {
-				break
-			}
-			counts[scope] = 0
-			children[scope.Ref("scope")] = append(children[scope.Ref("scope")], scope)
-		}
-		counts[s.scope] = s.n
+	if step := c.constructs.outlined[fn]; step != nil {
+		return Titled(Plain, step.Op).String()
 	}
-	var walk func(parent *model.MDNode, depth int)
-	walk = func(parent *model.MDNode, depth int) {
-		for _, scope := range children[parent] {
-			rows = append(rows, Row{Kind: Scope, Depth: depth, Entity: scope, n: counts[scope], role: Node})
-			walk(scope, depth+1)
-		}
-	}
-	walk(subprogram, 3)
-	return rows
+	return ""
 }
 
-func appendLocation(rows []Row, own, loc *model.MDNode) []Row {
-	switch home := HomeScope(loc); {
-	case loc == nil && own == nil:
-		return rows
-	case loc == nil:
-		return append(rows, remark(2, Caution, "builder has no location"))
-	case home != nil && home.Subprogram() != own:
-		return append(rows, Row{Kind: Location, Depth: 2, Entity: loc, role: Bad}, Row{Kind: Scope, Depth: 3, Entity: home, role: Bad, text: "in "})
+// appendBeneath appends the locations in a scope, and the scopes in it.
+func (t *scopeTree) appendBeneath(rows []Row, parent site, depth int, role Role) []Row {
+	for _, cur := range t.cursors[parent] {
+		row, ink := Row{Kind: Location, Depth: depth, Current: cur.current}, Good
+		switch {
+		case role == Bad:
+			ink = Bad
+		case !cur.current:
+			ink = Accent
+		}
+		row.cells = []Text{Say(ink, "◀ "+cur.says)}
+		if cur.loc != nil {
+			row.Entity, row.cells[0] = cur.loc, Say(ink, LineAndColumn(cur.loc)+" ◀ "+cur.says)
+		}
+		rows = append(rows, row)
 	}
-	return append(rows, Row{Kind: Location, Depth: 2, Entity: loc, role: Good})
+	for _, s := range t.children[parent] {
+		name := ScopeName(role, s.scope)
+		if s.inlinedAt != parent.inlinedAt {
+			name = name.Add(Faint, " inlined at "+LineAndColumn(s.inlinedAt))
+		}
+		rows = append(rows, Row{Kind: Scope, Depth: depth, Entity: s.scope, cells: []Text{name, nil, count(t.counts[s])}})
+		rows = t.appendBeneath(rows, s, depth+1, role)
+	}
+	return rows
 }

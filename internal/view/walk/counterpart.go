@@ -136,9 +136,13 @@ func (x *Index) InOtherPass(other *Index, step int) (int, bool) {
 	}
 	for op := from.Op; op != nil; op = op.Parent() {
 		var found *model.Step
+		best := 0
 		for _, s := range x.Stages {
-			if samePlace(s.Op, op) && (found == nil || s.Kind == from.Kind && found.Kind != from.Kind) {
-				found = s
+			if !samePlace(s.Op, op) {
+				continue
+			}
+			if score := likenessAcross(s, from); score > best {
+				found, best = s, score
 			}
 		}
 		if found != nil && (op == from.Op || op.Name != "llvm.func") {
@@ -155,6 +159,23 @@ func (x *Index) InOtherPass(other *Index, step int) (int, bool) {
 		}
 	}
 	return nearest, false
+}
+
+// likenessAcross ranks a stage of a construct as the match for a step of the other pass.
+// The host's launch and the kernel's arguments have no like, and match each other.
+func likenessAcross(stage, from *model.Step) int {
+	within := func(s *model.Step) bool { return s.Kind == model.StepPart || s.Kind == model.StepClose }
+	switch {
+	case stage.Op.Name != from.Op.Name:
+		return 1
+	case stage.Title == from.Title:
+		return 4
+	case within(stage) && within(from) && stage.Title == "launch":
+		return 3
+	case within(stage) && within(from):
+		return 2
+	}
+	return 1
 }
 
 func samePlace(a, b *mlir.Op) bool {

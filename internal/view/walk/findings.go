@@ -32,6 +32,9 @@ func (x *Index) collectFindings() {
 		x.Findings = append(x.Findings, f)
 	}
 	for _, found := range x.Run.Findings {
+		if x.offTopic(found) {
+			continue
+		}
 		f := Finding{Severity: found.Severity, Text: fmt.Sprintf("%s [%s]", found.Message, found.Rule), Step: last, Entity: found.Entity}
 		if found.Step != nil {
 			f.Step = found.Step.Index

@@ -8,8 +8,10 @@ import (
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/samples"
 	"github.com/ompscope/ompscope/source"
 )
 
@@ -24,7 +26,8 @@ type Index struct {
 	// Fortran is the source of the input, or nil.
 	Fortran *source.File
 	// Lessons holds a sample's notes, by step.
-	Lessons map[int]string
+	Lessons    map[int]samples.Note
+	Constructs *view.Constructs
 	// Findings are the errors and warnings in the order of their steps, and then the notes.
 	Findings []Finding
 	// Severities counts them.
@@ -32,23 +35,25 @@ type Index struct {
 	// HasOtherPass says that the input has both a host and a device pass.
 	HasOtherPass bool
 
-	target      string             // the architecture
-	last        []int32            // of each step, the last one beneath it, or itself
-	ops         []*mlir.Op         // by line of MLIR: the first op there
-	firsts      []int32            // by line of MLIR: the first step of an op there, plus 1
-	mlirOf      map[int][]int      // by line of Fortran: the lines of its ops
-	launches    map[string]*Launch // by kernel
-	kernelSteps map[string]int     // the step that makes each kernel
-	foundAt     map[int][]Finding  // by step
-	foundOn     map[model.Entity][]Finding
-	mainRows    []*model.Step // the steps that the tree always shows
+	target   string                   // the architecture
+	last     []int32                  // of each step, the last one beneath it, or itself
+	ops      []*mlir.Op               // by line of MLIR: the first op there
+	firsts   []int32                  // by line of MLIR: the first step of an op there, plus 1
+	mlirOf   map[int][]int            // by line of Fortran: the lines of its ops
+	launches map[string]*view.Launch  // by kernel
+	kernels  map[*mlir.Op]*model.Func // by target
+	targets  map[string]*mlir.Op      // by kernel
+	foundAt  map[int][]Finding        // by step
+	foundOn  map[model.Entity][]Finding
+	mainRows []*model.Step // the steps that the tree always shows
 }
 
 func newIndex(in *input.Input, run *engine.Run) *Index {
 	x := &Index{
-		Input: in, Run: run, Steps: run.Steps(), Fortran: in.Source(run.Source), Lessons: map[int]string{},
+		Input: in, Run: run, Steps: run.Steps(), Fortran: in.Source(run.Source), Lessons: map[int]samples.Note{},
 		ops: make([]*mlir.Op, run.File.NumLines()+1), firsts: make([]int32, run.File.NumLines()+1), mlirOf: map[int][]int{},
 	}
+	x.Constructs = view.NewConstructs(x.Steps)
 	x.last = make([]int32, len(x.Steps))
 	for i, step := range slices.Backward(x.Steps) {
 		if x.last[i] = max(x.last[i], int32(i)); step.Parent != nil {
@@ -81,7 +86,7 @@ func newIndex(in *input.Input, run *engine.Run) *Index {
 	if in.Sample != nil {
 		for _, note := range in.Sample.Notes {
 			if step, err := run.Resolve(note.Step); err == nil && note.Device == (run.Side == model.Device) {
-				x.Lessons[step.Index] = note.Text
+				x.Lessons[step.Index] = note
 			}
 		}
 	}

@@ -20,6 +20,7 @@ type DiffRow struct {
 	// Left and Right are the rows of the Diff whose old and new line it shows, or -1.
 	Left, Right int32
 	// Folded, if it is not 0, is the number of rows from Left on that it stands for.
+	// Those are unchanged or, side by side, lines that moved away and are shown at their new place.
 	Folded int32
 }
 
@@ -66,6 +67,16 @@ func (v *DiffLayout) appendHunk(hunk diff.Range) {
 	}
 	for i := int32(hunk.Start); i < int32(hunk.End); i++ {
 		switch op := v.Row(int(i)).Op; {
+		case op == diff.MovedOut && v.Split:
+			if last := len(v.Rows) - 1; last >= 0 && v.Rows[last].Folded > 0 && v.Rows[last].Left+v.Rows[last].Folded == i && v.MovedAway(last) {
+				v.Rows[last].Folded++
+			} else {
+				v.Rows = append(v.Rows, DiffRow{i, -1, 1})
+			}
+			left, right = len(v.Rows), len(v.Rows)
+		case op == diff.MovedIn && v.Split: // a moved line faces its old self
+			v.Rows = append(v.Rows, DiffRow{Left: i, Right: i})
+			left, right = len(v.Rows), len(v.Rows)
 		case op == diff.Removed, op == diff.MovedOut:
 			next(&left).Left = i
 		case op == diff.Added, op == diff.MovedIn:
@@ -80,9 +91,17 @@ func (v *DiffLayout) appendHunk(hunk diff.Range) {
 	}
 }
 
+// MovedAway reports whether row i stands for lines that moved away.
+func (v *DiffLayout) MovedAway(i int) bool {
+	return v.Rows[i].Folded > 0 && v.Main(i).Op == diff.MovedOut
+}
+
 // Unfold opens the fold at row i or, if it is long, both of its ends.
 func (v *DiffLayout) Unfold(i int) {
 	const shown = 20
+	if v.MovedAway(i) {
+		return // those lines are shown at their new place
+	}
 	r := v.Rows[i]
 	v.Rows = slices.Replace(v.Rows, i, i+1, appendSame(nil, int(r.Left), int(r.Left+r.Folded), shown)...)
 }

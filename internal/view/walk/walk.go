@@ -1,19 +1,21 @@
-// Package walk is one run of the engine as the explorer walks through it:
-// where the run stands, what each pane holds there, and how lines of Fortran,
-// ops, steps and instructions lead to each other. It draws nothing.
+// Package walk is one run of the engine as a reader steps through it: where the
+// run stands, what each pane holds there, and how lines of Fortran, ops, steps and
+// instructions lead to each other. It draws nothing.
 //
-// A walk has two halves. The [Index] never changes once it is made, and
-// any goroutine may read it. The rest reads or seeks the run's one live module,
-// and belongs to one goroutine at a time.
+// A walk has two halves. The [Index] never changes once it is made, and any
+// goroutine may read it. The rest reads or seeks the run's one live module, and
+// belongs to one goroutine at a time.
 package walk
 
 import (
 	"context"
+	"path"
 	"slices"
 
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/view"
+	"github.com/ompscope/ompscope/internal/view/flow"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"
@@ -43,6 +45,10 @@ type Walk struct {
 	Allocas []view.Row
 	Scopes  []view.Row
 
+	// Calls, Variables and Plan are nil until [Walk.Survey].
+	Calls, Variables []view.Row
+	Plan             *flow.Plan
+
 	census *view.Census
 	walker *diff.Walker
 	made   map[int][]model.Entity // by line of MLIR
@@ -51,19 +57,37 @@ type Walk struct {
 // Open runs the engine. The walk is at no step until the first Seek.
 func Open(ctx context.Context, in *input.Input, opts engine.Options) *Walk {
 	opts.Record, opts.Lint = true, true
-	s := &Walk{Index: newIndex(in, in.Translate(ctx, opts)), Position: Position{-1, -1}}
-	s.Window.walk = s
-	s.walker, s.census = diff.NewWalker(s.Run.Module), view.NewCensus(s.Run.Module)
-	s.Run.Journal.History(s.Run.Module) // builds its index now, and not at a key
-	s.findLaunches(ctx)
-	s.made = map[int][]model.Entity{}
-	for _, edit := range s.Run.Journal.Edits(-1, len(s.Steps)-1) {
+	w := &Walk{Index: newIndex(in, in.Translate(ctx, opts)), Position: Position{-1, -1}}
+	w.Window.walk = w
+	w.walker, w.census = diff.NewWalker(w.Run.Module), view.NewCensus(w.Run.Module, w.Constructs)
+	w.Run.Journal.History(w.Run.Module) // builds its index now, and not at a key
+	w.findKernels(ctx)
+	w.made = map[int][]model.Entity{}
+	for _, edit := range w.Run.Journal.Edits(-1, len(w.Steps)-1) {
 		if op := Origin(edit.Entity); op != nil && edit.Kind == model.EditInsert {
-			line := s.LineOf(op)
-			s.made[line] = append(s.made[line], edit.Entity)
+			line := w.LineOf(op)
+			w.made[line] = append(w.made[line], edit.Entity)
 		}
 	}
-	return s
+	return w
+}
+
+// Survey reads what is told from other steps than this one: the calls, the variables
+// and the places of the blocks. It takes time in proportion to the whole run.
+func (w *Walk) Survey() {
+	w.Plan = flow.NewPlan(w.Run.Module, w.Constructs)
+	view.AtStep(w.Run.Journal, len(w.Steps)-1, func() {
+		w.Calls = view.CallRows(view.Calls(w.Run, w.Constructs))
+		w.Variables = view.VariableRows(view.Variables(w.Run, w.Constructs, w.launches))
+	})
+}
+
+// Fate tells what became of a line of the Fortran source, or else of the input.
+func (w *Walk) Fate(s Selection) (*view.Fate, error) {
+	if s.Of == FortranLine {
+		return view.FateOf(w.Run, w.Listing, path.Base(w.Fortran.Name), s.Fortran, w.Fortran.Line(s.Fortran))
+	}
+	return view.FateOf(w.Run, w.Listing, path.Base(w.Run.File.Name), s.MLIR, w.Run.File.Line(s.MLIR))
 }
 
 // Step returns the step that the module is at.
@@ -77,7 +101,7 @@ func (w *Walk) Seek(p Position) {
 	w.Position, w.Changes = p, w.walker.Between(p.Base, p.Step)
 	w.Listing = w.Changes.New
 	w.Window.findGone()
-	w.Allocas, w.Scopes = view.Allocas(w.Run.Module, w.Step(), w.Allocas), w.census.Scopes(w.Step())
+	w.Allocas, w.Scopes = view.Allocas(w.Run.Module, w.Constructs, w.Step(), w.Allocas), w.census.Scopes(w.Step())
 	w.Window.rebuild()
 }
 
@@ -187,4 +211,12 @@ func (w *Walk) MovedAt(e model.Entity) *model.Step {
 		consider(in.Block())
 	}
 	return last
+}
+
+// Definition returns the line that defines a name, or -1.
+func (w *Walk) Definition(span llprint.Span) int {
+	if line := w.Listing.Find(span.Def); line >= 0 {
+		return line
+	}
+	return w.LineOfEntity(span.Entity)
 }

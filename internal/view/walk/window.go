@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
 )
@@ -15,6 +16,10 @@ type Window struct {
 	walk *Walk
 	// terse hides declarations, attribute groups and metadata.
 	terse bool
+	// plain hides what [view.PlainHides] does. In a large module it does so only
+	// around the line centre, as it has to look at each line.
+	plain  bool
+	centre int
 	// toggled holds the blocks that are folded, and the functions that differ from foldAll.
 	toggled map[model.Entity]bool
 	foldAll bool
@@ -85,8 +90,10 @@ func (v *Window) RowOf(line int) (int, bool) {
 
 // Reveal unfolds and unhides what it must to show a line, and returns its row.
 func (v *Window) Reveal(line int) int {
+	v.Approach(line)
 	if _, shown := v.RowOf(line); !shown {
 		l := v.walk.Listing.Line(line)
+		v.plain = v.plain && !view.PlainHides(v.walk.Listing, line, v.walk.Step())
 		if in, ok := l.Entity.(*model.Instr); ok {
 			delete(v.toggled, in.Block())
 		}
@@ -110,9 +117,34 @@ func (v *Window) SetTerse(terse bool) {
 	v.rebuild()
 }
 
-// Inherit takes over the switches of another session's view.
+// Plain reports whether the plain view is on.
+func (v *Window) Plain() bool { return v.plain }
+
+// SetPlain turns the plain view on or off.
+func (v *Window) SetPlain(plain bool) {
+	v.plain = plain
+	v.rebuild()
+}
+
+// plainReach is how many lines on either side of its centre the plain view looks at.
+const plainReach = 3000
+
+// Close reports whether the rows around a line are as they should be without an Approach.
+func (v *Window) Close(line int) bool {
+	return !v.plain || max(line-v.centre, v.centre-line) < plainReach/2
+}
+
+// Approach gets the rows around a line ready to be shown. That may renumber all rows.
+func (v *Window) Approach(line int) {
+	if !v.Close(line) {
+		v.centre = line
+		v.rebuild()
+	}
+}
+
+// Inherit takes over the switches of another walk's window.
 func (v *Window) Inherit(old *Window) {
-	v.terse, v.foldAll = old.terse, old.foldAll
+	v.terse, v.plain, v.foldAll = old.terse, old.plain, old.foldAll
 	v.rebuild()
 }
 
@@ -150,7 +182,11 @@ func (v *Window) FoldAll() {
 }
 
 // span is the lines from start up to end.
-type span struct{ start, end int }
+type span struct {
+	start, end int
+	// open says that what stands ahead of its first line is still shown.
+	open bool
+}
 
 // past returns the line after the last one of a block.
 func (w *Walk) past(b *model.Block) int {
@@ -188,7 +224,7 @@ func (v *Window) hidden() []span {
 	fold := func(head, end int) {
 		if head >= 0 && end > head+1 {
 			v.folds[head] = end - head - 1
-			spans = append(spans, span{head + 1, end})
+			spans = append(spans, span{start: head + 1, end: end})
 		}
 	}
 	for e := range v.toggled {
@@ -196,7 +232,20 @@ func (v *Window) hidden() []span {
 			fold(s.Listing.Index(b), s.past(b))
 		}
 	}
+	for line := max(v.centre-plainReach, 0); v.plain && line < min(v.centre+plainReach, len(keys)); line++ {
+		if !view.PlainHides(s.Listing, line, s.Step()) {
+			continue
+		}
+		if last := len(spans) - 1; last >= 0 && spans[last].open && spans[last].end == line {
+			spans[last].end++
+		} else {
+			spans = append(spans, span{line, line + 1, true})
+		}
+	}
 	for fn := range s.Run.Module.Funcs() {
+		if !v.terse && !v.foldAll && len(v.toggled) == 0 {
+			break
+		}
 		if fn.Entry() != nil && v.folded(fn) {
 			first, last := s.Extent(fn)
 			fold(first, last+1)
@@ -206,15 +255,15 @@ func (v *Window) hidden() []span {
 			for start > 0 && (keys[start-1].Kind() == llprint.Blank || keys[start-1].Kind() == llprint.FuncAttrs) {
 				start--
 			}
-			spans = append(spans, span{start, end})
+			spans = append(spans, span{start: start, end: end})
 		}
 	}
-	if v.terse {
+	if v.terse || v.plain {
 		start := len(keys)
 		for start > 0 && (keys[start-1].Kind() == llprint.Blank || keys[start-1].Kind() >= llprint.AttrGroup) {
 			start--
 		}
-		spans = append(spans, span{start, len(keys)})
+		spans = append(spans, span{start: start, end: len(keys)})
 	}
 	slices.SortFunc(spans, func(a, b span) int { return a.start - b.start })
 	return spans
@@ -241,7 +290,7 @@ func (v *Window) rebuild() {
 		v.extras = slices.Insert(v.extras, i, extra{before: at})
 	}
 	var hidden []span
-	if v.terse || v.foldAll || len(v.toggled) > 0 {
+	if v.terse || v.plain || v.foldAll || len(v.toggled) > 0 {
 		hidden = v.hidden()
 	}
 	line, extras := 0, v.extras
@@ -254,10 +303,10 @@ func (v *Window) rebuild() {
 		}
 	}
 	end := s.Listing.Len()
-	for _, gap := range append(hidden, span{end + 1, end + 1}) {
+	for _, gap := range append(hidden, span{start: end + 1, end: end + 1}) {
 		for ; len(extras) > 0 && extras[0].before < gap.end; extras = extras[1:] {
-			if extras[0].before < gap.start && extras[0].before >= line {
-				emit(extras[0].before, &extras[0])
+			if at := extras[0].before; (at < gap.start || gap.open && at == gap.start) && at >= line {
+				emit(at, &extras[0])
 			}
 		}
 		emit(min(gap.start, end), nil)

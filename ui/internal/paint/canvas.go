@@ -164,8 +164,9 @@ func (c *Canvas) Copy(from *Canvas, r Rect) {
 		return
 	}
 	for y := max(r.Y, 0); y < min(r.Y+r.H, c.H); y++ {
-		lo, hi := y*c.W+max(r.X, 0), y*c.W+min(r.X+r.W, c.W)
-		copy(c.cells[lo:hi], from.cells[lo:hi])
+		if lo, hi := y*c.W+max(r.X, 0), y*c.W+min(r.X+r.W, c.W); lo < hi {
+			copy(c.cells[lo:hi], from.cells[lo:hi])
+		}
 	}
 }
 

@@ -2,8 +2,8 @@
 //
 // Text is styled by role, an [Ink] on a [Paper], and a [Theme] turns roles into
 // colours only when a [Canvas] is rendered. Everything on the screen passes
-// through [Canvas.Put], which spells out control characters, so that no other
-// code has to remember to.
+// through [Canvas.Put] or [Theme.Render], which spell out control characters, so that
+// no other code has to remember to.
 package paint
 
 import (
@@ -147,14 +147,39 @@ func Shorten(text string, width int) string {
 // Those after the first are indented by hang cells.
 func (l Line) Wrap(width, hang int) []Line { return l.wrap(width, hang, math.MaxInt) }
 
-// Fold is Wrap for code: it indents past the line's own indent, and leaves the
-// rest on the last of at most so many lines.
-func (l Line) Fold(width, most int) []Line {
+// Fold is Wrap for code: it leaves the rest on the last of at most so many lines. If
+// hang is 0, it indents them past the line's own indent.
+func (l Line) Fold(width, hang, most int) []Line {
 	if most <= 1 {
 		return []Line{l}
 	}
-	text := l.String()
-	return l.wrap(width, min(len(text)-len(strings.TrimLeft(text, " "))+2, width/4), most)
+	if text := l.String(); hang == 0 {
+		hang = min(len(text)-len(strings.TrimLeft(text, " "))+2, width/4)
+	}
+	return l.wrap(width, max(hang, 0), most)
+}
+
+// Truncate cuts a line that is wider than width, and ends it in an ellipsis.
+func (l Line) Truncate(width int) Line {
+	if l.Width() <= width {
+		return l
+	}
+	var cut Line
+	for _, s := range l {
+		room := width - 1 - cut.Width()
+		if room <= 0 {
+			break
+		}
+		text := safetext.Line(s.Text)
+		cut = append(cut, Span{ansi.TruncateWc(text, room, ""), s.Style})
+		if Width(text) > room {
+			break
+		}
+	}
+	if width <= 0 {
+		return nil
+	}
+	return cut.Add(Faint, "…")
 }
 
 func (l Line) wrap(width, hang, most int) []Line {

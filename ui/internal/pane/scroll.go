@@ -1,6 +1,4 @@
-// Package widget holds the explorer's parts that know nothing of compilers: a
-// scroll position, a line of typed text, and a list to pick from.
-package widget
+package pane
 
 // Scroll is a window on a list of rows, with a cursor. The cursor may be
 // outside the window, as the wheel moves only the window.
@@ -12,8 +10,8 @@ type Scroll struct {
 	length, height int
 }
 
-// Fit tells the scroll how many rows there are, and how many are shown.
-func (s *Scroll) Fit(length, height int) {
+// fit tells the scroll how many rows there are, and how many are shown.
+func (s *Scroll) fit(length, height int) {
 	shrunk := height < s.height && s.Shows(s.Cursor)
 	s.length, s.height = length, max(height, 1)
 	s.Cursor = max(min(s.Cursor, length-1), 0)
@@ -22,11 +20,11 @@ func (s *Scroll) Fit(length, height int) {
 	}
 }
 
-// Resize changes how many rows are shown, and moves nothing.
-func (s *Scroll) Resize(height int) { s.height = max(height, 1) }
+// resize changes how many rows are shown, and moves nothing.
+func (s *Scroll) resize(height int) { s.height = max(height, 1) }
 
-// Len returns the number of rows.
-func (s *Scroll) Len() int { return s.length }
+// Rows returns the number of rows.
+func (s *Scroll) Rows() int { return s.length }
 
 // Height returns the number of rows that the window shows.
 func (s *Scroll) Height() int { return s.height }

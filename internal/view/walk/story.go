@@ -1,0 +1,96 @@
+package walk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ompscope/ompscope/internal/view"
+	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/samples"
+	"github.com/ompscope/ompscope/source"
+	"github.com/ompscope/ompscope/verify"
+)
+
+// Telling says what a paragraph is, and how much it matters: the lesser is the
+// first to be cut short.
+type Telling uint8
+
+// The tellings.
+const (
+	Aside       Telling = iota // a note
+	Explanation                //
+	Alarm                      // an error, a warning, or a finding that was asked for
+	Lesson                     //
+)
+
+// Paragraph is some of the words about a step.
+type Paragraph struct {
+	Telling Telling
+	Text    view.Text
+}
+
+// Words returns a finding with its sign and its severity.
+func (f Finding) Words() view.Text {
+	sign := view.Sign(f.Severity)
+	return view.Say(sign.Role, sign.Text+" "+string(f.Severity)+": ").Join(view.Prose(f.Text))
+}
+
+// Story returns the paragraphs about a step, in the order to read them. It tells of
+// one finding: the one with the index asked, if that is the step's, or else the worst.
+func (x *Index) Story(step, asked int) []Paragraph {
+	found, pressing := x.FindingsAt(step), false
+	if asked >= 0 && x.Findings[asked].Step == step {
+		found, pressing = x.Findings[asked:], true
+	}
+	pressing = pressing || len(found) > 0 && found[0].Severity != source.Note
+	var story []Paragraph
+	if pressing {
+		story = append(story, Paragraph{Alarm, found[0].Words()})
+	}
+	story = append(story, x.Account(step)...)
+	if !pressing && len(found) > 0 {
+		story = append(story, Paragraph{Aside, found[0].Words()})
+	}
+	return story
+}
+
+// Account returns a step's explanation, and a lesson's note on it.
+func (x *Index) Account(step int) []Paragraph {
+	var story []Paragraph
+	if s := x.Steps[step]; s.Kind != model.StepError || len(x.FindingsAt(step)) == 0 {
+		story = append(story, Paragraph{Explanation, view.Prose(s.Explanation)})
+	}
+	if note, ok := x.Lessons[step]; ok {
+		story = append(story, Paragraph{Lesson, view.Say(view.Directive, "Lesson: ").Join(view.Prose(note.Text))})
+	}
+	return story
+}
+
+// Tally counts the findings, as in "2 errors, 1 note". It is "" if there are none.
+func (x *Index) Tally() string {
+	var parts []string
+	for _, severity := range []source.Severity{source.Error, source.Warning, source.Note} {
+		if n := x.Severities[severity]; n > 0 {
+			parts = append(parts, view.Counted(n, string(severity)))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// StepName returns a step's title, or says that it is the start.
+func (x *Index) StepName(step int) string {
+	if step < 0 {
+		return "the start"
+	}
+	return x.Steps[step].Title
+}
+
+// offTopic reports whether a lesson would only be distracted by a note about a defect:
+// it is not being replayed, and the lesson does not speak of it.
+func (x *Index) offTopic(f verify.Finding) bool {
+	sample := x.Input.Sample
+	if sample == nil || sample.Lesson == 0 || f.Severity != source.Note || f.Defect == "" || x.Run.Options.Defects[f.Defect] {
+		return false
+	}
+	return !slices.ContainsFunc(sample.Notes, func(n samples.Note) bool { return strings.Contains(n.Text, string(f.Defect)) })
+}
