@@ -63,6 +63,7 @@ func (op *Op) droppables() (list []droppable) {
 // Clauses returns the names of the OpenMP clauses that an op of a valid module has.
 // They are the source's names, so firstprivate is told from private.
 func (m *Module) Clauses(op *Op) (names []string) {
+	hasOperands := func(group int) bool { return len(op.groupAt(group)) > 0 }
 	for _, c := range op.droppables() {
 		switch {
 		case c.name == privateClause:
@@ -75,7 +76,7 @@ func (m *Module) Clauses(op *Op) (names []string) {
 			if op.Attr(c.attrs[0]).Int() > 1 {
 				names = append(names, c.name)
 			}
-		case slices.ContainsFunc(c.attrs, op.Has), slices.ContainsFunc(c.groups, func(g int) bool { return len(op.groupAt(g)) > 0 }):
+		case slices.ContainsFunc(c.attrs, op.Has), slices.ContainsFunc(c.groups, hasOperands):
 			names = append(names, c.name)
 		}
 	}
@@ -86,7 +87,8 @@ func (m *Module) Clauses(op *Op) (names []string) {
 func (m *Module) privateKinds(op *Op) (kinds []string) {
 	for _, symbol := range op.Attr("private_syms").List() {
 		kind := privateClause
-		if recipe := m.Symbol(symbol.Str()); recipe != nil && recipe.Attr("data_sharing_type").Str() == firstprivateClause {
+		recipe := m.Symbol(symbol.Str())
+		if recipe != nil && recipe.Attr("data_sharing_type").Str() == firstprivateClause {
 			kind = firstprivateClause
 		}
 		kinds = append(kinds, kind)
@@ -138,7 +140,7 @@ func (op *Op) dropOperands(group int, goes func(i int) bool) {
 		}
 		if len(args) > 0 {
 			entry := holder.Regions[0].Entry()
-			entry.Args = slices.DeleteFunc(slices.Clone(entry.Args), func(arg *Value) bool { return standsFor[arg] != nil })
+			entry.Args = keep(entry.Args, func(i int) bool { return standsFor[entry.Args[i]] != nil })
 			for i, arg := range entry.Args {
 				arg.Index = int32(i)
 			}

@@ -62,7 +62,7 @@ type Cause struct {
 	Failure Failure
 	// Places has an encounter for each defect and line that is needed.
 	Places []Encounter
-	// Narrowed is false if no trial confirmed the places, which are then all that the defects have.
+	// Narrowed is false if no trial confirmed the places, which may then be more than are needed.
 	Narrowed bool
 }
 
@@ -92,14 +92,15 @@ func Search(ctx context.Context, subject Subject, suspects defect.Set, progress 
 	met := s.encounters(suspects, Replay{}, Replay{Defects: slices.Collect(maps.Keys(suspects))})
 	left := distinct(met, func(e Encounter) defect.ID { return e.Defect })
 	r.Suspect = s.try(Replay{Defects: left})
-	for failure := r.Suspect; failure.Wrong() && !r.Default.Wrong() && s.err == nil; failure = s.try(Replay{Defects: left}) {
+	if r.Default.Wrong() {
+		return r, s.err
+	}
+	for s.try(Replay{Defects: left}).Wrong() {
 		cause := s.narrow(left)
 		r.Causes = append(r.Causes, cause)
 		left = slices.DeleteFunc(left, func(id defect.ID) bool { return slices.Contains(cause.Defects, id) })
 	}
-	if !r.Default.Wrong() {
-		r.Causes = append(r.Causes, stops(met, left)...)
-	}
+	r.Causes = append(r.Causes, stops(met, left)...)
 	return r, s.err
 }
 
@@ -210,11 +211,16 @@ func (s *search) narrow(suspects []defect.ID) Cause {
 		return failure.Wrong() && failure.Unbuilt == c.Failure.Unbuilt
 	}
 	met := s.encounters(whole.Options().Defects, whole, Replay{})
-	files := least(distinct(met, func(e Encounter) Site { return Site{File: e.Site.File} }), failsAt)
-	inFiles := slices.DeleteFunc(slices.Clone(met), func(e Encounter) bool { return !covers(files, e.Site) })
-	lines := least(distinct(inFiles, func(e Encounter) Site { return e.Site }), failsAt)
-	if c.Narrowed = len(lines) > 0 && failsAt(lines); c.Narrowed {
-		met = slices.DeleteFunc(met, func(e Encounter) bool { return !slices.Contains(lines, e.Site) })
+	inFile := func(e Encounter) Site { return Site{File: e.Site.File} }
+	atLine := func(e Encounter) Site { return e.Site }
+	for _, siteOf := range []func(Encounter) Site{inFile, atLine} {
+		sites := distinct(met, siteOf)
+		c.Narrowed = len(sites) > 0 && failsAt(sites)
+		if !c.Narrowed {
+			break
+		}
+		sites = least(sites, failsAt)
+		met = slices.DeleteFunc(met, func(e Encounter) bool { return !covers(sites, e.Site) })
 	}
 	for _, e := range met {
 		if !slices.ContainsFunc(c.Places, func(p Encounter) bool { return p.Defect == e.Defect && p.Site == e.Site }) {

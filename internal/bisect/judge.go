@@ -42,40 +42,46 @@ const (
 	grace    = 5 * time.Second
 )
 
-// trial runs a program at least some times, and gives check the standard output of each run that
-// exits with 0. With baseline set, the program is the one with no defect.
-func (j *Judge) trial(ctx context.Context, e toolchain.Executable, least int, baseline bool, check outputCheck) (Failure, error) {
+// trial says how to judge one build.
+type trial struct {
+	// least is the fewest runs, unless [Judge.Repeat] sets the number.
+	least int
+	// baseline says that the program has no defect, and so sets the time limit of the others.
+	baseline bool
+	// check, if not nil, judges the standard output of each run that exits with 0.
+	check func(stdout string) (Failure, error)
+}
+
+// judge runs a program until it fails, or has passed often enough.
+func (j *Judge) judge(ctx context.Context, e toolchain.Executable, t trial) (Failure, error) {
 	limit := j.Limit
-	if !baseline && !j.FixedLimit {
+	if !t.baseline && !j.FixedLimit {
 		limit = (slowdown*j.slowest + grace).Round(time.Second)
 	}
 	// Until a failure has been seen, nothing tells how rare it is.
-	if !baseline && j.rarity == 0 {
-		least++
+	if !t.baseline && j.rarity == 0 {
+		t.least++
 	}
 	start := time.Now()
 	for n := 1; ; n++ {
 		began := time.Now()
 		stdout, failure, err := j.once(ctx, e, limit)
-		if baseline {
+		if t.baseline {
 			j.slowest = max(j.slowest, time.Since(began))
 		}
-		if err == nil && !failure.Wrong() {
-			failure, err = check(stdout)
+		if err == nil && !failure.Wrong() && t.check != nil {
+			failure, err = t.check(stdout)
 		}
 		if err != nil || failure.Wrong() {
 			j.rarity = max(j.rarity, n)
 			return failure, err
 		}
-		enough := n >= least && (j.rarity <= 1 || n >= margin*j.rarity) && (n >= mostRuns || time.Since(start) >= patience)
-		if n == j.Repeat || j.Repeat == 0 && enough {
+		enough := n >= t.least && (j.rarity <= 1 || n >= margin*j.rarity)
+		if n == j.Repeat || j.Repeat == 0 && enough && (n >= mostRuns || time.Since(start) >= patience) {
 			return Failure{}, nil
 		}
 	}
 }
-
-// outputCheck judges the standard output of a run that ended well.
-type outputCheck func(stdout string) (Failure, error)
 
 // once runs a program, and returns its standard output and how it failed.
 func (j *Judge) once(ctx context.Context, e toolchain.Executable, limit time.Duration) (string, Failure, error) {

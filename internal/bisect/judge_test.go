@@ -13,9 +13,7 @@ import (
 func verdictOn(t *testing.T, j *Judge, script string) string {
 	t.Helper()
 	j.Args = []string{"-c", script}
-	failure, err := j.trial(t.Context(), toolchain.Executable{Path: "/bin/sh"}, 1, false, func(string) (Failure, error) {
-		return Failure{}, nil
-	})
+	failure, err := j.judge(t.Context(), toolchain.Executable{Path: "/bin/sh"}, trial{least: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -26,6 +26,8 @@ type Script struct {
 	builds int
 }
 
+const buildAfresh = "it must build afresh each time, as `make -B` does"
+
 // Baseline implements [Subject].
 func (s *Script) Baseline(ctx context.Context) (Failure, []*input.Input, error) {
 	failure, kept, err := s.run(ctx, Replay{}, true)
@@ -34,9 +36,10 @@ func (s *Script) Baseline(ctx context.Context) (Failure, []*input.Input, error) 
 	}
 	inputs, err := input.Kept(kept)
 	if err == nil && len(inputs) == 0 {
-		err = fmt.Errorf("%s compiled nothing with `ompscope fc`; it must build afresh each time, as `make -B` does", s.Path)
+		err = fmt.Errorf("%s compiled nothing with `ompscope fc`; %s", s.Path, buildAfresh)
 		if failure.Wrong() {
-			err = fmt.Errorf("%s %s before `ompscope fc` has compiled anything:\n%s", s.Path, failure.How, LastLines(failure.Output))
+			err = fmt.Errorf("%s %s before `ompscope fc` has compiled anything:\n%s",
+				s.Path, failure.How, LastLines(failure.Output))
 		}
 	}
 	return failure, inputs, err
@@ -55,8 +58,9 @@ func (s *Script) Try(ctx context.Context, r Replay, changed []*input.Input) (Fai
 		if _, gone := os.Stat(in.Origin()); gone != nil {
 			continue
 		}
-		if err == nil && !slices.ContainsFunc(compiled, func(other *input.Input) bool { return other.Origin() == in.Origin() }) {
-			err = fmt.Errorf("%s did not compile %s again; it must build afresh each time, as `make -B` does", s.Path, in.Origin())
+		sameSource := func(other *input.Input) bool { return other.Origin() == in.Origin() }
+		if err == nil && !slices.ContainsFunc(compiled, sameSource) {
+			err = fmt.Errorf("%s did not compile %s again; %s", s.Path, in.Origin(), buildAfresh)
 		}
 	}
 	return failure, err
@@ -71,7 +75,7 @@ func (s *Script) run(ctx context.Context, r Replay, baseline bool) (failure Fail
 		return failure, "", err
 	}
 	e := toolchain.Executable{Path: s.Path, Env: []string{variable}}
-	failure, err = s.trial(ctx, e, 1, baseline, func(string) (Failure, error) { return Failure{}, nil })
+	failure, err = s.judge(ctx, e, trial{least: 1, baseline: baseline})
 	return failure, kept, err
 }
 

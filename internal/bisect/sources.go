@@ -43,14 +43,15 @@ func (s *Sources) Baseline(ctx context.Context) (Failure, []*input.Input, error)
 
 // runRight runs the program with no defect, and learns which of its lines are stable.
 func (s *Sources) runRight(ctx context.Context) (failure Failure, err error) {
+	learn := func(stdout string) (Failure, error) {
+		if s.stable == nil {
+			s.output, s.stable = stdout, linesOf(stdout)
+		}
+		s.stable.keepCommon(linesOf(stdout))
+		return Failure{}, nil
+	}
 	err = s.link(ctx, Replay{}, func(ctx context.Context, e toolchain.Executable) error {
-		failure, err = s.trial(ctx, e, leastRuns, true, func(stdout string) (Failure, error) {
-			if s.stable == nil {
-				s.output, s.stable = stdout, linesOf(stdout)
-			}
-			s.stable.keepCommon(linesOf(stdout))
-			return Failure{}, nil
-		})
+		failure, err = s.judge(ctx, e, trial{least: leastRuns, baseline: true, check: learn})
 		return err
 	})
 	return failure, err
@@ -59,7 +60,8 @@ func (s *Sources) runRight(ctx context.Context) (failure Failure, err error) {
 // Try implements [Subject].
 func (s *Sources) Try(ctx context.Context, r Replay, _ []*input.Input) (failure Failure, err error) {
 	err = s.link(ctx, r, func(ctx context.Context, e toolchain.Executable) error {
-		failure, err = s.trial(ctx, e, leastRuns, false, func(stdout string) (Failure, error) { return s.compare(ctx, stdout) })
+		check := func(stdout string) (Failure, error) { return s.compare(ctx, stdout) }
+		failure, err = s.judge(ctx, e, trial{least: leastRuns, check: check})
 		return err
 	})
 	if unbuilt, ok := errors.AsType[unbuiltError](err); ok {
@@ -126,13 +128,15 @@ func (s *Sources) SecondOpinion(ctx context.Context) (*Opinion, error) {
 		paths = append(paths, in.Path)
 	}
 	var opinion Opinion
-	err := toolchain.WithGfortran(ctx, paths, s.Inputs[0].Spec.Flags, func(ctx context.Context, e toolchain.Executable) (err error) {
-		opinion.Failure, err = s.trial(ctx, e, leastRuns, true, func(stdout string) (Failure, error) {
-			opinion.Agrees = opinion.Agrees || s.saysTheSame(stdout)
-			return Failure{}, nil
-		})
+	check := func(stdout string) (Failure, error) {
+		opinion.Agrees = opinion.Agrees || s.saysTheSame(stdout)
+		return Failure{}, nil
+	}
+	run := func(ctx context.Context, e toolchain.Executable) (err error) {
+		opinion.Failure, err = s.judge(ctx, e, trial{least: leastRuns, baseline: true, check: check})
 		return err
-	})
+	}
+	err := toolchain.WithGfortran(ctx, paths, s.Inputs[0].Spec.Flags, run)
 	if _, missing := errors.AsType[toolchain.MissingError](err); missing {
 		return nil, nil
 	}

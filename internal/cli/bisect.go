@@ -67,7 +67,7 @@ func (a *app) bisectCommand() *cobra.Command {
   ompscope bisect --test ./build-and-test.sh`
 	f.register(cmd)
 	cmd.Flags().StringVar(&f.test, "test", "", "let this `PROGRAM` build with fc, and judge the result")
-	cmd.Flags().IntVar(&f.repeat, "repeat", 0, "take a build for right after `N` runs; by default, a quick one runs more often")
+	cmd.Flags().IntVar(&f.repeat, "repeat", 0, "take a build for right after `N` runs; by default, up to 20")
 	return cmd
 }
 
@@ -256,7 +256,8 @@ func (a *app) printNoCause(r *bisect.Result, subject string) {
 		a.out.styled(bold, "Wrong both ways: with no defect %s %s, and %s it %s.\n",
 			subject, safetext.Line(r.Default.How), under, safetext.Line(r.Suspect.How))
 		a.printOutput(r.Default)
-		a.out.printf("No known defect of the translation is to blame. The fault is likely flang's, or the program's own.\n")
+		a.out.printf("No known defect of the translation is to blame. " +
+			"The fault is likely flang's, or the program's own.\n")
 	case r.Default.Wrong():
 		a.out.styled(bold, "With no defect %s %s, but %s it is right.\n", subject, safetext.Line(r.Default.How), under)
 		a.printOutput(r.Default)
@@ -277,7 +278,8 @@ func (a *app) printOpinion(opinion *bisect.Opinion, r *bisect.Result) {
 		a.out.printf("gfortran does not build it, and so has no opinion.\n")
 		a.printOutput(opinion.Failure)
 	case opinion.Wrong():
-		a.out.printf("Built with gfortran it %s%s.\n", opinion.How, textIf(r.Default.Wrong(), ", which points to the program"))
+		a.out.printf("Built with gfortran it %s%s.\n",
+			opinion.How, textIf(r.Default.Wrong(), ", which points to the program"))
 	case r.Default.Wrong():
 		a.out.printf("Built with gfortran it is right%s.\n", textIf(r.Suspect.Wrong(), ", which points to flang"))
 	case opinion.Agrees:
@@ -288,5 +290,6 @@ func (a *app) printOpinion(opinion *bisect.Opinion, r *bisect.Result) {
 }
 
 func (a *app) printNextSteps(sanitize string) {
-	a.out.printf("%s races and bad uses of memory.\n`ompscope check` finds the faults of flang's that it knows.\n", sanitize)
+	a.out.printf("%s races and bad uses of memory.\n", sanitize)
+	a.out.printf("`ompscope check` finds the faults of flang's that it knows.\n")
 }

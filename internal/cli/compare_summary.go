@@ -123,7 +123,8 @@ type differenceJSON struct {
 func describeComparison(r *reference.Report, brief bool) comparisonJSON {
 	c := comparisonJSON{Theirs: r.Name, Ours: r.Run.File.Name, Count: len(r.Causes), Groups: []groupJSON{}}
 	group := func(id defect.ID, count int) groupJSON {
-		return groupJSON{id, id.Info().Impact, cmp.Or(id.Info().Summary, "No known defect explains these in full"), count}
+		record := id.Info()
+		return groupJSON{id, record.Impact, cmp.Or(record.Summary, "No known defect explains these in full"), count}
 	}
 	for _, g := range r.Groups() {
 		c.Groups = append(c.Groups, group(g.Defect, len(g.Differences)))

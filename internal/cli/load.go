@@ -36,7 +36,7 @@ func (f *engineFlags) register(root *cobra.Command) {
 	flags.StringVar(&f.like, "like", "", "replay every defect of this `RELEASE`: llvm-22")
 	flags.StringSliceVar(&f.mendedNames, "no-defect", nil, "with --like, mend the defect with this `NAME` (repeatable)")
 	flags.StringVar(&f.deviceName, "device", "", "pick the pass for this `DEVICE`: amdgcn, nvptx, x86_64, or host")
-	flags.BoolVar(&f.exactFlags, "exact-flags", false, "give flang only the flags after --: assume no -g, OpenMP or offloading")
+	flags.BoolVar(&f.exactFlags, "exact-flags", false, "give flang only the flags after --, and assume none")
 	flags.BoolVar(&f.verbose, "verbose", false, "print each command that is run")
 	completeFlag(root, "like", string(defect.LLVM22))
 	completeFlag(root, "device", string(toolchain.AMDGCN), string(toolchain.NVPTX), string(toolchain.X86), samples.HostPass)

@@ -87,10 +87,12 @@ func (a *app) loadProgram(cmd *cobra.Command, args []string, f runFlags) ([]*inp
 		count = max(dash, 1)
 	}
 	names, spec := args[:count], a.spec(args[count-1:])
-	for i, name := range names {
-		if slices.ContainsFunc(names[:i], func(other string) bool { return filepath.Clean(other) == filepath.Clean(name) }) {
+	seen := map[string]bool{}
+	for _, name := range names {
+		if seen[filepath.Clean(name)] {
 			return nil, usagef("%s is named twice", name)
 		}
+		seen[filepath.Clean(name)] = true
 		if slices.Contains([]string{".o", ".a", ".so"}, filepath.Ext(name)) {
 			return nil, usagef("%s is for the linker, so it goes after --", name)
 		}
@@ -181,7 +183,8 @@ func (a *app) ending(status int, err error, limit time.Duration) error {
 		return exitSignal + exitStatus(signal.Signal)
 	}
 	if errors.Is(err, toolchain.ErrTimeLimit) {
-		a.stderr.message("ompscope", source.Error, fmt.Sprintf("the program ran past the time limit of %v; --timeout changes it", limit))
+		a.stderr.message("ompscope", source.Error,
+			fmt.Sprintf("the program ran past the time limit of %v; --timeout changes it", limit))
 		return exitTimeLimit
 	}
 	if err != nil || status == 0 {

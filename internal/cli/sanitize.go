@@ -65,7 +65,8 @@ func (p *printer) sanitized(f sanitize.Finding, kind toolchain.Sanitizer, inputs
 	}
 	p.detail("function", "@%s", f.Function)
 	if f.Step != nil {
-		p.detail("step", "%d (%s)%s", f.Step.Index, verdict.StepPath(f.Step), textIf(f.Run.Side == model.Device, ", with --device x86_64"))
+		pass := textIf(f.Run.Side == model.Device, ", with --device x86_64")
+		p.detail("step", "%d (%s)%s", f.Step.Index, verdict.StepPath(f.Step), pass)
 	}
 }
 

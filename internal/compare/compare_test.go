@@ -165,7 +165,8 @@ func TestAChangeInAWideStructIsFound(t *testing.T) {
 	wide := "{ " + strings.Repeat("ptr, ", 100) + "i32 }"
 	use := "  %%%s = getelementptr %s, ptr %%p, i32 0, i32 1\n"
 	module := func(last string) string {
-		return "define void @f(ptr %p) {\n" + fmt.Sprintf(use+use+use, "a", wide, "b", wide, "c", last) + "  ret void\n}\n"
+		body := fmt.Sprintf(use+use+use, "a", wide, "b", wide, "c", last)
+		return "define void @f(ptr %p) {\n" + body + "  ret void\n}\n"
 	}
 	if got := notes(t, module(wide), module(wide)); got != "" {
 		t.Errorf("equal modules differ:\n%s", got)

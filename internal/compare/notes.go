@@ -44,7 +44,9 @@ func (r *Result) notes(d *Difference) []string {
 		}
 	}
 	for op, words := range [...]string{
-		diff.Removed: "only in " + m.voice.theirs, diff.Added: "only in " + m.voice.ours, diff.MovedIn: "elsewhere in " + m.voice.theirs,
+		diff.Removed: "only in " + m.voice.theirs,
+		diff.Added:   "only in " + m.voice.ours,
+		diff.MovedIn: "elsewhere in " + m.voice.theirs,
 	} {
 		if n := only[op]; n == 1 {
 			notes = append(notes, "1 line is "+words)
@@ -175,7 +177,8 @@ func (m *matcher) instrChanges(theirs, ours *model.Instr) []string {
 	for i := range min(theirs.NumArgs(), ours.NumArgs(), len(info.Params)) {
 		param := info.Params[i]
 		if a, b := m.theirs.argument(param, theirs.Operand(i)), m.ours.argument(param, ours.Operand(i)); a != b {
-			notes = append(notes, m.voice.against(subject+"'s "+param.Name, cmp.Or(a, "a computed value"), cmp.Or(b, "computed value")))
+			a, b = cmp.Or(a, "a computed value"), cmp.Or(b, "computed value")
+			notes = append(notes, m.voice.against(subject+"'s "+param.Name, a, b))
 		}
 	}
 	return notes
@@ -277,7 +280,8 @@ func (m *matcher) mapChanges(theirs, ours *model.Global) (notes []string) {
 	listed := max(len(model.ConstantOperands(theirs.Init())), len(model.ConstantOperands(ours.Init())))
 	for i := range int(min(a, b, uint64(listed))) {
 		if x, y := flags(theirs, i), flags(ours, i); x != y {
-			notes = append(notes, fmt.Sprintf("map entry %d: flags %s: %s", i, m.voice.pair(fmt.Sprintf("%d", x), fmt.Sprintf("%d", y)), x.Against(y)))
+			numbers := m.voice.pair(fmt.Sprintf("%d", x), fmt.Sprintf("%d", y))
+			notes = append(notes, fmt.Sprintf("map entry %d: flags %s: %s", i, numbers, x.Against(y)))
 		}
 	}
 	return notes

@@ -198,8 +198,8 @@ func (s *side) ignored(i int) bool {
 		return !strings.HasPrefix(s.Text(i), "target")
 	case llprint.NamedMetadata:
 		nodes := s.lines[i].entity.(*model.NamedMetadata).Nodes()
-		onlyDriverFlags := !slices.ContainsFunc(nodes, func(n *model.MDNode) bool { return !isDriverFlag(diff.Word{Entity: n}) })
-		return s.isProducer(i) || len(nodes) > 0 && onlyDriverFlags
+		counts := func(n *model.MDNode) bool { return !isDriverFlag(diff.Word{Entity: n}) }
+		return s.isProducer(i) || len(nodes) > 0 && !slices.ContainsFunc(nodes, counts)
 	}
 	return s.isEntryLabel(i)
 }

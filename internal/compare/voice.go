@@ -18,7 +18,8 @@ func (o Options) voice() voice {
 	if o.Feature == "" {
 		return voice{"theirs", "ours", "%s against our %s"}
 	}
-	return voice{"the code without " + o.Feature, "the code with " + o.Feature, "%s without " + o.Feature + ", %s with it"}
+	without := "without " + o.Feature
+	return voice{"the code " + without, "the code with " + o.Feature, "%s " + without + ", %s with it"}
 }
 
 // whose names the module that a row of only one of them is in.

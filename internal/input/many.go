@@ -15,14 +15,16 @@ import (
 	"github.com/ompscope/ompscope/model/llprint"
 )
 
-// Each loads several inputs, each as spec says but for its Arg, and calls visit
-// with each one's place in args and what [Load] gave.
+// Visitor is given an input's place among several, and what [Load] gave for it.
+type Visitor func(ctx context.Context, i int, in *Input, err error)
+
+// Each loads several inputs, each as spec says but for its Arg, and visits each.
 //
 // It loads as many at once as there are processors, so visit is called from
 // several goroutines. A Fortran file waits for those whose modules it uses, in
 // whatever order they are named. The .mod files last until Each returns, so visit
 // may load its input again. Flags go only to the Fortran files, if there are any.
-func Each(ctx context.Context, spec Spec, args []string, visit func(ctx context.Context, i int, in *Input, err error)) error {
+func Each(ctx context.Context, spec Spec, args []string, visit Visitor) error {
 	if len(args) == 1 || !slices.ContainsFunc(args, toolchain.IsFortran) {
 		each(ctx, spec, args, visit)
 		return nil
@@ -34,7 +36,7 @@ func Each(ctx context.Context, spec Spec, args []string, visit func(ctx context.
 	})
 }
 
-func each(ctx context.Context, spec Spec, args []string, visit func(context.Context, int, *Input, error)) {
+func each(ctx context.Context, spec Spec, args []string, visit Visitor) {
 	needs := dependences(args)
 	loaded := make([]chan struct{}, len(args))
 	for i := range loaded {
@@ -152,7 +154,8 @@ func Program(inputs []*Input, translate func(pass *Input) (*engine.Run, error)) 
 			return "", err
 		}
 		if run.Side != side {
-			return "", fmt.Errorf("%s is a device pass, which cannot run alone; run its Fortran source with --offload", pass.Name)
+			return "", fmt.Errorf("%s is a device pass, which cannot run alone; run its Fortran source with --offload",
+				pass.Name)
 		}
 		return llprint.String(run.Module), nil
 	}

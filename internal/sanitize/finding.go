@@ -77,8 +77,8 @@ func (x *Index) Findings(log string) (findings []Finding) {
 }
 
 // deeds matches the title of a stack that is worth telling of. Each group is named for its deed.
-var deeds = regexp.MustCompile(`(?im)(?P<read>read (?:of size|memory access))|(?P<write>write (?:of size|memory access))|` +
-	`(?P<freed>^freed by)|(?P<allocated>allocated by .* here)`)
+var deeds = regexp.MustCompile(`(?im)(?P<read>read (?:of size|memory access))|` +
+	`(?P<write>write (?:of size|memory access))|(?P<freed>^freed by)|(?P<allocated>allocated by .* here)`)
 
 func (x *Index) finding(r *report) Finding {
 	f := Finding{Severity: source.Error}
@@ -95,9 +95,10 @@ func (x *Index) finding(r *report) Finding {
 		return f
 	}
 	f.Message = r.kind
+	fill := strings.NewReplacer("DEED", cmp.Or(f.Deed, "use"), "NAME", cmp.Or(f.Variable, "memory"))
 	for kind, words := range faults {
 		if strings.HasPrefix(r.kind, kind) {
-			f.Message = strings.NewReplacer("DEED", cmp.Or(f.Deed, "use"), "NAME", cmp.Or(f.Variable, "memory")).Replace(words)
+			f.Message = fill.Replace(words)
 		}
 	}
 	return f
@@ -114,8 +115,8 @@ func (f *Finding) race() {
 		f.Variable = cmp.Or(f.Variable, other.Variable)
 		if isCopyin(f.op) && isCopyin(other.op) {
 			f.Severity = source.Note
-			f.Message = fmt.Sprintf("for copyin, flang has the primary thread copy %s onto itself while the others read it; "+
-				"that does no harm", cmp.Or(f.Variable, "its variable"))
+			f.Message = fmt.Sprintf("for copyin, flang has the primary thread copy %s onto itself "+
+				"while the others read it; that does no harm", cmp.Or(f.Variable, "its variable"))
 			return
 		}
 	}

@@ -28,8 +28,8 @@ type frame struct {
 }
 
 var (
-	reportStart = regexp.MustCompile(
-		`^(?:==\d+==)?(?:WARNING|ERROR): (?:Thread|Address)Sanitizer: (.*?)(?: \(pid=| on (?:unknown )?(?:address )?0x|: |$)`)
+	reportStart = regexp.MustCompile(`^(?:==\d+==)?(?:WARNING|ERROR): (?:Thread|Address)Sanitizer: ` +
+		`(.*?)(?: \(pid=| on (?:unknown )?(?:address )?0x|: |$)`)
 	frameLine = regexp.MustCompile(`^\s+#\d+ (?:0x\w+ in )?(\S+)(?: (.+?):(\d+)(?::(\d+))?(?: \(|$))?`)
 )
 

@@ -59,7 +59,8 @@ func nameOf(v *mlir.Value) string {
 			return name
 		case op != nil && op.Name == "llvm.alloca":
 			v = copiedInto(root)
-		case op != nil && op.Name == "llvm.insertvalue": // a descriptor is built field by field, and only one is an address
+		case op != nil && op.Name == "llvm.insertvalue":
+			// A descriptor is built field by field, and only one is an address.
 			v = op.Operands[0]
 			if op.Operands[1].Type.String() == "!llvm.ptr" {
 				v = op.Operands[1]

@@ -63,7 +63,7 @@ func (b Build) Run(ctx context.Context) (status int, err error) {
 
 func (b builder) run(ctx context.Context) (int, error) {
 	args := b.Args
-	if b.Sanitizer != "" && !slices.ContainsFunc(spelledOut(args), func(arg string) bool { return strings.HasPrefix(arg, "-g") }) {
+	if b.Sanitizer != "" && (Pass{Flags: args}).Assumed()&DebugInfo != 0 {
 		args = append([]string{"-g"}, args...) // a report needs lines
 	}
 	plan, err := b.plan(ctx, b.flang, args...)
@@ -198,7 +198,7 @@ func (b builder) link(ctx context.Context, j job) (int, error) {
 		}
 		return b.pass(ctx, j)
 	}
-	words, err := b.runtimeWords(ctx, b.flang, b.Sanitizer, len(devices) > 0, devices)
+	words, err := b.runtimeWords(ctx, b.flang, b.Sanitizer, devices)
 	if err != nil {
 		return 0, err
 	}
@@ -215,7 +215,8 @@ func (j job) moduleFlags() string {
 	var text strings.Builder
 	number := first
 	add := func(behaviour int, name, value string) {
-		fmt.Fprintf(&text, "\n!llvm.module.flags = !{!%d}\n!%[1]d = !{i32 %d, !%q, %s}\n", number, behaviour, name, value)
+		fmt.Fprintf(&text, "\n!llvm.module.flags = !{!%d}\n", number)
+		fmt.Fprintf(&text, "!%d = !{i32 %d, !%q, %s}\n", number, behaviour, name, value)
 		number++
 	}
 	const mustAgree, greatest, least = 1, 7, 8

@@ -234,7 +234,7 @@ func (j job) forDevice(d Device) job {
 // lower runs the front half of a job that translates, and returns the MLIR that
 // it would translate, and its warnings. It runs in folder, unless that is "". The
 // source "-" is read from stdin.
-func (s scratch) lower(ctx context.Context, j job, folder string, stdin io.Reader) (mlir []byte, warnings string, err error) {
+func (s scratch) lower(ctx context.Context, j job, folder string, stdin io.Reader) ([]byte, string, error) {
 	dir, err := os.MkdirTemp(string(s), "")
 	if err != nil {
 		return nil, "", err
@@ -254,13 +254,14 @@ func (s scratch) lower(ctx context.Context, j job, folder string, stdin io.Reade
 	if saved == "" || strings.Contains(messages, "Lowering to LLVM IR failed") {
 		return nil, "", cmp.Or(failure, errors.New("flang left no MLIR: it must be flang 21 or later"))
 	}
-	if failure == nil {
-		warnings = messages
+	if failure != nil {
+		messages = ""
 	}
-	if mlir, err = os.ReadFile(saved); err == nil && keep != "" {
+	mlir, err := os.ReadFile(saved)
+	if err == nil && keep != "" {
 		err = copyMLIR(dir, keep, j.tag())
 	}
-	return mlir, warnings, err
+	return mlir, messages, err
 }
 
 // copyMLIR copies the MLIR files of one folder to another, with a tag after the source's name.

@@ -3,6 +3,7 @@ package toolchain
 import (
 	"context"
 	"os/exec"
+	"slices"
 )
 
 // portableFlags start the flags that flang and gfortran both take, and that a program may need.
@@ -23,8 +24,7 @@ func WithGfortran(ctx context.Context, sources, flags []string, use func(context
 			args = append(args, asOperand(source))
 		}
 		for i, flag := range flags {
-			// A flag of one letter has its value in the next word.
-			isValue := i > 0 && len(flags[i-1]) == len("-I") && flags[i-1] != "-O" && startsWithAny(flags[i-1], portableFlags)
+			isValue := i > 0 && slices.Contains([]string{"-D", "-U", "-I", "-L", "-l"}, flags[i-1])
 			if isValue || startsWithAny(flag, portableFlags) {
 				args = append(args, flag)
 			}

@@ -63,7 +63,7 @@ func (p Program) link(ctx context.Context, s scratch, output string) error {
 		return err
 	}
 	hosts, devices := p.modules()
-	words, err := s.runtimeWords(ctx, flang, p.Sanitizer, len(devices) > 0, devices)
+	words, err := s.runtimeWords(ctx, flang, p.Sanitizer, devices)
 	if err != nil {
 		return err
 	}
@@ -98,15 +98,15 @@ func (p Program) link(ctx context.Context, s scratch, output string) error {
 // linkFlags returns the flags of a compilation less those that would keep flang from linking our modules.
 func linkFlags(flags []string) []string {
 	flags = without(flags, slices.Concat(saveTempsFlags, offloadFlags)...)
-	return slices.DeleteFunc(flags, func(flag string) bool { return flag == "-c" || flag == "-S" || flag == "-emit-llvm" })
+	return slices.DeleteFunc(flags, func(flag string) bool { return flag == "-c" || isCodeAction(flag) })
 }
 
 var missingMain = regexp.MustCompile("undefined (?:reference to .main'|symbol: main\\n)")
 
-// runtimeWords returns what a linker must be given for a sanitizer, and for the CPU device.
-func (s scratch) runtimeWords(ctx context.Context, flang string, check Sanitizer, offload bool, devices []string) ([]string, error) {
+// runtimeWords returns what a linker must be given for a sanitizer, and for any device modules.
+func (s scratch) runtimeWords(ctx context.Context, flang string, check Sanitizer, devices []string) ([]string, error) {
 	words, err := check.linkerWords(ctx, s, flang)
-	if err == nil && offload {
+	if err == nil && len(devices) > 0 {
 		var more []string
 		more, err = s.deviceWords(ctx, flang, devices, check)
 		words = append(words, more...)

@@ -69,7 +69,8 @@ func findTranslator() (string, error) {
 			return filepath.Abs(path)
 		}
 	}
-	return "", fmt.Errorf("%s names %s, which is neither a program nor a folder that has %s", translatorVariable, named, program)
+	return "", fmt.Errorf("%s names %s, which is neither a program nor a folder that has %s",
+		translatorVariable, named, program)
 }
 
 var versionLine = regexp.MustCompile(`LLVM version (\d+)`)
