@@ -6,6 +6,7 @@ const (
 	VerifyBeforeFinalize ID = "verify-before-finalize"
 	AllocaInLoop         ID = "alloca-in-loop"
 	WideRealsRounded     ID = "wide-reals-rounded"
+	RecipeAllocaInLoop   ID = "recipe-alloca-in-loop"
 )
 
 var core = []Defect{
@@ -41,5 +42,13 @@ var core = []Defect{
 			"flang, which never reads the text, does not.",
 		Workaround: "Compile with flang itself, or write the constant in hexadecimal in the MLIR",
 		Example:    Example{Shows: "Constants that no double can hold", Passes: hostOnly},
+	},
+	{
+		ID: RecipeAllocaInLoop, Impact: Result, Releases: llvm22,
+		Summary: "A construct in a loop takes more stack on every round for its private or reduced arrays",
+		Cause: "The code that makes, copies and combines such an array has temporaries, which are allocated where " +
+			"the construct stands.",
+		Workaround: "Move the construct into a procedure of its own, and call that from the loop",
+		Example:    Example{Shows: "Many tasks with a firstprivate allocatable", Passes: hostOnly},
 	},
 }

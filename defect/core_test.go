@@ -13,6 +13,7 @@ var coreProofs = []proof{
 	// The second constant is the largest real(10), or infinity.
 	{defect.WideRealsRounded, inOrder(`store x86_fp80 0xK(\w+)`),
 		"BFFBCCCCCCCCCCCCCCCD 7FFEFFFFFFFFFFFFFFFF", "BFFBCCCCCCCCCCCCD000 7FFF8000000000000000"},
+	{defect.RecipeAllocaInLoop, prints(), "600000", "fails"},
 }
 
 // lastStages is the order in which the module is finalized and verified.

@@ -2,17 +2,20 @@ package defect
 
 // The defects of worksharing, simd and distribute loops.
 const (
-	DistScheduleOverlap   ID = "dist-schedule-overlap"
-	SerialDistributeWrong ID = "serial-distribute-wrong"
-	LinearRewritesOutside ID = "linear-rewrites-outside"
-	LinearFlagUnset       ID = "linear-flag-unset"
-	EmptyChunkedLoop      ID = "empty-chunked-loop"
-	LinearZeroTrip        ID = "linear-zero-trip"
-	LinearWrittenByAll    ID = "linear-written-by-all"
-	SimdIndexLost         ID = "simd-index-lost"
-	ChunkedLoopVectorized ID = "chunked-loop-vectorized"
-	SimdLanesShareArray   ID = "simd-lanes-share-array"
-	DoacrossNotStarted    ID = "doacross-not-started"
+	DistScheduleOverlap    ID = "dist-schedule-overlap"
+	SerialDistributeWrong  ID = "serial-distribute-wrong"
+	LinearRewritesOutside  ID = "linear-rewrites-outside"
+	LinearFlagUnset        ID = "linear-flag-unset"
+	EmptyChunkedLoop       ID = "empty-chunked-loop"
+	LinearZeroTrip         ID = "linear-zero-trip"
+	LinearWrittenByAll     ID = "linear-written-by-all"
+	SimdIndexLost          ID = "simd-index-lost"
+	ChunkedLoopVectorized  ID = "chunked-loop-vectorized"
+	SimdLanesShareArray    ID = "simd-lanes-share-array"
+	DoacrossNotStarted     ID = "doacross-not-started"
+	CollapseOverflows      ID = "collapse-overflows"
+	PrivateBarrierDropped  ID = "private-barrier-dropped"
+	EmptySectionsNoBarrier ID = "empty-sections-no-barrier"
 )
 
 var loops = []Defect{
@@ -97,5 +100,27 @@ var loops = []Defect{
 		Cause:      "Its iterations wait and post, but the runtime is never told the bounds of the loop.",
 		Workaround: "Use an ordered clause with no number, and an ordered region",
 		Example:    Example{Shows: "A loop in which each iteration waits for the one before", Passes: hostOnly},
+	},
+	{
+		ID: CollapseOverflows, Impact: Result, Releases: llvm22,
+		Summary:    "Collapsed loops with 2^32 iterations or more between them skip most, or all",
+		Cause:      "Their trip counts are multiplied in the 32 bits of the loops' own variables.",
+		Workaround: "Make the loop variables integer(8)",
+		Example:    Example{Shows: "Two collapsed loops of 65,536 iterations each", Passes: hostOnly},
+	},
+	{
+		ID: PrivateBarrierDropped, Impact: Result, Releases: llvm22,
+		Summary: "A slow thread takes the shape of a lastprivate allocatable from the loop's result",
+		Cause: "flang asks for a barrier between making the copies and writing one back, but it is emitted only if " +
+			"some variable is firstprivate.",
+		Workaround: "Add a firstprivate clause, for any variable, to the loop",
+		Example:    Example{Shows: "A lastprivate allocatable that the loop allocates", Passes: hostOnly},
+	},
+	{
+		ID: EmptySectionsNoBarrier, Impact: Result, Releases: llvm22,
+		Summary:    "A sections construct with no section does not make the threads wait",
+		Cause:      "Nothing at all is emitted for it, not even its barrier.",
+		Workaround: "Write a barrier in its place",
+		Example:    Example{Shows: "A sections construct with nothing in it", Passes: hostOnly},
 	},
 }

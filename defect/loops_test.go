@@ -21,4 +21,9 @@ var loopProofs = []proof{
 	{defect.ChunkedLoopVectorized, finds(`"llvm.loop.(parallel_accesses)"`), "", "parallel_accesses"},
 	{defect.SimdLanesShareArray, finds(`"llvm.loop.(parallel_accesses)"`), "", "parallel_accesses"},
 	{defect.DoacrossNotStarted, prints("OMP_NUM_THREADS=2"), "ok", "fails"},
+	{defect.CollapseOverflows, prints(), "1 1", "none"},
+	// One barrier comes ahead of the loop, and one ends it.
+	{defect.PrivateBarrierDropped, inOrder(`call void @__kmpc_(barrier)`), "barrier barrier", "barrier"},
+	{defect.EmptySectionsNoBarrier, inOrder(`call void @(produce|consume|__kmpc_barrier)`),
+		"produce __kmpc_barrier consume", "produce consume"},
 }

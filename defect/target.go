@@ -94,7 +94,7 @@ var target = []Defect{
 		Example:    Example{Shows: "A parallel region that asks for more threads than its target allows", Passes: hostOnly},
 	},
 	{
-		ID: LaunchIgnoresTeamsIf, Impact: Result, Releases: llvm22,
+		ID: LaunchIgnoresTeamsIf, Impact: Result, Releases: llvm22, Report: 208672,
 		Summary:    "A kernel is launched with many teams although the if clause of its teams is false",
 		Cause:      "The clause is worked out inside the kernel, where nothing reads it, and not for the launch.",
 		Workaround: "Drop the if clause, and write num_teams(merge(n, 1, c))",

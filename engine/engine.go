@@ -182,6 +182,7 @@ func (r *Run) lower(ctx context.Context) {
 	err := r.phases(t)
 	r.Encounters = t.Encounters()
 	r.explainFindings()
+	r.reportDropped(t.Dropped())
 	r.report(t.Warnings()...)
 	if d, ok := errors.AsType[source.Diagnostic](err); ok {
 		r.report(d)

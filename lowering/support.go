@@ -35,3 +35,7 @@ func (t *Translator) symbolNamed(ref *mlir.Attr) model.Symbol {
 	}
 	return s
 }
+
+// Repeat translates an op of the llvm dialect a second time, at b and under its
+// location, as a part of the op at work.
+func (t *Translator) Repeat(b *model.Builder, op *mlir.Op) { t.translateLLVMOp(b, op) }

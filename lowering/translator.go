@@ -44,6 +44,7 @@ type Translator struct {
 	finalized  bool
 	steps      stepState
 	warnings   []source.Diagnostic
+	dropped    []Dropped
 	encounters []Encounter
 	met        map[encounterKey]int // the index in encounters
 	omitted    map[*mlir.Op]bool

@@ -58,6 +58,7 @@ type Op struct {
 	ends *[maxGroups]int32 // where each operand group ends, if the definition leaves that open
 	// amiss marks an op in which the parser found an error. Only the verifier ever meets one.
 	amiss bool
+	reads uint32 // see [Op.Watch]
 }
 
 // Successor is a branch target and the values for its block arguments.
@@ -101,7 +102,12 @@ func (v *Value) Loc() *Loc {
 }
 
 // Attr returns the attribute with that name, or nil.
-func (op *Op) Attr(name string) *Attr { return lookup(op.Attrs, name) }
+func (op *Op) Attr(name string) *Attr {
+	if op.watched() {
+		return op.notedAttr(name)
+	}
+	return lookup(op.Attrs, name)
+}
 
 // Has reports whether the op has the attribute.
 func (op *Op) Has(name string) bool { return op.Attr(name) != nil }

@@ -195,6 +195,9 @@ func (op *Op) groupAt(i int) []*Value {
 func (op *Op) group(name string) []*Value {
 	if op.def != nil && !op.amiss {
 		if i := op.def.groupIndex(name); i >= 0 {
+			if op.watched() {
+				op.noteGroup(i)
+			}
 			return op.groupAt(i)
 		}
 	}

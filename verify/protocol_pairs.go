@@ -271,6 +271,8 @@ func (w *pairWalk) isInside(call omprt.Call, role omprt.Role, p path) bool {
 	}
 	around := p.open.find(func(o *opened) bool { return o.pair == role.Inside })
 	switch {
+	case around == nil && p.permitted == role.Inside: // a cancelled thread may still bring it to its end
+		return true
 	case around == nil:
 		w.blame(call.Instr, "%s is called on a path where no %s is open", call.Instr.Callee(), role.Inside.Name)
 	case role.Closes == nil:

@@ -53,6 +53,8 @@ const (
 	MissingRuntimeCall Rule = "missing-runtime-call"
 	// KnownDefect is the rule of a note that the input meets a defect of LLVM's.
 	KnownDefect Rule = "known-defect"
+	// ClauseDropped is the rule of a finding that the translation never read a part of an op.
+	ClauseDropped Rule = "clause-dropped"
 	// FlangFault is the rule of a finding about the MLIR itself, which flang got wrong.
 	FlangFault Rule = "flang-fault"
 )
@@ -128,6 +130,7 @@ var rules = []RuleInfo{
 	{PrivateAsShared, true, "A thread's own memory and number serve only that thread. What one thread puts in its copy, the others do not find in theirs.", defect.Result},
 	{SharedAsPrivate, true, "A loop's index, bounds and temporaries are not kept where every thread overwrites them.", defect.Result},
 	{MissingRuntimeCall, true, "A module calls only the runtime functions that it will be linked with. A GPU's runtime has fewer than the host's.", defect.Build},
+	{ClauseDropped, true, "Each clause of an omp op is lowered, refused, or listed as a hint that OpenMP lets a compiler drop.", defect.Result},
 	{FlangFault, true, "The MLIR means what the Fortran does. Where flang got it wrong, no translation can mend it.", defect.Result},
 	{KnownDefect, true, "The input suffers from a known defect of LLVM. It is a warning if the defect is replayed and leaves no program that works.", defect.Result},
 }

@@ -2,6 +2,7 @@ package openmp
 
 import (
 	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
@@ -50,9 +51,17 @@ func (x *syncs) forgetIfAlone(op *mlir.Op, leave *model.Instr, ident, thread mod
 		return
 	}
 	defer x.Because("since the barrier of a team of one leaves the cancellation in force").End()
-	at := &model.Builder{Module: x.Module, Point: model.Before(leave), Loc: leave.Loc()}
-	alone, _ := emit.SplitIfElse(at.ICmp(enum.IPredEQ, x.runtime.Call(at, "omp_get_num_threads"), at.I32(1), ""), leave)
-	x.runtime.Call(at.At(model.Before(alone)), "__kmpc_cancel_barrier", ident, thread)
+	const name = ".omp.cancel.forget"
+	fn := x.Module.Func(name)
+	if fn == nil {
+		fn = x.Module.NewFunc(name, model.FuncOf(types.Void, model.Ptr, types.I32), model.SymbolProps{Linkage: enum.LinkageInternal})
+		b := &model.Builder{Module: x.Module, Point: fn.NewBlock("entry", nil).End()}
+		alone := b.ICmp(enum.IPredEQ, x.runtime.Call(b, "omp_get_num_threads"), b.I32(1), "")
+		then, _ := emit.SplitIfElse(alone, b.Ret())
+		x.runtime.Call(b.At(model.Before(then)), "__kmpc_cancel_barrier", fn.Params()[0], fn.Params()[1])
+	}
+	at := model.Builder{Module: x.Module, Point: model.Before(leave), Loc: leave.Loc()}
+	at.Call(fn, "", ident, thread)
 }
 
 func (x *syncs) lowerCancellationPoint(b, rt *model.Builder, op *mlir.Op) {

@@ -12,7 +12,8 @@ func TestTheCoveragePageHasEveryRule(t *testing.T) {
 		t.Fatal(err)
 	}
 	refused := map[string]string{}
-	for row := range strings.Lines(string(page)) {
+	ops, _, _ := strings.Cut(string(page), "\n### ")
+	for row := range strings.Lines(ops) {
 		if cells := strings.Split(row, "|"); len(cells) == 5 {
 			for op := range strings.SplitSeq(cells[1], ",") {
 				refused["omp."+strings.Trim(op, " `")] = cells[3]
@@ -28,6 +29,19 @@ func TestTheCoveragePageHasEveryRule(t *testing.T) {
 			if !strings.Contains(listed, c.name) {
 				t.Errorf("the page does not say that %s refuses %s", op, c.name)
 			}
+		}
+	}
+}
+
+func TestTheCoveragePageHasEveryHint(t *testing.T) {
+	page, err := os.ReadFile("../../docs/coverage.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, table, _ := strings.Cut(string(page), "| May leave no trace |")
+	for _, h := range hints {
+		if h.clause != "" && h.clause != "*" && !strings.Contains(table, "`"+h.clause+"`") {
+			t.Errorf("the page does not say that %s may drop %s. %s", h.ops, h.clause, h.reason)
 		}
 	}
 }

@@ -45,6 +45,8 @@ type extension struct {
 	*atomics
 	*targets
 	queue *queue.Queue
+	// lowered holds the ops whose fields are to be accounted for.
+	lowered []*mlir.Op
 	// rt is the runtime cursor. It keeps its location from one op to the next, so
 	// it lives here, and is passed to whoever emits.
 	rt *model.Builder
@@ -57,7 +59,9 @@ func (*extension) Title() string { return "OpenMP" }
 func (x *extension) Finalize() {
 	x.side.Prepare()
 	x.queue.OutlineAll(x.rt)
+	x.HoistRecipeAllocas()
 	x.side.Finish()
+	x.account()
 }
 
 // lower translates one omp op.
@@ -70,7 +74,14 @@ func (x *extension) lower(b *model.Builder, op *mlir.Op) {
 		x.Fail(op, "%s is not lowered, here or in LLVM 22", op.Name)
 	}
 	x.refuse(op, r.refuses)
+	x.noteRefusals(op)
+	if len(op.Operands) > 0 && r.lower != nil || len(op.Attrs) > 0 {
+		x.lowered = append(x.lowered, op)
+	}
 	if r.lower != nil {
+		outer := x.Site
+		x.Site = b.Block
 		r.lower(x, b, x.rt, op)
+		x.Site = outer
 	}
 }

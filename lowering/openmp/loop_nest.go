@@ -3,6 +3,7 @@ package openmp
 import (
 	"fmt"
 
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/canon"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
@@ -16,10 +17,16 @@ func (x *loopConstructs) lowerLoopNest(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to work out the loop's trip count").End()
 	loc, at, counts := b.Loc, b.Point, b.Point
 	var loops []*canon.Loop
+	wide := x.countsWide(op)
 	for i, r := range x.loops.NestBounds(op) {
+		own := r.Start.Type()
+		if wide {
+			r = r.Widened(emit.Put(rt, counts, loc))
+		}
 		// Every trip count is worked out ahead of the outermost loop.
 		l := x.loops.Insert(rt, at, loc, r.TripCount(emit.Put(rt, counts, loc), "loop"), "loop")
-		x.Bind(op.Regions[0].Entry().Args[i], x.loops.UserIV(rt, l, r))
+		index := x.loops.UserIV(rt, l, r)
+		x.Bind(op.Regions[0].Entry().Args[i], emit.Resize(rt, index, own))
 		loops = append(loops, l)
 		at, counts = rt.Point, loops[0].Preheader().BeforeTerminator()
 	}
@@ -45,6 +52,18 @@ func (x *loopConstructs) lowerLoopNest(b, rt *model.Builder, op *mlir.Op) {
 	emit.MoveTo(b, next.Start())
 	x.Leave(b, "The loop is built, and still runs every iteration.%s",
 		explain.SentenceIf(len(collapsed) > 1, "Its levels were collapsed into one, whose count is their product."))
+}
+
+// countsWide reports whether to count a nest's iterations in 64 bits, although its
+// variables have 32: collapsed loops may have more iterations than any of them.
+func (x *loopConstructs) countsWide(op *mlir.Op) bool {
+	steps := op.Group("loop_steps")
+	loops := min(len(steps), int(op.Attr("collapse_num_loops").Int()))
+	if loops < 2 || x.Device || model.IntBits(x.Type(steps[0].Type)) != 32 {
+		return false
+	}
+	harm, fits := x.Harm.CollapseOverflows(op, loops)
+	return !fits && !x.DefectBy(defect.CollapseOverflows, harm)
 }
 
 // tripCountText says which values a loop's counter takes.

@@ -79,6 +79,7 @@ type targets struct {
 
 // newExtension makes each part, after those that it needs.
 func newExtension(t *lowering.Translator) *extension {
+	watch(t.Source.Op)
 	p := pass.New(t)
 	runtime := rtcall.New(p)
 	exits := cancel.New(p, runtime)

@@ -3,10 +3,12 @@ package openmp
 import (
 	"slices"
 
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/canon"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/reduce"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/share"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -20,6 +22,9 @@ func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
 	x.reducer.Start(b, reds, allocas.Block)
 	sections := slices.DeleteFunc(slices.Clone(op.Regions[0].Entry().Ops), func(inner *mlir.Op) bool { return inner.Name != "omp.section" })
 	if len(sections) == 0 {
+		if !op.Has("nowait") && !x.Defect(defect.EmptySectionsNoBarrier) {
+			x.exits.Barrier(emit.Follow(rt, b), rtcall.ImplicitBarrier, false)
+		}
 		x.Mark(b, "There is no section to run.")
 		return
 	}

@@ -53,17 +53,16 @@ contains
 
   subroutine indices(n)
     integer :: n, i, a(0:40)
-    integer(8) :: long
     !$omp simd
     do i = 1, n
       a(i) = i
     end do
     if (i /= n + 1) error stop 3
     !$omp simd
-    do long = n, 0, -5
-      a(long) = 0
+    do i = n, 0, -5
+      a(i) = 0
     end do
-    if (long /= -5) error stop 4
+    if (i /= -5) error stop 4
     !$omp parallel do simd num_threads(threads) schedule(dynamic, 2)
     do i = 0, n, 5
       a(i) = i

@@ -2,6 +2,7 @@ package canon
 
 import (
 	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/mlir"
@@ -38,6 +39,12 @@ func (r Bounds) TripCount(b *model.Builder, name string) model.Value {
 		count = b.Select(b.ICmp(enum.IPredULE, span, stride, ""), one, several, "")
 	}
 	return b.Select(empty, zero, count, "omp_"+name+".tripcount")
+}
+
+// Widened emits the same bounds in 64 bits.
+func (r Bounds) Widened(b *model.Builder) Bounds {
+	r.Start, r.Stop, r.Step = emit.Resize(b, r.Start, types.I64), emit.Resize(b, r.Stop, types.I64), emit.Resize(b, r.Step, types.I64)
+	return r
 }
 
 // UserIV emits, at the top of the body, the value of the source's own variable.

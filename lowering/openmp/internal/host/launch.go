@@ -116,6 +116,7 @@ func (h *Side) tryDevice(b, rt *model.Builder, l *launch) {
 	h.explainArrays(rt, list, arrays)
 
 	teams, threads := h.launchSizes(rt, l.Kernel)
+	teams = h.oneTeamUnless(b, rt, l, teams)
 	ident := h.launchIdent(l.Kernel)
 	var tripCount model.Value = rt.I64(0)
 	if l.tripCount != nil {
@@ -184,7 +185,7 @@ func (h *Side) launchSizes(rt *model.Builder, k *kernel.Kernel) (teams, threads 
 	if threads == nil {
 		threads = rt.I32(0)
 	}
-	return h.oneTeamUnless(rt, k, teams), threads
+	return teams, threads
 }
 
 // launchSize puts a number of teams or threads into words.

@@ -12,6 +12,7 @@ import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/flow"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/harm"
 	"github.com/ompscope/ompscope/mlir"
+	"github.com/ompscope/ompscope/model"
 )
 
 // Pass is one translation of an OpenMP program, for the host or for a device.
@@ -26,6 +27,9 @@ type Pass struct {
 	Flow *flow.Facts
 	// Harm tells what the input suffers from a defect.
 	Harm *harm.Judge
+	// Site is the block in which the construct at work began.
+	Site          *model.Block
+	recipeAllocas []recipeAlloca
 }
 
 // New returns the pass that a translator's input is for.

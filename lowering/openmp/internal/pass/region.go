@@ -82,6 +82,7 @@ func (x *Pass) Inline(b *model.Builder, r *mlir.Region, name string, args ...mod
 		x.Bind(r.Entry().Args[i], arg)
 	}
 	x.Quietly(func() { yields = x.InlineSteps(b, r, name) })
+	x.noteAllocas(r)
 	return yields
 }
 

@@ -8,6 +8,7 @@ package private
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/cancel"
@@ -123,6 +124,7 @@ func (x *Privatizer) Init(b *model.Builder, list List) {
 func (x *Privatizer) CopyIn(b, rt *model.Builder, op *mlir.Op, list List) {
 	defer x.Because("to give a firstprivate copy its original's value").End()
 	if !slices.ContainsFunc(list, (*Var).isFirstprivate) {
+		x.awaitMolds(b, rt, op, list)
 		return
 	}
 	emit.MoveToTail(b, b.SplitBlock("omp.private.copy", true))
@@ -137,6 +139,31 @@ func (x *Privatizer) CopyIn(b, rt *model.Builder, op *mlir.Op, list List) {
 	if op.Has("private_needs_barrier") && !query.RunsOnOneThread(op) && (x.wholeTeamMeets(op) || x.barrierHangs(op)) {
 		x.exits.Barrier(x.FollowDroppingLoc(rt, b), rtcall.ExplicitBarrier, true)
 	}
+}
+
+// awaitMolds emits the barrier of a construct whose copies take only their shape from the originals.
+func (x *Privatizer) awaitMolds(b, rt *model.Builder, op *mlir.Op, list List) {
+	if !op.Has("private_needs_barrier") || query.RunsOnOneThread(op) || !x.wholeTeamMeets(op) {
+		return
+	}
+	if x.DefectIf(defect.PrivateBarrierDropped, slices.ContainsFunc(list, func(p *Var) bool { return p.isReshaped(op) })) {
+		return
+	}
+	x.exits.Barrier(emit.Follow(rt, b), rtcall.ImplicitBarrier, false)
+}
+
+// isReshaped reports whether a construct's body writes the descriptor of a copy, as allocate does.
+func (p *Var) isReshaped(construct *mlir.Op) bool {
+	if !p.InitReadsOriginal() {
+		return false
+	}
+	for op := range construct.Walk() {
+		allocates := op.Name == "llvm.call" && strings.Contains(strings.ToLower(op.Attr("callee").Str()), "allocate")
+		if (allocates || op.Name == "llvm.intr.memcpy") && len(op.Operands) > 0 && op.Operands[0] == p.Arg {
+			return true
+		}
+	}
+	return false
 }
 
 // wholeTeamMeets reports whether every thread of a team makes its copies at op.

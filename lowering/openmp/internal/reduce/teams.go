@@ -10,10 +10,10 @@ import (
 // teams construct's reduction variables. That loop then does the reduction, and
 // the variables' debug records, which would come before their storage, are dropped.
 func (x *Reducer) InDistribute(teams *mlir.Op) bool {
-	args := teams.GroupArgs("reduction_vars")
-	if len(args) == 0 {
+	if len(x.Of(teams, "reduction")) == 0 {
 		return false
 	}
+	args := teams.GroupArgs("reduction_vars")
 	var user *mlir.Op
 	var records []*mlir.Op
 	for op := range teams.Walk() {

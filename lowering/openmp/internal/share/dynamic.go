@@ -39,6 +39,7 @@ func (x *Sharer) shareDynamically(rt *model.Builder, w *Loop) model.Point {
 	if chunk == nil {
 		chunk = one
 	}
+	chunk = emit.Resize(rt, chunk, t)
 	thread := x.runtime.ThreadID(rt, ident)
 	x.runtime.Call(rt, begin, ident, thread, rt.I32(int64(w.Schedule)), one, l.TripCount(), one, chunk)
 

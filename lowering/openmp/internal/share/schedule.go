@@ -40,6 +40,9 @@ var scheduleKinds = map[string][2]Schedule{
 // ScheduleOf returns the schedule of an omp.wsloop.
 func ScheduleOf(op *mlir.Op) Schedule {
 	bases, inOrder := scheduleKinds[op.Attr("schedule_kind").Str()], op.Has("ordered")
+	if isReproducible(op) {
+		bases = scheduleKinds["static"]
+	}
 	s := bases[0]
 	switch {
 	case s == static && op.Operand("schedule_chunk") != nil:
@@ -50,13 +53,22 @@ func ScheduleOf(op *mlir.Op) Schedule {
 	switch modifier := op.Attr("schedule_mod").Str(); {
 	case modifier == "monotonic":
 		s |= monotonic
-	case modifier == "nonmonotonic", !inOrder && !s.isStatic():
+	case modifier == "nonmonotonic" && !isReproducible(op), !inOrder && !s.isStatic():
 		s |= nonmonotonic
 	}
 	if inOrder {
 		return s | ordered
 	}
 	return s | unordered
+}
+
+// isReproducible reports whether a loop must give each thread the iterations that
+// a like loop gave it. From OpenMP 5.1 on, an order clause says so unless it is unconstrained.
+func isReproducible(op *mlir.Op) bool {
+	if !op.Has("order") || op.Has("order_mod") {
+		return op.Attr("order_mod").Str() == "reproducible"
+	}
+	return op.Enclosing("builtin.module").Attr("omp.version").Get("version").Int() >= 51
 }
 
 func (s Schedule) isStatic() bool { return s&scheduleBase == static || s&scheduleBase == staticChunked }

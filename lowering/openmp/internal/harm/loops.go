@@ -1,0 +1,40 @@
+package harm
+
+import "github.com/ompscope/ompscope/mlir"
+
+// RecipeAllocaInLoop judges a construct that takes some hundreds of bytes of stack each time that it runs.
+func (j *Judge) RecipeAllocaInLoop(op *mlir.Op) Harm {
+	const overflows = 20_000
+	switch rounds := j.rounds(op); {
+	case rounds.most >= overflows:
+		return full
+	case rounds.known:
+		return none
+	}
+	return Harm{condition: "it runs some ten thousand times in one call"}
+}
+
+// CollapseOverflows judges the first loops of an omp.loop_nest, whose iterations
+// are counted together in 32 bits. fits says that they are known to.
+func (j *Judge) CollapseOverflows(nest *mlir.Op, loops int) (h Harm, fits bool) {
+	const limit = 1 << 32
+	total := 1.0
+	for i := range loops {
+		trips := j.trips(nest, i)
+		if !trips.known {
+			return none, false
+		}
+		total *= float64(trips.most)
+	}
+	return full, total < limit
+}
+
+// LaunchIgnoresTeamsIf judges a kernel whose teams construct has an if clause. On a
+// combined directive the target has the same one, and then runs on the host.
+func (j *Judge) LaunchIgnoresTeamsIf(target, teams *mlir.Op) Harm {
+	h := j.MayBeFalse(teams.Operand("if_expr"))
+	if own := target.Operand("if_expr"); h == full && own != nil && j.MayBeFalse(own) == full {
+		return Harm{condition: "the teams construct's condition is false while the target's is true"}
+	}
+	return h
+}
