@@ -162,7 +162,10 @@ func damaged(t *testing.T, seed, count int) (*model.Module, string) {
 		t.Fatalf("%s: %v", s.Name, run.Err)
 	}
 	v, story := newVandal(run.Module, r), fmt.Sprintf("seed %d, %s for %s", seed, s.Name, pass)
-	for tries := 0; count > 0 && tries < 1000; tries++ { // a pass may have no code to harm
+	if len(v.instrs) == 0 { // a device pass may have no code
+		return damaged(t, seed+1<<20, count)
+	}
+	for count > 0 {
 		harm := harms[r.IntN(len(harms))]
 		if in := v.pick(harm.suits); in != nil {
 			story += fmt.Sprintf("; %s: %s", harm.name, llprint.Instr(in))
