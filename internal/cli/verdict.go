@@ -21,10 +21,12 @@ import (
 func (a *app) printFaults(faults []verdict.Fault, all bool) {
 	for i := range faults {
 		fault := &faults[i]
-		lead, shown := fault.Lead(), fault.Findings
-		if lead.Rule == verdict.InputRule {
-			continue // it is on standard error
+		onStderr := func(f verdict.Finding) bool { return f.Rule == verdict.InputRule }
+		shown := slices.DeleteFunc(slices.Clone(fault.Findings), onStderr)
+		if len(shown) == 0 {
+			continue
 		}
+		lead := shown[0]
 		var others []source.Position
 		// Each error of the verifier's stands for itself, as does a grave warning that no defect explains.
 		apart := lead.Severity == source.Error || lead.Fails() && lead.Impact.Grave() && lead.Defect == ""

@@ -23,21 +23,24 @@ type variant struct {
 	dropped toolchain.Assumptions
 	// with and without name the two builds, after "only in".
 	with, without string
+	// cure completes "or", in a workaround for what only the variant has. It may be "".
+	cure string
 	// matters reports whether the variant is worth compiling, given what was found.
 	matters func(*input.Input, *Result) bool
 }
 
 var variants = []variant{
 	{
-		toolchain.Offloading, "an offloading build", "a build that does not offload",
+		toolchain.Offloading, "an offloading build", "a build that does not offload", "",
 		func(in *input.Input, _ *Result) bool { return in.Offloads() },
 	},
 	{
 		toolchain.Version, "a build with -fopenmp-version=52", "a build with no -fopenmp-version",
+		"pass -fopenmp-version=52",
 		func(_ *input.Input, r *Result) bool { return r.Constructs > 0 },
 	},
 	{
-		toolchain.DebugInfo, "a build with -g", "a build without -g",
+		toolchain.DebugInfo, "a build with -g", "a build without -g", "",
 		func(_ *input.Input, r *Result) bool {
 			return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Impact == defect.Build })
 		},
@@ -107,6 +110,9 @@ func (r *Result) merge(own int, v variant, other *Result) {
 	for _, f := range other.Findings {
 		if !known[identityOf(&f)] {
 			f.OnlyIn = v.without
+			if v.cure != "" && f.Workaround != "" {
+				f.Workaround += "; or " + v.cure
+			}
 			// No command shows that build unless it is given the flags, so these would mislead.
 			f.Step, f.StepTitle, f.ModuleLine = nil, "", 0
 			r.Findings = append(r.Findings, f)

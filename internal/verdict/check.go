@@ -103,7 +103,25 @@ func judge(ctx context.Context, in *input.Input, opts Options) (*Result, error) 
 		}
 	}
 	r.Findings = Findings(in, run, findings)
+	r.nameInputFaults()
 	return r, nil
+}
+
+// nameInputFaults gives a warning about the input the name of the defect of flang's
+// that is found at the same op, so that the two count as one fault.
+func (r *Result) nameInputFaults() {
+	flangs := map[source.Position]*Finding{}
+	for i := range r.Findings {
+		if f := &r.Findings[i]; f.Defect.Info().Flang && f.Fails() {
+			flangs[f.Input] = f
+		}
+	}
+	for i := range r.Diagnostics {
+		d := &r.Diagnostics[i]
+		if f := flangs[d.Input]; f != nil && d.Impact == defect.Result {
+			d.Defect, d.Impact, d.Workaround = f.Defect, f.Impact, f.Workaround
+		}
+	}
 }
 
 // notConstructs holds the ops of the omp dialect that are only a part of a construct.

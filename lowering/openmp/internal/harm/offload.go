@@ -39,6 +39,9 @@ func (j *Judge) FallbackReadsLate(target *mlir.Op, variable *mlir.Value) Harm {
 func (j *Judge) FallbackUnlimited(target *mlir.Op) Harm {
 	limit, known := j.exactly(target.Operand("thread_limit"))
 	exceeds := func(op *mlir.Op) bool {
+		if n, fixed := j.exactly(op.Operand("if_expr")); fixed && n == 0 {
+			return false
+		}
 		if op.Name != "omp.parallel" || op.Operand("num_threads") == nil {
 			return op.Name == "omp.parallel"
 		}
