@@ -232,7 +232,7 @@ func (p *printer) difference(r *reference.Report, d *compare.Difference, context
 	if d.Step == nil || r.Run.Source == nil {
 		return
 	}
-	p.detail("step", "%d (%s)", d.Step.Index, stepPath(d.Step))
+	p.detail("step", "%d (%s)", d.Step.Index, verdict.StepPath(d.Step))
 	if op := d.Construct(); op != nil {
 		p.construct(r.Run.File, op)
 	}
@@ -241,7 +241,7 @@ func (p *printer) difference(r *reference.Report, d *compare.Difference, context
 // construct prints an op with its place in the input, and in the source.
 func (p *printer) construct(file *source.File, op *mlir.Op) {
 	source := debuginfo.PositionOf(nil, op)
-	p.detail("construct", "%s at %s%s", op.Name, positionAt(file, op.Pos),
+	p.detail("construct", "%s at %s%s", op.Name, verdict.PositionAt(file, op.Pos),
 		textIf(source.Line > 0 && source.File != file.Name, ", from "+source.String()))
 }
 
@@ -267,7 +267,7 @@ func (p *printer) refusal(r *reference.Report) {
 		p.printf("\nWith a known defect replayed, our module breaks too: %s\n", safetext.Line(f.Message))
 		p.detail("defect", "%s: %s", f.Defect, f.Defect.Info().Summary)
 		if f.Step != nil {
-			p.detail("step", "%d (%s), with --defect %s", f.Step.Index, stepPath(f.Step), f.Defect)
+			p.detail("step", "%d (%s), with --defect %s", f.Step.Index, verdict.StepPath(f.Step), f.Defect)
 		}
 		if op := compare.ConstructOf(f.Op); op != nil {
 			p.construct(r.Run.File, op)

@@ -91,5 +91,3 @@ func (a *app) reportBroken(run *engine.Run) {
 		}
 	}
 }
-
-var positionAt, stepPath = verdict.PositionAt, verdict.StepPath

@@ -10,6 +10,7 @@ import (
 	"github.com/ompscope/ompscope/internal/blame"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/safetext"
+	"github.com/ompscope/ompscope/internal/verdict"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/source"
@@ -119,11 +120,11 @@ func storyOf(in *input.Input, run *engine.Run, listing *llprint.Listing, line in
 		}
 	}
 	if h.Op != nil {
-		s.Op, s.Input = h.Op.Name, positionAt(run.File, h.Op.Pos)
+		s.Op, s.Input = h.Op.Name, verdict.PositionAt(run.File, h.Op.Pos)
 		s.InputText = strings.TrimSpace(run.File.Line(s.Input.Line))
 	}
 	for _, e := range h.Events {
-		s.Events = append(s.Events, storyEvent{e.Step.Index, stepPath(e.Step), e.Text, e.Line})
+		s.Events = append(s.Events, storyEvent{e.Step.Index, verdict.StepPath(e.Step), e.Text, e.Line})
 	}
 	return s
 }

@@ -57,7 +57,7 @@ func (r *Result) judgeVariants(ctx context.Context, in *input.Input, opts Option
 		}
 		all.Go(func() {
 			if other, err := in.Without(ctx, v.dropped); err == nil {
-				others[i], _ = judge(ctx, other, opts) // only Options.At makes an error
+				others[i], _ = judge(ctx, other, opts) // a variant that cannot be judged is left out
 			}
 		})
 	}

@@ -27,7 +27,8 @@ func breachOf(f *verify.Finding) breach {
 
 // nameCauses names the defect behind each error and warning that has none: the
 // replayed one without which it is gone. That takes a run for each defect that
-// the input meets, so it stops as soon as all have a name.
+// the input meets, so it leaves out what the mended output has too, and stops as
+// soon as all have a name.
 func nameCauses(ctx context.Context, in *input.Input, run *engine.Run) {
 	var open []*verify.Finding
 	for i := range run.Findings {
@@ -35,29 +36,40 @@ func nameCauses(ctx context.Context, in *input.Input, run *engine.Run) {
 			open = append(open, f)
 		}
 	}
-	for _, id := range suspects(run) {
+	ids := suspects(run)
+	if len(open) > 0 && len(ids) > 1 {
+		own := breaches(ctx, in, nil)
+		open = slices.DeleteFunc(open, func(f *verify.Finding) bool { return own[breachOf(f)] })
+	}
+	for _, id := range ids {
 		if len(open) == 0 || ctx.Err() != nil {
 			return
 		}
 		others := maps.Clone(run.Options.Defects)
 		delete(others, id)
-		mended := in.Translate(ctx, engine.Options{Defects: others, Lint: true})
-		if !mended.Complete() {
-			continue
-		}
-		stays := map[breach]bool{}
-		for i := range mended.Findings {
-			if f := &mended.Findings[i]; f.Fails() {
-				stays[breachOf(f)] = true
-			}
-		}
+		stays := breaches(ctx, in, others)
 		open = slices.DeleteFunc(open, func(f *verify.Finding) bool {
-			if !stays[breachOf(f)] {
+			if stays != nil && !stays[breachOf(f)] {
 				f.Defect, f.Workaround = id, workaround(f, id.Info())
 			}
 			return f.Defect != ""
 		})
 	}
+}
+
+// breaches returns the rules that an input breaks with some defects replayed, or nil if it is refused.
+func breaches(ctx context.Context, in *input.Input, replayed defect.Set) map[breach]bool {
+	run := in.Translate(ctx, engine.Options{Defects: replayed, Lint: true})
+	if !run.Complete() {
+		return nil
+	}
+	set := map[breach]bool{}
+	for i := range run.Findings {
+		if f := &run.Findings[i]; f.Fails() {
+			set[breachOf(f)] = true
+		}
+	}
+	return set
 }
 
 // suspects returns the replayed defects that a run met and that change the output, the worst first.

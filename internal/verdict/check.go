@@ -2,6 +2,7 @@ package verdict
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -61,7 +62,7 @@ func (r *Result) Fails(impacts []defect.Impact) bool {
 	})
 }
 
-// Check judges an input. Its error is an [input.UsageError] about [Options.At].
+// Check judges an input. A step that [Options.At] does not name is an [input.UsageError].
 func Check(ctx context.Context, in *input.Input, opts Options) (*Result, error) {
 	r, err := judge(ctx, in, opts)
 	if err == nil && opts.At == "" && !r.Refused {
@@ -78,10 +79,15 @@ func Unread(name string, cause error) *Result {
 	}}}
 }
 
-// judge judges one build of an input.
-func judge(ctx context.Context, in *input.Input, opts Options) (*Result, error) {
+// judge judges one build of an input. It never panics, as it may have a goroutine of its own.
+func judge(ctx context.Context, in *input.Input, opts Options) (r *Result, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r, err = nil, fmt.Errorf("internal error: %v", cause)
+		}
+	}()
 	run := in.Translate(ctx, engine.Options{Defects: in.Defects(opts.Defects), Record: true, Lint: true})
-	r := &Result{
+	r = &Result{
 		Name: in.File.Name, Diagnostics: Diagnostics(in, run),
 		Refused: !run.Complete(), Text: engine.IsLLVMIR(in.File), Assumed: in.Assumed(),
 		DeviceUnseen: in.Spec.HasPasses() && in.Host == nil && strings.Contains(in.File.Text, "omp.target "),

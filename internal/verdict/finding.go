@@ -2,7 +2,7 @@
 //
 // A [Finding] is the engine's finding or diagnostic as plain data, placed in the
 // user's own source. [Check] judges an input in each of the builds that matter,
-// and keeps only findings, so that many files need no more memory than a few.
+// and keeps the findings but not the runs, so that many files fit in memory.
 // [Sum] gathers the findings of one cause into a [Fault], and puts the worst first.
 package verdict
 
