@@ -129,7 +129,7 @@ func taskFlags(n int64) string {
 	}
 	return strings.Join(append(words, flagNames(uint64(uint32(n))&^1, []flag{
 		{0x2, "final"}, {0x4, "mergeable"}, {0x8, "has destructors"}, {0x10, "proxy"},
-		{0x20, "has a priority"}, {0x40, "detachable"}, {0x80, "hidden helper"},
+		{0x20, "has a priority"}, {0x40, "detachable"}, {0x80, "may run on a free-agent thread"},
 	})...), ", ")
 }
 

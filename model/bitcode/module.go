@@ -20,7 +20,7 @@ const (
 	moduleFunction = 8
 	moduleOldAlias = 9
 	moduleAlias    = 14
-	moduleIFunc    = 15
+	moduleIFunc    = 18
 
 	typeCount      = 1
 	typeInteger    = 7

@@ -3,6 +3,11 @@
 
 @table = global %pair { i32 7, ptr @main }
 @other = alias i32, ptr @table
+@chosen = ifunc void (), ptr @choose
+
+define ptr @choose() {
+  ret ptr null
+}
 
 define i32 @main() !dbg !7 {
   ret i32 12345, !dbg !DILocation(line: 1, scope: !7)

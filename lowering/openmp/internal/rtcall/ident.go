@@ -67,7 +67,7 @@ func (x *Runtime) SiteNamed(text string) Site {
 	data := text + "\x00"
 	g := x.sites[data]
 	if g == nil {
-		g = x.PrivateConstant("", m.Bytes(data), 1)
+		g = x.PrivateConstant("", m.Bytes(data), m.Layout().PrefAlign(types.I8))
 		x.sites[data] = g
 	}
 	return Site{g, int64(len(text))}
