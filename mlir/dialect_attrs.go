@@ -177,6 +177,20 @@ func (p *parser) dialectAttr(name string, hasBody bool) *Attr {
 	return p.intern(a)
 }
 
+// checkDebugCount refuses a number that its field of LLVM's debug node cannot hold.
+func (p *parser) checkDebugCount(at int, key string, n int64) {
+	bits := 32
+	switch key {
+	case "sizeInBits", "offsetInBits":
+		bits = 63
+	case "arg":
+		bits = 16
+	}
+	if n>>bits != 0 {
+		p.failAt(at, "the parameter %s must be from 0 to 2^%d-1", quote(key), bits)
+	}
+}
+
 // keyedParams reads key = value pairs in any order, and returns them in the
 // definition's, without those that say what their absence would.
 func (p *parser) keyedParams(def *dialectAttrDef, start int, hasBody bool) []NamedAttr {
@@ -186,6 +200,8 @@ func (p *parser) keyedParams(def *dialectAttrDef, start int, hasBody bool) []Nam
 		key := p.word("a parameter's name")
 		p.want('=')
 		switch i := indexOfAttr(def.params, key); {
+		case i < 0 && strings.HasPrefix(def.name, "omp.") && def.name != "omp.flags":
+			p.failAt(at, "#%s has no parameter %s, and would mean something else without it", def.name, quote(key))
 		case i < 0:
 			p.warn(at, "#%s has no parameter %s in LLVM 22; it is ignored", def.name, quote(key))
 			p.skipParam()
@@ -193,6 +209,9 @@ func (p *parser) keyedParams(def *dialectAttrDef, start int, hasBody bool) []Nam
 			p.failAt(at, "the parameter %s is given twice", quote(key))
 		default:
 			values[i] = p.shortAttr(def.params[i].sort)
+			if strings.HasPrefix(def.name, "llvm.di_") && def.params[i].sort.class == sortCount {
+				p.checkDebugCount(at, key, values[i].num)
+			}
 		}
 	}
 	fields := make([]NamedAttr, 0, len(def.params))

@@ -187,7 +187,7 @@ func (p *parser) scheduleModifiers(st *opState, _ int) {
 }
 
 // mapWords reads the words of map_clauses. LLVM drops those that it does not
-// know, the generic form's del and priv among them.
+// know, the generic form's del and priv among them; here they are refused.
 func (p *parser) mapWords(st *opState, _ int) {
 	e := enumNamed("omp.clause_map_flags")
 	var flags int64
@@ -197,7 +197,7 @@ func (p *parser) mapWords(st *opState, _ int) {
 		if value, ok := e.value(word); ok && word != "del" && word != "priv" {
 			flags |= value
 		} else {
-			p.warn(start, "LLVM 22 knows no map type %s, and drops it without a message", quote(word))
+			p.report(start, "there is no map type %s, and the map would mean something else without it", quote(word))
 		}
 	}
 	st.set("map_type", p.enumAttr(e, flags))

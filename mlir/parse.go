@@ -73,6 +73,7 @@ func Parse(f *source.File) (m *Module, errs []source.Diagnostic) {
 			panic(r)
 		}
 	}()
+	p.refuseDumps()
 	p.topLevel()
 	p.completeOlderOps()
 	if len(p.errors) > 0 {

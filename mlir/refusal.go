@@ -44,6 +44,21 @@ func (p *parser) refuseClause(st *opState, word string) {
 	p.failAt(p.pos, "%s has no clause %s in LLVM 22", st.op.Name, quote(word))
 }
 
+// dumpHeading starts each section that -mlir-print-ir-after-all and its like print.
+const dumpHeading = splitMarker + "// IR Dump "
+
+// refuseDumps fails if the text holds the module as it was at several passes.
+func (p *parser) refuseDumps() {
+	start, _ := p.file.Start()
+	_, rest, _ := strings.Cut(p.text[start:], dumpHeading)
+	if second := strings.Index(rest, dumpHeading); second >= 0 {
+		p.failAt(len(p.text)-len(rest)+second, "the file holds %d %s; keep just one, or translate each with -split-input-file",
+			1+strings.Count(rest, dumpHeading), dumpsNote)
+	}
+}
+
+const dumpsNote = "IR dumps"
+
 // explain adds to a syntax error its likely cause, where the whole file shows one.
 func (p *parser) explain(d source.Diagnostic) source.Diagnostic {
 	start, _ := p.file.Start()
@@ -54,8 +69,11 @@ func (p *parser) explain(d source.Diagnostic) source.Diagnostic {
 	readNothing := p.depth <= 1 && len(p.opStack) == 0 && len(p.attrAliases) == 0
 	switch {
 	case strings.Contains(d.Message, firAdvice), strings.Contains(d.Message, "cut off"), strings.Contains(d.Message, "the limit of"):
+	case strings.Contains(d.Message, dumpsNote), strings.Contains(d.Message, "(U+"):
 	case has(" fir.alloca ", " hlfir.declare ", " fir.global ", " fir.call ", `"fir.call"`) || has("func.func") && has("fir.defaultkind"):
 		d.Message += "; " + firAdvice
+	case has("\n```"):
+		d.Message += "; keep only what is inside the Markdown fence"
 	case readNothing && has("; ModuleID", "\ndefine ", "target triple = "):
 		d.Message += "; this looks like LLVM IR, not MLIR"
 	case readNothing && has("!$omp", "!$OMP", "end program", "END PROGRAM", "end subroutine"):

@@ -30,6 +30,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16 big-endian":     inUTF16("\ufeff"+clean, binary.BigEndian),
 		"UTF-16 without a mark": inUTF16(clean, binary.LittleEndian),
 		"tabs":                  strings.ReplaceAll(clean, "  ", "\t\t"),
+		"Markdown fence":        "```mlir\r\n" + crlf + "```\r\n",
 		"no final newline":      strings.TrimSpace(clean),
 		"trailing spaces":       strings.ReplaceAll(clean, "\n", " \t\n"),
 	} {
@@ -40,6 +41,23 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			}
 			requireSame(t, dump(mustRead(t, file), true), want)
 		})
+	}
+}
+
+func TestPastedTextNamesItsFault(t *testing.T) {
+	const dump = "// -----// IR Dump After CSE (cse) //----- //\nmodule {\n}\n"
+	for text, want := range map[string]string{
+		"module {\n\u00a0\u00a0llvm.func @f()\n}\n":       "2:1: error: found a non-breaking space (U+00A0)",
+		"llvm.func @f() attributes {a = \u201cb\u201d}\n": "found a curly quote",
+		"See this:\n```\nmodule {\n}\n```\n":              "Markdown fence",
+		dump + dump:                                       "4:1: error: the file holds 2 IR dumps; keep just one, or translate each with -split-input-file",
+	} {
+		if _, said := readText(text); !strings.Contains(firstError(said), want) {
+			t.Errorf("%q: got %v, want %q", text, said, want)
+		}
+	}
+	for _, part := range Split(&source.File{Name: "a.mlir", Text: dump + dump}) {
+		mustRead(t, part)
 	}
 }
 

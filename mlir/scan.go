@@ -332,9 +332,12 @@ func (s *scanner) expected(what string) {
 	if s.atEnd() {
 		s.cutOff(what)
 	}
+	r, size := utf8.DecodeRuneInString(s.text[s.pos:])
+	if words := source.Stray(r); words != "" {
+		s.failAt(s.pos, "found %s", words)
+	}
 	end := span(s.text, s.pos+1, classWord)
 	if c := s.peek(); c >= utf8.RuneSelf {
-		_, size := utf8.DecodeRuneInString(s.text[s.pos:])
 		end = s.pos + size
 	} else if !is(c, classWord) && strings.IndexByte("%^#!@", c) < 0 {
 		end = s.pos + 1

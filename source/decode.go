@@ -3,6 +3,7 @@ package source
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -47,7 +48,45 @@ func NewFile(name string, data []byte) (*File, error) {
 	if bytes.IndexByte(data, '\n') < 0 && bytes.IndexByte(data, '\r') >= 0 {
 		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	}
-	return &File{Name: name, Text: string(data)}, nil
+	return &File{Name: name, Text: unfenced(string(data))}, nil
+}
+
+// unfenced returns text that was pasted with its Markdown fence with those two
+// lines left empty, and any other text as it is.
+func unfenced(text string) string {
+	const fence = "```"
+	body, opens := strings.CutPrefix(strings.TrimLeft(text, " \t\r\n"), fence)
+	firstEnd := strings.IndexByte(body, '\n')
+	if !opens || firstEnd < 0 {
+		return text
+	}
+	above := text[:len(text)-len(body)-len(fence)]
+	body = body[firstEnd:]
+	if last := strings.LastIndex(body, "\n"+fence); last >= 0 && strings.Trim(body[last:], "` \t\r\n") == "" {
+		body = body[:last+1]
+	}
+	return above + body
+}
+
+// strays names the characters that web pages and word processors put in pasted code.
+var strays = []struct{ runes, words string }{
+	{"\u00a0\u2007\u202f", "a non-breaking space (%U); replace it with a plain one"},
+	{"\u2002\u2003\u2009\u3000", "a typographic space (%U); replace it with a plain one"},
+	{"\u200b\u200c\u200d\u2060\ufeff", "an invisible character (%U); delete it"},
+	{"\u2018\u2019\u201c\u201d", "a curly quote (%U); replace it with a straight one"},
+	{"\u2013\u2014\u2212", "a dash (%U); replace it with a hyphen"},
+	{"`", "a backquote (%U); keep only what is inside the Markdown fence"},
+}
+
+// Stray names a character that pasting leaves in code, and says what to do
+// about it. For any other character it returns "".
+func Stray(r rune) string {
+	for _, stray := range strays {
+		if strings.ContainsRune(stray.runes, r) {
+			return fmt.Sprintf(stray.words, r)
+		}
+	}
+	return ""
 }
 
 // asUTF16 returns the encoding of UTF-16 that has its mark, or starts with two

@@ -195,6 +195,9 @@ func ReadFile(path string) (*source.File, error) {
 		return nil, err
 	}
 	defer f.Close()
+	if err := refuseC(path); err != nil {
+		return nil, err
+	}
 	return source.Read(path, f, size)
 }
 

@@ -34,7 +34,7 @@ program p // error: this looks like Fortran
 end program
 // -----
 llvm.func @f(%p: !llvm.ptr) {
-  %0 = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to, sideways) capture(ByRef) -> !llvm.ptr // warning: no map type 'sideways'
+  %0 = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to, sideways) capture(ByRef) -> !llvm.ptr // error: no map type 'sideways'
   llvm.return
 }
 // -----
