@@ -19,7 +19,7 @@ func IsLLVMIR(file *source.File) bool {
 		return false
 	}
 	text := strings.TrimSpace(file.Text)
-	for _, start := range []string{";", "@", "$", "source_filename", "target ", "define ", "declare "} {
+	for _, start := range []string{";", "/*", "@", "$", "source_filename", "target ", "define ", "declare "} {
 		if strings.HasPrefix(text, start) {
 			return true
 		}

@@ -3,9 +3,9 @@ package lowering
 import (
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/lowering/internal/intrinsic"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/intrinsic"
 )
 
 // declareFunc makes a function with no body yet.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/llir/llvm/ir/types"
 
-	"github.com/ompscope/ompscope/lowering/internal/intrinsic"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/intrinsic"
 )
 
 const intrinsicPrefix = "llvm.intr."

@@ -45,11 +45,58 @@ const defaultLayout = "i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:12
 func ParseLayout(text string) (*Layout, error) {
 	l := &Layout{Text: text, specs: map[byte][]alignSpec{}, wide: new(sync.Map)}
 	for part := range strings.SplitSeq(defaultLayout+"-"+text, "-") {
-		if part != "" && !l.read(part) {
+		if (part != "" || text != "") && (!isSpec(part) || !l.read(part)) {
 			return nil, fmt.Errorf("malformed data layout specification %q", part)
 		}
 	}
 	return l, nil
+}
+
+// isSpec reports whether LLVM takes a part of a layout string. It leaves the
+// shape of the parts that read knows to that.
+func isSpec(part string) bool {
+	if part == "" {
+		return false
+	}
+	fields := strings.Split(part[1:], ":")
+	numbers := make([]uint64, len(fields))
+	for i, field := range fields {
+		numbers[i], _ = strconv.ParseUint(field, 10, 24) // what is no number counts as 0
+	}
+	switch part[0] {
+	case 'i', 'f', 'v':
+		return numbers[0] > 0 && areAlignments(numbers[1:]) && (part[0] != 'i' || numbers[0] != 8 || numbers[1] == 8)
+	case 'a':
+		if len(fields) > 1 && fields[1] == "0" {
+			numbers[1] = 8
+		}
+		return (fields[0] == "" || fields[0] == "0") && areAlignments(numbers[1:])
+	case 'p':
+		const sized, indexed = 2, 5
+		return len(fields) > sized && areAlignments(numbers[sized:min(len(fields), indexed-1)]) &&
+			(len(fields) < indexed || len(fields) == indexed && numbers[indexed-1] > 0 && numbers[indexed-1] <= numbers[1])
+	case 'S':
+		return len(fields) == 1 && areAlignments(numbers)
+	case 'F':
+		return (strings.HasPrefix(part, "Fi") || strings.HasPrefix(part, "Fn")) && isSpec("S"+part[2:])
+	case 'm':
+		return len(part) == 3 && part[1] == ':' && strings.Contains("elomxwa", part[2:])
+	case 'n':
+		if fields[0] == "i" {
+			numbers = numbers[1:]
+		}
+		return len(numbers) > 0 && !slices.Contains(numbers, 0)
+	case 'A', 'G', 'P':
+		return len(fields) == 1 && fields[0] != ""
+	}
+	return true
+}
+
+// areAlignments reports whether numbers of bits are an alignment, and perhaps a preferred one after it.
+func areAlignments(list []uint64) bool {
+	const limit = 1 << 16
+	odd := func(n uint64) bool { return n < 8 || n >= limit || bits.OnesCount64(n) != 1 }
+	return len(list) > 0 && len(list) <= 2 && !slices.ContainsFunc(list, odd) && slices.IsSorted(list)
 }
 
 func (l *Layout) read(part string) bool {

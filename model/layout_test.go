@@ -6,6 +6,17 @@ import (
 	"github.com/llir/llvm/ir/types"
 )
 
+func TestMalformedLayoutsAreRefused(t *testing.T) {
+	for _, text := range []string{"i16:3", "i8:16", "i32:64:32", "e--p:64:64", "p:64:64:64:128", "m:z", "n8:0", "S12", "Fx8", "A"} {
+		if _, err := ParseLayout(text); err == nil {
+			t.Errorf("%q is accepted", text)
+		}
+	}
+	if _, err := ParseLayout("e-m:e-p7:160:256:256:32-i8:8:32-a:0:32-n32:64-S128-Fn32-A5-ni:7:8"); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestWideStructsAreLaidOutLikeNarrowOnes(t *testing.T) {
 	layout, err := ParseLayout("i64:64")
 	if err != nil {

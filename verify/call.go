@@ -1,13 +1,13 @@
 package verify
 
 import (
-	"math/bits"
 	"strings"
 
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/intrinsic"
 )
 
 func isIntrinsic(fn *model.Func) bool { return strings.HasPrefix(fn.Name(), "llvm.") }
@@ -44,6 +44,9 @@ func (c *checker) call(in *model.Instr) {
 		}
 		c.attrs(in, x.Attrs, in.Type(), n, func(i int) model.Type { return in.Operand(i).Type() })
 	}
+	if asm, ok := callee.(*model.InlineAsm); ok {
+		c.inlineAsm(in, asm, sig)
+	}
 	if fn := in.CalledFunc(); fn != nil {
 		if isIntrinsic(fn) {
 			c.intrinsic(in, fn, sig)
@@ -57,6 +60,7 @@ func (c *checker) intrinsic(in *model.Instr, fn *model.Func, sig *types.FuncType
 		c.errorf(Intrinsic, in, "%s is %s, but is called as %s", fn, fn.Sig(), sig)
 		return
 	}
+	c.intrinsicFlags(in, fn)
 	for i, attrs := range fn.Props().Attrs.Params {
 		if i >= in.NumArgs() || !attrs.Has("immarg") {
 			continue
@@ -75,110 +79,78 @@ func (c *checker) intrinsic(in *model.Instr, fn *model.Func, sig *types.FuncType
 	}
 }
 
-// attrClasses holds the types that an attribute may be on, for those that are choosy.
-var attrClasses = map[string]func(model.Type) bool{
-	"zeroext": isInt, "signext": isInt, "allocalign": isInt, "range": ints,
+// flagRanges holds, for the intrinsics whose constant arguments have few values, the highest of each argument.
+var flagRanges = map[string][]int64{"llvm.prefetch": {1: 1, 2: 3, 3: 1}, "llvm.is.fpclass": {1: 1<<10 - 1}}
 
-	"noalias": model.IsPointer, "nonnull": model.IsPointer, "captures": model.IsPointer, "nocapture": model.IsPointer,
-	"readnone": model.IsPointer, "readonly": model.IsPointer, "writable": model.IsPointer, "nest": model.IsPointer,
-	"dereferenceable": model.IsPointer, "dereferenceable_or_null": model.IsPointer, "allocptr": model.IsPointer,
-	"byval": model.IsPointer, "byref": model.IsPointer, "sret": model.IsPointer, "inalloca": model.IsPointer,
-	"preallocated": model.IsPointer, "elementtype": model.IsPointer, "align": pointers,
-
-	"noundef": func(t model.Type) bool { return t != types.Void },
-}
-
-// Pairs of attributes that cannot stand together.
-var (
-	valueConflicts = [][2]string{
-		{"zeroext", "signext"}, {"readnone", "readonly"}, {"readnone", "writeonly"}, {"readonly", "writeonly"},
-		{"byval", "sret"}, {"byval", "byref"}, {"byval", "inalloca"}, {"byval", "nest"}, {"sret", "returned"},
-	}
-	funcConflicts = [][2]string{
-		{"noinline", "alwaysinline"}, {"optnone", "alwaysinline"}, {"optnone", "optsize"}, {"optnone", "minsize"},
-	}
-)
-
-// attrs checks the attributes of a function or a call with n parameters.
-func (c *findings) attrs(at model.Entity, attrs model.Attrs, result model.Type, n int, param func(int) model.Type) {
-	c.conflicts(at, attrs.Func, funcConflicts)
-	c.valueAttrs(at, attrs.Result, result)
-	for i, set := range attrs.Params {
-		if i < n {
-			c.valueAttrs(at, set, param(i))
-		} else if len(set) > 0 {
-			c.errorf(Attribute, at, "%s is on parameter %d of %d", set[0].Name, i+1, n)
+func (c *checker) intrinsicFlags(in *model.Instr, fn *model.Func) {
+	for name, highest := range flagRanges {
+		for i := 1; strings.HasPrefix(fn.Name(), name) && i < min(len(highest), in.NumArgs()); i++ {
+			if n, fixed := model.IntValue(in.Operand(i)); fixed && (n < 0 || n > highest[i]) {
+				c.errorf(Intrinsic, in, "argument %d of %s must be from 0 to %d", i+1, fn, highest[i])
+			}
 		}
 	}
 }
 
-func (c *findings) valueAttrs(at model.Entity, set model.AttrSet, t model.Type) {
-	for _, attr := range set {
-		if class := attrClasses[attr.Name]; class != nil && !attr.Quoted && !class(t) {
-			c.errorf(Attribute, at, "%s cannot be on a value of type %s", attr.Name, t)
-		}
-	}
-	c.conflicts(at, set, valueConflicts)
+// reshapedIntrinsics lists how the names start of those that had other
+// parameters in an earlier release, which LLVM upgrades as it reads them.
+var reshapedIntrinsics = []string{
+	"llvm.lifetime.", "llvm.masked.", "llvm.dbg.", "llvm.coro.", "llvm.objectsize", "llvm.var.annotation",
+	"llvm.ptr.annotation", "llvm.experimental.", "llvm.vector.", "llvm.stackprotector", "llvm.invariant.",
+	"llvm.amdgcn.", "llvm.nvvm.", "llvm.x86.", "llvm.aarch64.", "llvm.arm.", "llvm.riscv.", "llvm.wasm.", "llvm.ppc.",
 }
 
-func (c *findings) conflicts(at model.Entity, set model.AttrSet, pairs [][2]string) {
-	if len(set) < 2 {
+// intrinsicHeader checks the declaration of an intrinsic that is used against LLVM's.
+func (c *moduleChecker) intrinsicHeader(fn *model.Func) {
+	if hasPrefix(fn.Name(), reshapedIntrinsics...) && !isCurrentLifetime(fn) || c.later {
 		return
 	}
-	for _, pair := range pairs {
-		if set.Has(pair[0]) && set.Has(pair[1]) {
-			c.errorf(Attribute, at, "%s and %s contradict each other", pair[0], pair[1])
+	def := intrinsic.Lookup(fn.Name())
+	if def == nil {
+		return
+	}
+	for range fn.Uses() {
+		if _, err := def.Match(fn.Sig().RetType, fn.Sig().Params); err != nil {
+			c.errorf(Intrinsic, fn, "%s", err.Error())
 		}
+		return
 	}
 }
 
-// attachment checks that metadata is on an instruction that it applies to.
-func (c *checker) attachment(in *model.Instr, attached model.Attachment) {
-	op, fields := in.Op(), attached.Node.Fields()
-	fits := true
-	switch attached.Kind {
-	case "llvm.loop":
-		for _, field := range fields {
-			if loc, ok := field.Value.(*model.MDNode); ok && loc != nil && loc.Kind() == model.DILocation {
-				c.location(in, loc)
-			}
-		}
-	case "nonnull":
-		fits = op == model.OpLoad && model.IsPointer(in.Type())
-	case "align":
-		if fits = op == model.OpLoad && model.IsPointer(in.Type()); fits && !isAlignment(fields) {
-			c.errorf(Metadata, in, "!align %s must hold one i64, a power of two", attached.Node)
-		}
-	case "dereferenceable", "dereferenceable_or_null":
-		fits = (op == model.OpLoad || op == model.OpIntToPtr) && model.IsPointer(in.Type())
-	case "range":
-		fits = (op == model.OpLoad || in.Callee() != nil) && ints(in.Type())
-	case "tbaa":
-		fits = op == model.OpLoad || op == model.OpStore || op == model.OpCall || op == model.OpVAArg ||
-			op == model.OpAtomicRMW || op == model.OpCmpXchg
-	case "prof":
-		if (op == model.OpBr || op == model.OpSwitch) && len(fields) > 0 && fields[0].Value == model.MDString("branch_weights") {
-			weights := 0
-			for _, field := range fields {
-				if constantIn(field.Value) != nil {
-					weights++
-				}
-			}
-			if targets := len(in.Successors()); weights != targets {
-				c.errorf(Metadata, in, "%s has %d targets but %d branch weights", op, targets, weights)
-			}
-		}
-	}
-	if !fits {
-		c.errorf(Metadata, in, "!%s does not apply to a %s of type %s", attached.Kind, op, in.Type())
-	}
+func isCurrentLifetime(fn *model.Func) bool {
+	return strings.HasPrefix(fn.Name(), "llvm.lifetime.") && len(fn.Sig().Params) < 2
 }
 
-func isAlignment(fields []model.Field) bool {
-	if len(fields) != 1 {
-		return false
+// inlineAsm checks that the constraints of inline assembly match the call's type.
+func (c *checker) inlineAsm(in *model.Instr, asm *model.InlineAsm, sig *types.FuncType) {
+	outputs, inputs, clobbers := 0, 0, 0
+	orderly := !sig.Variadic
+	for constraint := range strings.SplitSeq(asm.Constraints, ",") {
+		indirect := strings.HasPrefix(strings.TrimPrefix(constraint, "="), "*")
+		switch {
+		case constraint == "", constraint == "=", constraint == "~":
+			orderly = orderly && asm.Constraints == ""
+		case constraint[0] == '~':
+			clobbers++
+		case constraint[0] == '!':
+		case constraint[0] == '=' && !indirect:
+			outputs++
+			orderly = orderly && clobbers == 0
+		default:
+			if inputs < in.NumArgs() && indirect != in.Extra().Attrs.Param(inputs).Has("elementtype") {
+				c.errorf(CallType, in, "argument %d of inline assembly has an elementtype just if it is indirect", inputs+1)
+			}
+			inputs++
+			orderly = orderly && clobbers == 0
+		}
 	}
-	v := constantIn(fields[0].Value)
-	n, ok := model.IntValue(v)
-	return ok && v.Type() == types.I64 && bits.OnesCount64(uint64(n)) == 1
+	results := 1
+	if fields, isStruct := sig.RetType.(*types.StructType); isStruct && len(fields.Fields) > 1 {
+		results = len(fields.Fields)
+	} else if sig.RetType == types.Void {
+		results = 0
+	}
+	if !orderly || outputs != results || inputs != len(sig.Params) {
+		c.errorf(CallType, in, "the constraints %q do not suit inline assembly of type %s", asm.Constraints, sig)
+	}
 }

@@ -21,6 +21,8 @@ type checker struct {
 	// sizes remembers which structs have a size.
 	sizes sizes
 	debug debugState
+	// judged holds the attached nodes that were found to have their form.
+	judged map[role]bool
 }
 
 func newChecker(m *model.Module, marks []int32) *checker {

@@ -14,6 +14,8 @@ type linter struct {
 	findings
 	*omprt.Tracer
 	m *model.Module
+	// later says that the module is from a release after the one whose runtime omprt describes.
+	later bool
 	// runtime is what the module will be linked with, or 0 if that is not known.
 	runtime     omprt.Runtime
 	runtimeName string
@@ -23,7 +25,7 @@ type linter struct {
 }
 
 func newLinter(m *model.Module) *linter {
-	l := &linter{Tracer: omprt.NewTracer(m), m: m}
+	l := &linter{Tracer: omprt.NewTracer(m), m: m, later: isLater(m)}
 	l.runtime, l.runtimeName = runtimeOf(m)
 	l.findScratch()
 	l.findProcedures()

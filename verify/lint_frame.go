@@ -51,9 +51,8 @@ func (l *linter) eachScratch(call omprt.Call, visit func(alloca *model.Instr, ro
 
 func (l *linter) findScratch() {
 	l.frameState = frameState{scratch: map[*model.Instr]string{}, shapes: map[*model.Func]*shape{}}
-	for _, ident := range l.m.Named("llvm.ident").Nodes() {
-		l.fromClang = l.fromClang || strings.Contains(ident.Text(""), "clang version")
-	}
+	compiler, _ := compilerOf(l.m)
+	l.fromClang = compiler == "clang"
 	for fn := range l.m.Funcs() {
 		if fn.Entry() != nil {
 			continue

@@ -22,7 +22,8 @@ func (l *linter) signature(call omprt.Call) bool {
 		return true
 	}
 	want := call.Signature(l.m)
-	severity := weigh(!fromInput(in))
+	// A later release has a runtime of its own, which may take other parameters.
+	severity := weigh(!fromInput(in) && !l.later)
 	if n := in.NumArgs(); n < len(want.Params) || n > len(want.Params) && !want.Variadic {
 		l.add(severity, RuntimeSignature, in, "%s is given %d arguments, but the runtime takes %d", in.Callee(), n, len(want.Params))
 		return false

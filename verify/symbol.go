@@ -1,6 +1,9 @@
 package verify
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
@@ -11,11 +14,13 @@ import (
 type moduleChecker struct {
 	findings
 	sizes sizes
+	// later says that the module is from a release whose intrinsics and debug nodes may differ.
+	later bool
 	debugWalk
 }
 
 func checkModule(m *model.Module) []Finding {
-	c := &moduleChecker{sizes: sizes{}}
+	c := &moduleChecker{sizes: sizes{}, later: isLater(m)}
 	c.startWalk(m)
 	for g := range m.Globals() {
 		c.symbol(g, g.Init() != nil)
@@ -33,6 +38,9 @@ func checkModule(m *model.Module) []Finding {
 		if fields := ident.Fields(); len(fields) != 1 || !isString(fields[0].Value) {
 			c.errorf(Metadata, ident, "!llvm.ident lists %s, which is not one string", ident)
 		}
+	}
+	if errno := m.Named("llvm.errno.tbaa").Nodes(); len(errno) > 0 && !isAccessTag(errno[0]) {
+		c.errorf(Metadata, errno[0], "!llvm.errno.tbaa lists %s, which is not an access tag", errno[0])
 	}
 	return c.list
 }
@@ -66,6 +74,15 @@ func (c *moduleChecker) global(g *model.Global) {
 		}
 	}
 	init, props := g.Init(), g.Props()
+	if t := g.ValueType(); g.Kind() == model.Variable && init == nil && !c.sizes.sized(t) && !isAggregate(t) {
+		c.errorf(Symbol, g, "%s cannot be a variable of type %s", g, t)
+	}
+	switch g.Name() {
+	case "llvm.used", "llvm.compiler.used", "llvm.global_ctors", "llvm.global_dtors":
+		if init != nil && props.Linkage != enum.LinkageAppending || len(g.Users()) > 0 {
+			c.errorf(Symbol, g, "%s is a list for the linker, so it must be appending and have no uses", g)
+		}
+	}
 	if init == nil {
 		return
 	}
@@ -135,6 +152,21 @@ func (c *moduleChecker) header(fn *model.Func) {
 	if isIntrinsic(fn) && fn.Entry() != nil {
 		c.errorf(Intrinsic, fn, "the intrinsic %s cannot be defined", fn)
 	}
+	if fn.Entry() == nil && fn.Metadata("prof") != nil {
+		c.errorf(Metadata, fn, "%s is only declared, so it cannot have !prof", fn)
+	}
+	if isIntrinsic(fn) {
+		c.intrinsicHeader(fn)
+	}
+	for i, t := range sig.Params {
+		special := t == types.Metadata || t == types.Token || props.Attrs.Param(i).Has("immarg") || props.Attrs.Param(i).Has("elementtype")
+		if t == types.Label || special && !isIntrinsic(fn) {
+			c.errorf(Symbol, fn, "parameter %d of %s is of a kind that only an intrinsic takes", i+1, fn)
+		}
+	}
+	if sig.RetType == types.Token && !isIntrinsic(fn) {
+		c.errorf(Symbol, fn, "%s returns a token, as only an intrinsic may", fn)
+	}
 	if cc := props.CallConv; isKernel(cc) && (sig.Variadic || sig.RetType != types.Void && cc != "ptx_kernel") {
 		c.errorf(Symbol, fn, "%s is a kernel, so it must return void and take fixed arguments", fn)
 	}
@@ -150,6 +182,21 @@ const (
 	requireBehaviour = 3
 	lastBehaviour    = 8
 )
+
+// suitsBehaviour reports whether a flag's value is a list where linking appends
+// it, and a number where linking takes the larger or the smaller.
+func suitsBehaviour(behaviour int64, value model.Metadata) bool {
+	const appends, appendsUnique, takesMax, takesMin = 5, 6, 7, 8
+	n, isNumber := model.IntValue(constantIn(value))
+	_, isList := value.(*model.MDNode)
+	switch behaviour {
+	case appends, appendsUnique:
+		return isList
+	case takesMax, takesMin:
+		return isNumber && (n >= 0 || behaviour == takesMax)
+	}
+	return true
+}
 
 func (c *moduleChecker) moduleFlags(flags *model.NamedMetadata) {
 	seen := map[model.MDString]bool{}
@@ -168,12 +215,36 @@ func (c *moduleChecker) moduleFlags(flags *model.NamedMetadata) {
 			if pair, _ := flag.Fields()[2].Value.(*model.MDNode); len(pair.Fields()) != 2 {
 				c.errorf(Metadata, flag, "module flag %s must require a name and a value", flag)
 			}
+		case !suitsBehaviour(behaviour, flag.Fields()[2].Value):
+			c.errorf(Metadata, flag, "the value of module flag %s cannot be merged as its behaviour says", flag)
 		case seen[name]:
 			c.errorf(Metadata, flag, "the module has the flag %q twice", string(name))
 		default:
 			seen[name] = true
 		}
 	}
+}
+
+// referenceRelease is the release of LLVM whose rules and runtime these are.
+const referenceRelease = 22
+
+// compilerOf returns the compiler that a module names as its own, such as
+// "clang", and its release. They are "" and 0 if it names none.
+func compilerOf(m *model.Module) (name string, release int) {
+	for _, ident := range m.Named("llvm.ident").Nodes() {
+		if before, after, ok := strings.Cut(ident.Text(""), " version "); ok && strings.HasSuffix(before, "lang") {
+			major, _, _ := strings.Cut(after, ".")
+			release, _ = strconv.Atoi(major) // what is no number is no release
+			return before[strings.LastIndexByte(before, ' ')+1:], release
+		}
+	}
+	return "", 0
+}
+
+// isLater reports whether a module says that it is from a release after the reference.
+func isLater(m *model.Module) bool {
+	_, release := compilerOf(m)
+	return release > referenceRelease
 }
 
 func isString(md model.Metadata) bool {

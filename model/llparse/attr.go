@@ -26,7 +26,9 @@ func (p *parser) attrGroup() {
 	p.want("=")
 	p.want("{")
 	set := p.attrs(inGroup)
-	p.want("}")
+	if p.want("}"); len(set) == 0 {
+		p.fail(p.last, "an attribute group cannot be empty")
+	}
 	defineOnce(p, p.groups, number.text, number, set)
 	p.endDefinition()
 }
@@ -49,10 +51,14 @@ func (p *parser) attrs(place attrPlace) (set model.AttrSet) {
 			set = append(set, a)
 		case t.kind != tokWord || place == onFunc && t.text == "align":
 			return set
-		case llprint.IsAttr(t.text):
+		case llprint.IsAttr(t.text), p.isLaterAttr(t.text), place == inGroup && p.release() > referenceRelease:
 			set = append(set, p.keywordAttr())
 		case place == inGroup:
-			p.note(t.start, source.Warning, "LLVM 22 has no attribute '%s'", p.spelling(t))
+			severity := source.Error
+			if p.mayBeLater() && !isTypeWord(t.text) && opcodes()[t.text] == model.OpInvalid && !isKeyword(t.text) {
+				severity = source.Warning
+			}
+			p.note(t.start, severity, "LLVM 22 has no attribute '%s'", p.spelling(t))
 			set = append(set, p.keywordAttr())
 		default:
 			return set

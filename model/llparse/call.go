@@ -6,6 +6,7 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/model/intrinsic"
 )
 
 // call = ( "call" | "invoke" ) flags [ cc ] attrs [ addrspace ] type callee
@@ -15,7 +16,15 @@ func (p *parser) call(d *draft) {
 	cc, attrs := p.callConv(), model.Attrs{Result: p.attrs(onValue)}
 	space := p.addrSpace(p.m.Layout().ProgramSpace)
 	d.typ = p.typ()
-	callee := p.callee(model.PtrIn(space))
+	p.checkResult(d.typ, p.last)
+	var callee model.Value
+	named := p.tok
+	undeclared := named.kind == tokGlobal && strings.HasPrefix(named.text, "llvm.") && p.symbols[named.name()] == nil
+	if undeclared {
+		p.next()
+	} else {
+		callee = p.callee(model.PtrIn(space))
+	}
 	var params []model.Type
 	p.want("(")
 	p.list(")", func() {
@@ -32,6 +41,9 @@ func (p *parser) call(d *draft) {
 	sig, spelled := d.typ.(*types.FuncType)
 	if !spelled {
 		sig = model.FuncOf(d.typ, params...)
+	}
+	if undeclared {
+		callee = p.declareIntrinsic(named, sig)
 	}
 	d.typ, d.props.Elem = sig.RetType, sig
 	if attrs.Func = p.attrs(onFunc); cc != "" || attrs.Func != nil || attrs.Result != nil || attrs.Params != nil {
@@ -53,6 +65,23 @@ func (p *parser) call(d *draft) {
 	d.operands = append(d.operands, callee)
 }
 
+// declareIntrinsic returns the intrinsic that a call names with no declaration.
+// Its name may lack the suffixes of its overload.
+func (p *parser) declareIntrinsic(named token, sig *types.FuncType) *model.Func {
+	def := intrinsic.Lookup(named.text)
+	if def == nil {
+		p.fail(named, "%s is neither declared nor an intrinsic of LLVM %d", p.spelling(named), referenceRelease)
+	}
+	instance, err := def.Match(sig.RetType, sig.Params)
+	if err != nil {
+		p.fail(named, "%v", err)
+	}
+	if fn := p.m.Func(instance.Name); fn != nil {
+		return fn
+	}
+	return p.m.NewFunc(instance.Name, instance.Sig, model.SymbolProps{Attrs: def.Attrs(p.m, sig.RetType)})
+}
+
 func (p *parser) callee(t model.Type) model.Value {
 	switch {
 	case p.got("asm"):
@@ -61,6 +90,10 @@ func (p *parser) callee(t model.Type) model.Value {
 		return nil
 	case p.tok.kind == tokLocal, p.at(badRef):
 		return p.value(t)
+	}
+	// A function may be in another address space, for the verifier to judge; a variable is no callee there.
+	if g, isVariable := p.symbols[p.tok.name()].(*model.Global); isVariable && p.tok.kind == tokGlobal && g.Type() != t {
+		return p.constant(t)
 	}
 	return p.anyConstant(t)
 }
@@ -121,8 +154,8 @@ func (p *parser) metadataOperand() model.Value {
 	}
 	start := p.tok
 	t := p.memberType()
-	if t == types.Metadata {
-		p.fail(start, "metadata cannot wrap metadata")
+	if !isData(t) {
+		p.fail(start, "metadata cannot wrap a %s", model.TypeString(t))
 	}
 	return p.value(t)
 }

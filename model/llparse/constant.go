@@ -161,7 +161,7 @@ func (p *parser) expr() model.Constant {
 	}
 	p.enter("constant")
 	p.next()
-	if e.Flags = p.flags(); e.Op == model.OpGEP && p.got("inrange") {
+	if e.Flags = p.flagsFor(e.Op); e.Op == model.OpGEP && p.got("inrange") {
 		e.InRange = p.parenthesized()
 	}
 	if p.want("("); e.Op == model.OpGEP {
@@ -211,13 +211,6 @@ var flagWords = map[string]model.Flags{
 	"weak": model.Weak, "inalloca": model.InAlloca, "swifterror": model.SwiftError,
 	"fast": model.Fast, "reassoc": model.Reassoc, "nnan": model.NNaN, "ninf": model.NInf, "nsz": model.NSZ,
 	"arcp": model.ARcp, "contract": model.Contract, "afn": model.AFn,
-}
-
-func (p *parser) flags() (flags model.Flags) {
-	for p.tok.kind == tokWord && flagWords[p.tok.text] != 0 {
-		flags |= flagWords[p.next().text]
-	}
-	return flags
 }
 
 // asm = "asm" { keyword } string "," string

@@ -1,9 +1,12 @@
-// Package llparse reads the LLVM IR that LLVM 20 to 22 print.
+// Package llparse reads the LLVM IR that LLVM 20 to 22 print, and the newer
+// spellings of later releases. In a module whose !llvm.ident names a later
+// release, attributes and debug fields that it does not know are kept as they are.
 //
-// It checks only what it takes to build a module, and leaves the rest to the
-// verifier: a block may lack a terminator, operands may disagree in type, and a
-// value may be used in a function that does not define it. What LLVM 22 printed
-// prints back unchanged, down to the order of each block's predecessors.
+// It checks what it takes to build a module, and the fields of debug nodes. The
+// rest is left to the verifier: a block may lack a terminator, operands may
+// disagree in type, and a value may be used in a function that does not define
+// it. What LLVM 22 printed prints back unchanged, down to the order of each
+// block's predecessors.
 //
 // Anything at the top level may be used ahead of its definition. So the reader
 // first skims the text for where each definition starts, and then visits them

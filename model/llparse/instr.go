@@ -59,8 +59,9 @@ func (p *parser) instruction(b *model.Block) {
 		}
 		p.expected("an instruction")
 	}
-	p.next()
+	opcode := p.next()
 	p.readOperands(&d)
+	p.checkFastMath(&d, opcode)
 
 	p.m.SetTextLine(line)
 	in := p.m.NewInstr(d.op, d.typ, d.props, d.operands...)
@@ -142,7 +143,7 @@ func (p *parser) moreOperands() bool { return p.at(",") && p.peek().kind != tokM
 
 func (p *parser) readOperands(d *draft) {
 	atomic := (d.op == model.OpLoad || d.op == model.OpStore) && p.got("atomic")
-	switch d.props.Flags = p.flags(); {
+	switch d.props.Flags = p.flagsFor(d.op); {
 	case d.op.IsBinary():
 		d.typ = p.pair(d)
 	case d.op.IsCast():
@@ -197,11 +198,11 @@ func (p *parser) alloca(d *draft) {
 	space := types.AddrSpace(0)
 	for p.moreOperands() {
 		switch {
-		case p.got("align"):
+		case d.props.Align == 0 && space == 0 && p.got("align"):
 			d.props.Align = p.alignment()
 		case p.at("addrspace"):
 			space = p.addrSpace(0)
-		case len(d.operands) == 0:
+		case len(d.operands) == 0 && d.props.Align == 0 && space == 0:
 			p.typed(d, nil)
 		default:
 			p.expected("'align' or 'addrspace'")
@@ -217,7 +218,7 @@ func (p *parser) alloca(d *draft) {
 
 var rmwOps = []string{
 	"xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin", "fadd", "fsub", "fmax", "fmin",
-	"fmaximum", "fminimum", "uinc_wrap", "udec_wrap", "usub_cond", "usub_sat",
+	"fmaximum", "fminimum", "fmaximumnum", "fminimumnum", "uinc_wrap", "udec_wrap", "usub_cond", "usub_sat",
 }
 
 // access reads an instruction that touches memory.

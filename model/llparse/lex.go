@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/ompscope/ompscope/source"
 )
 
 type tokenKind uint8
@@ -62,8 +64,11 @@ func (p *parser) peek() token { return p.scan(p.tok.end, p.tok.line) }
 // scan returns the first token from an offset on.
 func (p *parser) scan(at, line int) token {
 	s := p.text
-	for ; at < len(s) && (s[at] == ' ' || s[at] == ';' || '\t' <= s[at] && s[at] <= '\r'); at++ {
+	for ; at < len(s) && (s[at] == ' ' || s[at] == ';' || s[at] == '/' || '\t' <= s[at] && s[at] <= '\r'); at++ {
 		switch s[at] {
+		case '/':
+			comment := p.blockComment(at)
+			at, line = at+len(comment)-1, line+strings.Count(comment, "\n")
 		case ';':
 			at += len(restOfLine(s[at:])) - 1
 		case '\n':
@@ -87,10 +92,29 @@ func (p *parser) scan(at, line int) token {
 	case strings.IndexByte("()[]{}<>,=*!|:", c) >= 0:
 		t.kind, t.text, t.end = tokPunct, s[at:at+1], at+1
 	default:
-		_, size := utf8.DecodeRuneInString(s[at:])
-		p.failAt(at, "unexpected character %+q", s[at:at+size])
+		p.unexpected(at)
 	}
 	return t
+}
+
+func (p *parser) unexpected(at int) {
+	r, size := utf8.DecodeRuneInString(p.text[at:])
+	if words := source.Stray(r); words != "" {
+		p.failAt(at, "found %s", words)
+	}
+	p.failAt(at, "unexpected character %+q", p.text[at:at+size])
+}
+
+// blockComment returns the comment that starts with /* at an offset.
+func (p *parser) blockComment(at int) string {
+	if !strings.HasPrefix(p.text[at:], "/*") {
+		p.unexpected(at)
+	}
+	end := strings.Index(p.text[at+2:], "*/")
+	if end < 0 {
+		p.failAt(at, "this comment has no end")
+	}
+	return p.text[at : at+end+4]
 }
 
 // startsName reports whether a name follows a sigil. That of metadata may have
@@ -119,7 +143,7 @@ func (p *parser) scanWord(t *token) {
 	s, c := p.text, p.text[t.start]
 	t.end = p.nameEnd(t.start+btoi(c == '+'), false)
 	numeric := isDigit(c) || c == '-' || c == '+'
-	if numeric && t.end < len(s) && s[t.end] == '+' && s[t.end-1]|0x20 == 'e' {
+	if numeric && t.end < len(s) && s[t.end] == '+' && (s[t.end-1]|0x20 == 'e' || s[t.end-1]|0x20 == 'p') {
 		t.end = p.nameEnd(t.end+1, false)
 	}
 	switch t.text = s[t.start:t.end]; {
@@ -130,6 +154,8 @@ func (p *parser) scanWord(t *token) {
 		t.kind = tokString
 	case numeric:
 		t.kind = tokNumber
+	case strings.HasPrefix(t.text[1:], "0x") && (c == 'u' || c == 's' || c == 'f'):
+		t.kind, t.text = tokNumber, decimal(t.text)
 	case t.text == "...":
 		t.kind = tokPunct
 	default:

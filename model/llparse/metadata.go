@@ -38,6 +38,7 @@ func (p *parser) nodeKind() model.MDKind {
 	if p.tok.kind != tokMeta || !strings.HasPrefix(p.tok.text, "DI") || strings.Contains(p.tok.text, `\`) {
 		p.expected("a metadata node")
 	}
+	p.checkKind(p.tok)
 	return model.MDKind(p.next().text)
 }
 
@@ -64,15 +65,23 @@ func (p *parser) fields(kind model.MDKind) []model.Field {
 	} else {
 		p.want("(")
 		p.list(")", func() {
-			name := ""
+			var label token
 			if kind != model.DIExpression && kind != model.DIArgList {
 				if p.tok.kind != tokLabel || p.tok.text[0] == '"' {
 					p.expected("the name of a field")
 				}
-				name = p.next().text
+				label = p.next()
 			}
-			add(name, p.field())
+			first := p.tok
+			v := p.field()
+			if label.kind == tokLabel {
+				p.checkField(kind, p.gathered[base:], label, first, v)
+			} else if kind == model.DIExpression {
+				p.checkOperation(first, v)
+			}
+			add(label.text, v)
 		})
+		p.checkFields(kind, p.gathered[base:])
 	}
 	p.leave()
 	fields := slices.Clone(p.gathered[base:])

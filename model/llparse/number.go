@@ -15,6 +15,22 @@ import (
 // maxDigits is the length of the longest integer that source.MaxIntBits can hold.
 const maxDigits = source.MaxIntBits * 31 / 100
 
+// decimal respells an integer that is written u0x1F or s0x1F, and returns any
+// other text as it is. With s, the highest bit that is set is the sign.
+func decimal(text string) string {
+	if text[0] == 'f' || len(text) > maxDigits {
+		return text
+	}
+	n, ok := new(big.Int).SetString(text[3:], 16)
+	if !ok || n.Sign() < 0 {
+		return text
+	}
+	if text[0] == 's' && n.Sign() > 0 {
+		n.Sub(n, new(big.Int).Lsh(big.NewInt(1), uint(n.BitLen())))
+	}
+	return n.String()
+}
+
 func (p *parser) number(t model.Type, tok token) model.Constant {
 	switch t := t.(type) {
 	case *types.IntType:
@@ -28,9 +44,14 @@ func (p *parser) number(t model.Type, tok token) model.Constant {
 			return p.m.BigInt(t, n)
 		}
 	case *types.FloatType:
-		if c := floatOf(t, tok.text); c != nil && model.IsZero(c) {
+		c := floatOf(t, tok.text)
+		if c == nil {
+			c = p.laterFloat(t, tok)
+		}
+		if c != nil && model.IsZero(c) {
 			return p.m.Zero(t)
-		} else if c != nil {
+		}
+		if c != nil {
 			return c
 		}
 	}

@@ -25,6 +25,10 @@ type parser struct {
 	depth       int // of the type, constant or node being read
 	elements    int // that splats and masks have expanded to
 
+	// stated is what release returns, once it has been asked.
+	stated       int
+	askedRelease bool
+
 	m       *model.Module
 	header  model.Header
 	structs map[name]*types.StructType
@@ -66,10 +70,27 @@ func Parse(file *source.File) (*model.Module, []source.Diagnostic) {
 	p.module()
 	slices.SortStableFunc(p.diagnostics, func(a, b source.Diagnostic) int { return cmp.Compare(a.Pos, b.Pos) })
 	if p.errors > 0 {
+		p.explain()
 		return nil, p.diagnostics
 	}
 	p.m.SetTextLine(0)
 	return p.m, p.diagnostics
+}
+
+// explain adds to the first error its likely cause, where the whole file shows one.
+func (p *parser) explain() {
+	first := &p.diagnostics[slices.IndexFunc(p.diagnostics, func(d source.Diagnostic) bool { return d.Severity == source.Error })]
+	has := func(mark string) bool { return strings.Contains(p.text, mark) }
+	switch {
+	case !has("define ") && (has("llvm.func") || has("module attributes") || has("module {")):
+		first.Message += "; this looks like MLIR, whose file name should end in .mlir"
+	case has("\n```") && !strings.Contains(first.Message, "Markdown"):
+		first.Message += "; keep only what is inside the Markdown fence"
+	case strings.Count(p.text, "IR Dump ") > 1:
+		first.Message += "; the file holds several IR dumps, so keep just one"
+	case p.release() > referenceRelease:
+		first.Message += fmt.Sprintf("; the module is from LLVM %d, which may have syntax that is newer than this reader", p.release())
+	}
 }
 
 func (p *parser) note(at int, severity source.Severity, format string, args ...any) {

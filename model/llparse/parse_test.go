@@ -129,6 +129,51 @@ attributes #0 = { nounwind }
 `)
 }
 
+func TestReadsCommentsHexadecimalAndUndeclaredIntrinsics(t *testing.T) {
+	m := mustParse(t, `/* a comment; on
+		two lines */ define i16 @f(i16 %x) {
+		  %a = add i16 %x, /* here too */ u0x8001
+		  %b = call i16 @llvm.smax(i16 %a, i16 s0x0F)
+		  ret i16 %b
+		}`)
+	first := m.Func("f").Entry().First()
+	got := fmt.Sprint(first.TextLine(), llprint.Instr(first), llprint.Instr(first.Next()))
+	for _, want := range []string{"3", "add i16 %x, -32767", "call i16 @llvm.smax.i16(i16 %a, i16 -1)"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestReadsTheFloatsOfLaterReleases(t *testing.T) {
+	for later, want := range map[string]string{
+		"float f0x3F4C422A": "float 0x3FE9884540000000", "half f0x3C00": "half 0xH3C00",
+		"double f0x4000000000000000": "double 2.000000e+00", "float f0x00000000": "float 0.000000e+00",
+		"fp128 f0x3FFF0000000000000000000000000001": "fp128 0xL00000000000000013FFF000000000000",
+		"x86_fp80 f0x3FFF8000000000000000":          "x86_fp80 0xK3FFF8000000000000000",
+
+		"float 1.000000e-01": "float 0x3FB99999A0000000", "double -0x1.8p+1": "double -3.000000e+00",
+		"float -inf": "float 0xFFF0000000000000", "double +qnan": "double 0x7FF8000000000000",
+		"half +nan(0x1)": "half 0xH7E01", "half -snan(0x2)": "half 0xHFC02",
+		"fp128 +inf": "fp128 0xL00000000000000007FFF000000000000", "x86_fp80 1.5": "x86_fp80 0xK3FFFC000000000000000",
+	} {
+		if got := llprint.String(mustParse(t, "@g = global "+later)); !strings.Contains(got, want) {
+			t.Errorf("%s is read as %s, want %s", later, got, want)
+		}
+	}
+}
+
+func TestKeepsWhatALaterReleaseAdds(t *testing.T) {
+	m, diagnostics := parse(`define void @f() #0 prefalign(16) { ret void }
+		attributes #0 = { denormal_fpenv(float: preservesign) unheard_of }
+		!llvm.ident = !{!0}
+		!0 = !{!"flang version 23.0.0git"}
+		!1 = !DIBasicType(name: "int", line: 3)`)
+	if m == nil || len(diagnostics) > 0 || !m.Func("f").Props().Attrs.Func.Has("unheard_of") {
+		t.Errorf("got %v", diagnostics)
+	}
+}
+
 // broken is a module that LLVM would not read, as it would print it.
 const broken = `
 define void @parent(i32 %n) {
@@ -171,6 +216,8 @@ func TestEntitiesKnowTheirLines(t *testing.T) {
 	}
 }
 
+const from22 = "\n!llvm.ident = !{!0}\n!0 = !{!\"clang version 22.1.8\"}"
+
 // mistakes holds inputs with a ‸ where their error is, and a part of that error.
 var mistakes = [...]struct{ text, message string }{
 	{"module ‸{", "expected 'asm'"},
@@ -193,7 +240,7 @@ var mistakes = [...]struct{ text, message string }{
 	{"@g = global <‸0 x i8> undef", "cannot be empty"},
 	{"@g = global <2 x ‸{}> undef", "numbers or pointers"},
 	{"‸%t = type { [2 x %u] }\n%u = type { %t }", "%t holds itself"},
-	{"@g = global float ‸0.1", "not a value of the type float"},
+	{"@g = global float ‸0.1" + from22, "not a value of the type float"},
 	{"@g = global half ‸65536.0", "not a value of the type half"},
 	{"@g = global ptr ‸0", "not a value of the type ptr"},
 	{"@g = global [2 x i8] ‸[i8 1]", "has 2 members, not 1"},
@@ -215,6 +262,22 @@ var mistakes = [...]struct{ text, message string }{
 	{"define void @f() {\n fence ‸soon\n}", "expected a memory ordering"},
 	{"!0 = !DIFile(‸\"a\")", "the name of a field"},
 	{"!0 = !DIFile(line: ‸1.5)", "a whole number"},
+	{"‸/* open", "has no end"},
+	{"@g =‸\u00a0global i8 0", "a non-breaking space (U+00A0)"},
+	{"module ‸attributes {} {\n llvm.func @f()\n}", "looks like MLIR"},
+	{`!0 = !DIFile(filename: "a", ‸cc: "b")`, "has no field 'cc'"},
+	{`!0 = !DIFile(filename: "a"‸)`, "needs the field 'directory'"},
+	{`!0 = !DIBasicType(name: "a", ‸name: "b")`, "given twice"},
+	{"!0 = distinct !DISubprogram(scope: ‸alloca)", "cannot hold 'alloca'"},
+	{"!0 = !DILocation(column: ‸65536, scope: !0)", "cannot hold '65536'"},
+	{"!0 = ‸!DIThing()", "no kind of node"},
+	{"attributes #0 = { ‸quick }" + from22, "no attribute 'quick'"},
+	{"define void @f() {\n call ‸label @f()\n}", "cannot return a label"},
+	{"define void @f() {\n and ‸nsw i8 0, 0\n}", "and cannot be 'nsw'"},
+	{"define void @f() {\n ‸call fast void @f()\n}", "has fast-math flags"},
+	{"define void @f() {\n call void ‸@llvm.unheard.of()\n}", "neither declared nor an intrinsic"},
+	{"define void @f() {\n call i8 ‸@llvm.sqrt(i8 0)\n}", "llvm.sqrt cannot return i8"},
+	{"@g = global float ‸f0x3F80", "not a value of the type float"},
 }
 
 func TestErrorsAreLocated(t *testing.T) {

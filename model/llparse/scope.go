@@ -64,7 +64,10 @@ func (p *parser) nameIn(s *scope, t token) name {
 		if err != nil {
 			p.fail(t, "a name that starts with a digit must be a number, or stand in quotes")
 		}
-		s.next = max(s.next, int(number)+1)
+		if int(number) < s.next {
+			p.fail(t, "%s comes after %%%d, but the numbers in a function must rise", p.spelling(t), s.next-1)
+		}
+		s.next = int(number) + 1
 	}
 	return n
 }

@@ -95,7 +95,7 @@ func (p *parser) aliaseeType() model.Type {
 		ahead = ","
 	}
 	p.next()
-	if p.flags(); p.got("inrange") {
+	if p.flagsFor(op); p.got("inrange") {
 		p.parenthesized()
 	}
 	p.want("(")
@@ -131,6 +131,8 @@ func (p *parser) placement(props *model.SymbolProps, id token) bool {
 		props.Clauses = append(props.Clauses, string(model.AppendQuoted([]byte(word+" "), p.str())))
 	case p.got("no_sanitize_address"), p.got("no_sanitize_hwaddress"), p.got("sanitize_memtag"), p.got("sanitize_address_dyninit"):
 		props.Clauses = append(props.Clauses, word)
+	case p.got("prefalign"):
+		props.Clauses = append(props.Clauses, word+"("+p.parenthesized()+")")
 	case p.got("comdat"):
 		if p.got("(") {
 			id = p.wantKind(tokComdat, "the name of a comdat")
@@ -169,6 +171,7 @@ func (p *parser) function() {
 	props.CallConv = p.callConv()
 	props.Attrs.Result = p.attrs(onValue)
 	result := p.baseType()
+	p.checkResult(result, p.last)
 	p.refuseStar()
 	id := p.wantKind(tokGlobal, "the name of the function")
 	sig, names := p.params(result, &props.Attrs)

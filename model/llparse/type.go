@@ -29,7 +29,9 @@ func isTypeWord(word string) bool {
 func (p *parser) typ() model.Type {
 	p.enter("type")
 	t := p.baseType()
-	if p.got("(") {
+	if p.at("(") {
+		p.checkResult(t, p.last)
+		p.next()
 		var params []model.Type
 		variadic := false
 		p.list(")", func() {
@@ -81,7 +83,7 @@ func (p *parser) baseType() model.Type {
 	case p.got("["):
 		n := p.uint(64)
 		p.want("x")
-		array := model.ArrayOf(n, p.memberType())
+		array := model.ArrayOf(n, p.elementType())
 		p.want("]")
 		return array
 	case p.at("{"):
@@ -160,7 +162,7 @@ func (p *parser) vectorType() model.Type {
 func (p *parser) structBody() (fields []model.Type, packed bool) {
 	packed = p.got("<")
 	p.want("{")
-	p.list("}", func() { fields = append(fields, p.memberType()) })
+	p.list("}", func() { fields = append(fields, p.elementType()) })
 	if packed {
 		p.want(">")
 	}

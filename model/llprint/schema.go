@@ -65,6 +65,14 @@ var schemas = sync.OnceValue(func() map[model.MDKind]schema {
 	return byKind
 })
 
+// HasField reports whether LLVM 22 prints a field of that name in a kind of
+// node. With "" it reports whether the kind has any fields with names.
+func HasField(kind model.MDKind, name string) bool {
+	fields := schemas()[kind].printed
+	_, has := fields[name]
+	return has || name == "" && len(fields) > 0
+}
+
 // holdsAnyMetadata reports whether a string in that field is printed as !"text".
 func holdsAnyMetadata(kind model.MDKind, field string) bool {
 	return field == "extraData" || field == "value" && kind == "DITemplateValueParameter"

@@ -260,3 +260,46 @@ define void @f(ptr %p) !dbg !10 {
   ret void
 }
 !30 = !DILocalVariable(name: "x", scope: !10, file: !2, type: !2) ; want dbg-metadata
+; --- attributes with values that they cannot have, and in the wrong place
+define void @frame() "frame-pointer"="x" { ; want attribute
+  ret void
+}
+declare void @features() "target-features"="+sse,avx" ; want attribute
+declare void @effects() memory(argmem: often) ; want attribute
+declare float @other(i64 returned) ; want attribute
+declare void @narrow(i64 range(i32 0, 9)) ; want attribute
+declare void @misplaced(ptr nounwind) ; want attribute
+declare void @constant(i32 immarg) ; want symbol
+; --- attributes as compilers write them
+declare range(i32 0, 9) i32 @f(i32 returned, ptr captures(ret: address, provenance) initializes((0, 4), (8, 12)),
+  float nofpclass(nan inf)) memory(read, argmem: readwrite) allocsize(0) uwtable(sync) "frame-pointer"="non-leaf"
+; --- the operands of intrinsics and inline assembly
+declare i32 @llvm.sqrt.i32(i32) ; want intrinsic
+define void @f(ptr %p) {
+  call i32 @llvm.sqrt.i32(i32 0)
+  call void @llvm.prefetch(ptr %p, i32 0, i32 4, i32 1) ; want intrinsic
+  call i32 asm "", "=r,r"() ; want call-type
+  call void asm "", "*m"(ptr %p) ; want call-type
+  call i32 asm "", "=r,*m,~{memory}"(ptr elementtype(i32) %p)
+  ret void
+}
+; --- attached nodes of the wrong form
+define void @f(ptr %p) {
+  store i32 0, ptr %p, !tbaa !{!2, !1, i64 4}, !noalias !{!3}
+  store i32 0, ptr %p, !tbaa !{!2, !1, i64 6} ; want metadata
+  store i32 0, ptr %p, !noalias !{!1} ; want metadata
+  store i32 0, ptr %p, !llvm.access.group !0 ; want metadata
+  ret void
+}
+!0 = !{!"root"}
+!1 = !{!"int", !0, i64 0}
+!2 = !{!"pair", !1, i64 0, !1, i64 4}
+!3 = distinct !{!3, !0}
+; --- with debug info: a type with the tag of another kind
+@g = global i8 0, !dbg !DIGlobalVariableExpression(var: !90, expr: !DIExpression())
+!90 = distinct !DIGlobalVariable(name: "g", type: !91)
+!91 = !DICompositeType(tag: DW_TAG_pointer_type) ; want dbg-metadata
+; --- with debug info: an expression that ends too soon
+@g = global i8 0, !dbg !DIGlobalVariableExpression(var: !90, expr: !91)
+!90 = distinct !DIGlobalVariable(name: "g", type: !DIBasicType())
+!91 = !DIExpression(DW_OP_plus_uconst) ; want dbg-metadata

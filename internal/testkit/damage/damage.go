@@ -1,4 +1,4 @@
-// Package damage makes random edits to MLIR text, for tests. An edit swaps like
+// Package damage makes random edits to MLIR and LLVM IR text, for tests. An edit swaps like
 // for like, so that the text mostly still parses and the fault reaches the
 // verifier, or gets past it to translation.
 package damage
