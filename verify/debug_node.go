@@ -28,6 +28,11 @@ func (c *moduleChecker) startWalk(m *model.Module) {
 		}
 		c.walk(unit)
 	}
+	for list := range m.NamedMetadata() {
+		for _, node := range list.Nodes() {
+			c.walk(node)
+		}
+	}
 }
 
 // subprogram checks a function's own debug info, and all that its records lead to.
@@ -236,6 +241,9 @@ func nodeFault(node *model.MDNode) string {
 			return "has the type of a subroutine"
 		}
 	case "DICompositeType":
+		if tag == "array_type" && !has("baseType") {
+			return "is an array with no base type"
+		}
 		if tag != "array_type" && slices.ContainsFunc([]string{"dataLocation", "associated", "allocated", "rank"}, has) {
 			return "has a field that only an array may have"
 		}

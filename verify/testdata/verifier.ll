@@ -295,10 +295,12 @@ define void @f(ptr %p) {
 !1 = !{!"int", !0, i64 0}
 !2 = !{!"pair", !1, i64 0, !1, i64 4}
 !3 = distinct !{!3, !0}
-; --- with debug info: a type with the tag of another kind
-@g = global i8 0, !dbg !DIGlobalVariableExpression(var: !90, expr: !DIExpression())
-!90 = distinct !DIGlobalVariable(name: "g", type: !91)
-!91 = !DICompositeType(tag: DW_TAG_pointer_type) ; want dbg-metadata
+; --- a type with the tag of another kind
+!n = !{!0}
+!0 = !DICompositeType(tag: DW_TAG_pointer_type) ; want dbg-metadata
+; --- an array with no base type
+!n = !{!0}
+!0 = !DICompositeType(tag: DW_TAG_array_type) ; want dbg-metadata
 ; --- with debug info: an expression that ends too soon
 @g = global i8 0, !dbg !DIGlobalVariableExpression(var: !90, expr: !91)
 !90 = distinct !DIGlobalVariable(name: "g", type: !DIBasicType())
