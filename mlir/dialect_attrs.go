@@ -134,22 +134,26 @@ func attrFamily(name string) (members, what string) {
 	return "", ""
 }
 
-// dialectAttr reads the body of the named attribute, or returns nil if there is no such attribute.
-func (p *parser) dialectAttr(name string, hasBody bool) *Attr {
-	var def *dialectAttrDef
+// dialectAttrNamed returns the definition of a dialect attribute, or nil.
+func dialectAttrNamed(name string) *dialectAttrDef {
 	for i := range dialectAttrDefs {
-		if dialectAttrDefs[i].name == name {
-			def = &dialectAttrDefs[i]
-			break
+		if def := &dialectAttrDefs[i]; def.name == name {
+			def.once.Do(func() { def.params = compileAttrs(def.spec) })
+			return def
 		}
 	}
+	return nil
+}
+
+// dialectAttr reads the body of the named attribute, or returns nil if there is no such attribute.
+func (p *parser) dialectAttr(name string, hasBody bool) *Attr {
+	def := dialectAttrNamed(name)
 	if def == nil {
 		if e := enumNamed(name); e != nil {
 			return p.wrappedEnum(e, true)
 		}
 		return nil
 	}
-	def.once.Do(func() { def.params = compileAttrs(def.spec) })
 	if p.firstDebugAttr < 0 && strings.HasPrefix(name, "llvm.di_") {
 		p.firstDebugAttr = p.last - len(name) - 1
 	}

@@ -1,4 +1,4 @@
-// Package mlir reads and verifies MLIR text in the llvm and omp dialects.
+// Package mlir reads, verifies and prints MLIR text in the llvm and omp dialects.
 //
 // There is one [Op] struct for every operation, one [Type] and one [Attr].
 // Whichever way an op was spelled (custom or generic form, by LLVM 21, 22 or a
@@ -47,8 +47,8 @@
 //
 // An op is a row of a table (ops_*.go) that gives its operands, attributes and
 // regions, and its custom form in a small notation (syntax.go). OpenMP clauses
-// have a table of their own, and so do dialect attributes and enums. The parser
-// and the verifier both work from those rows, which are compiled on first use.
+// have a table of their own, and so do dialect attributes and enums. The parser,
+// the verifier and the printer all work from those rows, which are compiled on first use.
 //
 // An op of another dialect can be read only in the generic form.
 package mlir

@@ -94,7 +94,7 @@ func (d *opDef) compileStep(word string) element {
 		return e
 	case word[0] == '&':
 		name, group, _ := strings.Cut(strings.TrimSuffix(word[1:], ")"), "(")
-		return element{step: stepHook, hook: hookNamed(name), index: d.groupIndex(group)}
+		return element{step: stepHook, text: name, hook: hookNamed(name), index: d.groupIndex(group)}
 	case word[0] == '$':
 		name, keyword := strings.CutSuffix(word[1:], "?")
 		if i := d.groupIndex(name); i >= 0 {

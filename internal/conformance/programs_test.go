@@ -38,7 +38,10 @@ func TestPrograms(t *testing.T) {
 	for _, group := range []string{"core", "fortran", "host", "offload"} {
 		eachProgram(t, group, func(t *testing.T, name, path string) {
 			host := hostPass(t, path)
-			t.Run("host", func(t *testing.T) { agree(t, host) })
+			t.Run("host", func(t *testing.T) {
+				agree(t, host)
+				survivesPrinting(t, host)
+			})
 			if group == "core" {
 				t.Run("no debug info", func(t *testing.T) { agree(t, hostPass(t, path, "-g0")) })
 			}
@@ -47,6 +50,7 @@ func TestPrograms(t *testing.T) {
 					t.Run(string(device), func(t *testing.T) {
 						pass := devicePass(t, host, device, debug)
 						agree(t, pass)
+						survivesPrinting(t, pass)
 						mended(t, pass)
 					})
 				}
