@@ -43,6 +43,7 @@ var layers = []string{
 	"internal/verdict",
 	"internal/sanitize",
 	"internal/bisect",
+	"internal/reduce",
 	"internal/view",
 	"ui",
 	"internal/cli",

@@ -61,7 +61,7 @@ var flang = []Defect{
 	{
 		ID: SectionsNowaitBarrier, Flang: true, Impact: Result, Releases: llvm22, Report: 192907,
 		Summary:    "Sections with lastprivate and nowait still end in a barrier",
-		Cause:      "flang adds a barrier after the copy out, so a section that waits for a thread beyond it waits for ever.",
+		Cause:      "flang adds a barrier after the copy out, so a section that waits for a thread beyond it hangs.",
 		Workaround: "Make the variable private, and assign it to a shared one at the end of the last section",
 		Example:    Example{Shows: "A section that waits for a thread to pass the nowait", Passes: hostOnly},
 	},
@@ -71,14 +71,14 @@ var flang = []Defect{
 		Cause: "flang puts the temporary on each thread's stack, fills it in a single with no copyprivate, and " +
 			"shares out the loop that reads it.",
 		Workaround: "Move the statement out of the workshare or into a single, or compile with -O0",
-		Example:    Example{Shows: "The result of ubound, assigned in a workshare", Passes: hostOnly, Flags: []string{"-O1"}},
+		Example:    Example{Shows: "ubound in a workshare", Passes: hostOnly, Flags: []string{"-O1"}},
 	},
 	{
 		ID: TaskReadsTemporary, Flang: true, Impact: Result, Releases: llvm22, Report: 183636,
 		Summary: "A deferred task reads a descriptor in a frame that is gone",
 		Cause: "flang merges a temporary descriptor of the task with an equal one that was built before it, on the " +
 			"stack of the task's creator.",
-		Workaround: "Put a taskwait before the end of the procedure or region, or move the task's body into a procedure",
+		Workaround: "Put a taskwait before the creator ends, or move the task's body into a procedure",
 		Example:    Example{Shows: "A task and its creator that each allocate a private pointer", Passes: hostOnly},
 	},
 	{
@@ -107,7 +107,7 @@ var flang = []Defect{
 	{
 		ID: AbsentArgumentCopied, Flang: true, Impact: Result, Releases: llvm22,
 		Summary:    "An absent optional argument is mapped or privatized as if it were there",
-		Cause:      "flang does not test for presence, so a copy is read from a null pointer and present() sees the copy.",
+		Cause:      "flang does not test for presence, so it copies from a null pointer, and present() sees a copy.",
 		Workaround: "Test present() outside, and write the construct once with the argument and once without",
 		Example:    Example{Shows: "A target region that uses an optional array", Passes: hostAndCPU},
 	},

@@ -33,6 +33,7 @@ func (a *app) commands() []*cobra.Command {
 		a.runCommand(),
 		a.fcCommand(),
 		a.bisectCommand(),
+		a.reduceCommand(),
 		a.diffCommand(),
 		a.checkCommand(),
 		a.whyCommand(),

@@ -72,7 +72,8 @@ func (f *flow) mayBeAbsent(actual *mlir.Value) bool {
 	if defName(actual) == "llvm.extractvalue" { // the address of a string
 		actual = actual.Def.Operands[0]
 	}
-	return isConstant(actual, 0) || defName(actual) == "llvm.select" || actual.Def == nil && !isConstruct(holder(actual))
+	chosen := defName(actual) == "llvm.select" || actual.Def == nil && !isConstruct(holder(actual))
+	return chosen || isConstant(actual, 0)
 }
 
 // isTested reports whether an address, or what stands for it further in, is compared with null.

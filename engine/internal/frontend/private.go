@@ -15,7 +15,8 @@ func (c *checker) uninitializedCopy(op *mlir.Op) {
 		}
 		if c.needsDestruction(list[0].op.Operands[0]) {
 			c.warn(defect.FirstprivateUninitialized, op, variable,
-				"flang assigns %s to a firstprivate copy whose allocatable components it never set up", c.called(variable))
+				"flang assigns %s to a firstprivate copy whose allocatable components it never set up",
+				c.called(variable))
 		}
 	}
 	for it := range c.items(op, private) {

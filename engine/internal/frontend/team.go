@@ -28,7 +28,7 @@ func (c *checker) singleTemporaries(single *mlir.Op) {
 		}
 		if next := c.firstAfter(object, single); next != nil && next.effect != writes {
 			c.warn(defect.WorkshareTemporary, next.op, nil,
-				"flang has one thread compute a temporary of this statement in its own memory, and every thread read its own")
+				"flang has one thread fill its own copy of a temporary for this statement, and all threads read theirs")
 		}
 	}
 }
