@@ -1,6 +1,9 @@
 package mlir
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // constraint is a set of types that an operand or a result may have.
 type constraint struct {
@@ -41,6 +44,8 @@ var constraints = [...]constraint{
 	{"token", "!llvm.token", func(t *Type) bool { return t.Kind == TypeToken }},
 	{"cli", cliType, func(t *Type) bool { return t.Kind == TypeOpaque && t.Name == cliType }},
 	{"bounds", boundsType, func(t *Type) bool { return t.Kind == TypeOpaque && t.Name == boundsType }},
+	{"iterated", "an !omp.iterated", isIterated},
+	{"affinity", "an !omp.affinity_entry_ty", func(t *Type) bool { return isOpaque(t, "!omp.affinity_entry_ty<") }},
 }
 
 func constraintNamed(name string) *constraint {
@@ -67,6 +72,12 @@ func isInt(t *Type) bool                 { return t.Kind == TypeInt && t.Name ==
 func isIntOf(t *Type, width uint32) bool { return isInt(t) && t.Bits == width }
 func isPtr(t *Type) bool                 { return t.Kind == TypePtr }
 func isAggregate(t *Type) bool           { return t.Kind == TypeStruct || t.Kind == TypeArray }
+
+func isIterated(t *Type) bool { return isOpaque(t, "!omp.iterated<") }
+
+func isOpaque(t *Type, prefix string) bool {
+	return t.Kind == TypeOpaque && strings.HasPrefix(t.Name, prefix)
+}
 
 // isFloat leaves out the small formats, which LLVM holds as integers.
 func isFloat(t *Type) bool { return t.Kind == TypeFloat && t.Bits%16 == 0 }

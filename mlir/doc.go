@@ -41,7 +41,12 @@
 //     same metadata. One with a single child and no metadata is that child.
 //   - A later release's omp.taskloop.context and its wrapper are one omp.taskloop,
 //     its kernel_type stays an attribute of that name, and the pointee type in its
-//     var_ptr_ptr is var_type. A linear clause always has linear_var_types.
+//     var_ptr_ptr is var_type. A linear clause of a loop always has linear_var_types.
+//   - What LLVM 22 lacks has the names of the later generic form, except that
+//     num_threads, num_teams_upper and thread_limit keep theirs and may hold several
+//     values. If any item of a reduction has a modifier, that is reduction_mod. An
+//     omp.target whose in_reduction has no block arguments has in_reduction_mapped.
+//     A map with a word about attaching keeps the type of its var_ptr in var_ptr_type.
 //
 // # Design
 //

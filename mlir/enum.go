@@ -78,11 +78,17 @@ var enums = [...]enum{
 	{name: "omp.sched_mod", spec: "none monotonic nonmonotonic simd"},
 	{name: "omp.variable_capture_kind", spec: "This ByRef ByCopy VLAType"},
 	{name: "omp.target_exec_mode", spec: "bare generic spmd spmd_no_loop"},
+	{name: "omp.linear_modifier", spec: "val ref uval"},
+	{name: "omp.severity", spec: "fatal warning"},
+	{name: "omp.threadset", spec: "omp_pool omp_team"},
+	{name: "omp.interop_type", spec: "target targetsync"},
+	{name: "omp.access_group_modifier", spec: "cgroup"},
+	{name: "omp.fallback_modifier", spec: "abort null default_mem"},
 	{name: "omp.sync_hint", flags: true, spec: "none uncontended contended nonspeculative speculative"},
 	{name: "omp.clause_requires", flags: true, spec: "none reverse_offload unified_address unified_shared_memory dynamic_allocators"},
 	{name: "omp.clause_map_flags", flags: true, spec: "none storage to from always delete return_param private literal implicit close present " +
-		"ompx_hold attach attach_always attach_none attach_auto ref_ptr ref_ptee ref_ptr_ptee is_device_ptr " +
-		"~tofrom=6 ~del=16 ~priv=64 ~exit_release_or_enter_alloc=0"},
+		"ompx_hold attach attach_always attach_none attach_auto ref_ptr ref_ptee ref_ptr_ptee is_device_ptr target_param " +
+		"~attach_never=16384 ~tofrom=6 ~del=16 ~priv=64 ~exit_release_or_enter_alloc=0"},
 }
 
 // enumNamed returns the enum with that name, or nil.

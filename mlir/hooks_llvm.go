@@ -10,7 +10,7 @@ import (
 type hook = func(p *parser, st *opState, group int)
 
 func hookNamed(name string) hook {
-	for _, hooks := range [...]func(string) hook{llvmHook, openMPHook} {
+	for _, hooks := range [...]func(string) hook{llvmHook, openMPHook, laterHook} {
 		if h := hooks(name); h != nil {
 			return h
 		}

@@ -1,6 +1,7 @@
 package mlir
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -32,11 +33,14 @@ func openMPHook(name string) hook {
 // blockArgClause reads a clause whose operands each have an entry block argument.
 //
 //	"(" ["mod" ":" word ","] item {"," item} ":" type {"," type} ")"
-//	item = ["byref"] [symbol] use "->" argument ["[" "map_idx" "=" integer "]"]
+//	item = [word] ["byref"] [symbol] use "->" argument ["[" "map_idx" "=" integer "]"]
+//
+// After LLVM 22 an item may have its own modifier, and the in_reduction of an omp.target has no arguments.
 func (p *parser) blockArgClause(st *opState, group int) {
 	clause := strings.TrimSuffix(st.op.def.groups[group].name, "_vars")
 	reduces, private := strings.HasSuffix(clause, "reduction"), clause == "private"
 	var syms, byref, maps []*Attr
+	mapped := false
 	p.want('(')
 	if clause == "reduction" && p.gotToken("mod") {
 		p.want(':')
@@ -44,6 +48,9 @@ func (p *parser) blockArgClause(st *opState, group int) {
 		p.want(',')
 	}
 	for more := true; more; more = p.got(',') {
+		if clause == "reduction" {
+			p.itemModifier(st)
+		}
 		if reduces {
 			byref = append(byref, p.boolAttr(p.gotToken("byref")))
 		}
@@ -51,6 +58,12 @@ func (p *parser) blockArgClause(st *opState, group int) {
 			syms = append(syms, p.symbolAttr())
 		}
 		st.add(group, p.use())
+		if len(st.groups[group]) == 1 {
+			mapped = clause == "in_reduction" && st.op.Name == "omp.target" && !p.at("->")
+		}
+		if mapped {
+			continue
+		}
 		p.wantToken("->")
 		st.args[group] = append(st.args[group], p.located(p.argumentName()))
 		if private && st.op.Name == "omp.target" {
@@ -62,8 +75,11 @@ func (p *parser) blockArgClause(st *opState, group int) {
 		if i > 0 {
 			p.want(',')
 		}
-		st.args[group][i].typ = p.typ()
-		p.expectType(u, st.args[group][i].typ)
+		t := p.typ()
+		p.expectType(u, t)
+		if !mapped {
+			st.args[group][i].typ = t
+		}
 	}
 	p.want(')')
 	if syms != nil {
@@ -130,21 +146,38 @@ func (p *parser) copyprivate(st *opState, group int) {
 
 // depend reads items of: kind "->" use ":" type
 func (p *parser) depend(st *opState, group int) {
-	st.set("depend_kinds", p.items(func() *Attr {
+	var kinds [2][]*Attr // of the plain items, and of the iterated ones
+	for more := true; more; more = p.got(',') {
 		kind := p.enumValue(enumNamed("omp.clause_task_depend"), false)
 		p.wantToken("->")
-		st.add(group, p.typedUse())
-		return kind
-	}))
+		u, iterated := p.locator()
+		i := 0
+		if iterated {
+			i = 1
+		}
+		st.add(group+i, u)
+		kinds[i] = append(kinds[i], kind)
+	}
+	for i, name := range [...]string{"depend_kinds", "depend_iterated_kinds"} {
+		if kinds[i] != nil {
+			st.set(name, p.listAttr(kinds[i]))
+		}
+	}
 }
 
 func (p *parser) hint(st *opState, _ int) {
 	st.set("hint", p.scalar(p.i64, p.enumValue(enumNamed("omp.sync_hint"), true).num))
 }
 
-// linear reads items of: use "=" use ":" type, or later: use ":" type "=" use ":" type
+// linear reads items of: use "=" use ":" type, or later: use ":" type "=" use ":" type,
+// which may stand in: modifier "(" ... ")"
 func (p *parser) linear(st *opState, group int) {
+	var modifiers []*Attr
 	for more := true; more; more = p.got(',') {
+		modifier := p.gotEnum(enumNamed("omp.linear_modifier"))
+		if modifier != nil {
+			p.want('(')
+		}
 		variable := p.use()
 		later := p.got(':')
 		if later {
@@ -159,6 +192,13 @@ func (p *parser) linear(st *opState, group int) {
 		}
 		st.add(group, variable)
 		st.add(group+1, step)
+		if modifier != nil {
+			p.want(')')
+		}
+		modifiers = append(modifiers, cmp.Or(modifier, p.unit))
+	}
+	if slices.ContainsFunc(modifiers, func(a *Attr) bool { return a != p.unit }) {
+		st.set("linear_modifiers", p.listAttr(modifiers))
 	}
 }
 

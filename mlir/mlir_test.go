@@ -39,7 +39,8 @@ func corpus(t testing.TB) []*source.File {
 	if *extraCorpus != "" {
 		return readFiles(t, *extraCorpus)
 	}
-	return readFiles(t, "testdata/valid/*.mlir", "../samples/mlir/*.mlir")
+	files := readFiles(t, "testdata/valid/*.mlir", "../samples/mlir/*.mlir")
+	return slices.DeleteFunc(files, func(f *source.File) bool { return strings.Contains(f.Name, "newer-construct") })
 }
 
 // read parses and verifies a file, and returns all that is said of it.

@@ -1,6 +1,9 @@
 package mlir
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // splitOperands divides the generic form's one list of operands among the
 // successors and the operand groups.
@@ -56,12 +59,10 @@ func divides(sizes []int, total int) bool {
 
 func (p *parser) splitGroups(op *Op, sizes []int) {
 	groups := op.def.groups
-	if len(sizes) == 0 {
-		sizes = make([]int, len(groups))
-	}
+	sizes = op.def.widen(sizes, len(op.Operands))
 	if len(sizes) != len(groups) || !divides(sizes, len(op.Operands)) {
 		p.report(int(op.Pos), "%s needs operandSegmentSizes to divide its %s into %d groups",
-			op.Name, plural(len(op.Operands), "operand"), len(groups))
+			op.Name, plural(len(op.Operands), "operand"), len(groups)-op.def.countLater())
 		return
 	}
 	op.ends = &p.endsSlab.take(1)[0]
@@ -141,21 +142,22 @@ func (p *parser) normalizeOpenMP(st *opState) {
 	switch op := st.op; op.Name {
 	case "omp.map.info":
 		if pointee := st.take("var_ptr_ptr_type"); pointee != nil {
-			st.take("var_type")
-			st.take("var_ptr_type")
+			holder := cmp.Or(st.take("var_type"), st.take("var_ptr_type"))
 			st.set("var_type", pointee)
-		} else if t := st.take("var_ptr_type"); t != nil {
-			st.set("var_type", t)
+			if words := lookup(st.attrs, "map_type"); holder != nil && slices.ContainsFunc(attachWords[:], words.HasWord) {
+				st.set("var_ptr_type", holder)
+			}
+		} else if lookup(st.attrs, "var_type") == nil && lookup(st.attrs, "var_ptr_type") != nil {
+			st.set("var_type", st.take("var_ptr_type"))
 		}
 		if bits := lookup(st.attrs, "map_type"); bits.Kind() == AttrInt {
 			st.take("map_type")
 			st.set("map_type", p.runtimeMapFlags(bits.num))
 		}
-	case "omp.taskloop.context":
-		p.mergeTaskloop(st)
 	case "omp.wsloop", "omp.simd":
 		p.loops = append(p.loops, op)
 	}
+	p.normalizeLater(st)
 }
 
 // runtimeMapFlags converts LLVM 21's map_type, which holds the offloading runtime's own bits.
@@ -168,35 +170,6 @@ func (p *parser) runtimeMapFlags(bits int64) *Attr {
 		}
 	}
 	return p.enumAttr(e, flags)
-}
-
-// mergeTaskloop turns the two ops of later releases into one omp.taskloop. What
-// the context computes ahead of its wrapper (the loop's bounds) moves before it.
-func (p *parser) mergeTaskloop(st *opState) {
-	op := st.op
-	var ops []*Op
-	if len(op.Regions[0].Blocks) == 1 {
-		ops = op.Regions[0].Entry().Ops
-	}
-	n := len(ops) - 2
-	if n < 0 || ops[n].Name != "omp.taskloop.wrapper" || ops[n+1].Name != "omp.terminator" ||
-		len(ops[n].Regions) != 1 || len(ops[n].Regions[0].Blocks) != 1 || len(ops[n].Regions[0].Entry().Args) > 0 {
-		p.report(int(op.Pos), "omp.taskloop.context must be one block that ends with omp.taskloop.wrapper and omp.terminator")
-		return
-	}
-	wrapper := ops[n]
-	p.opStack = append(p.opStack, ops[:n]...)
-	base := len(p.opStack)
-	p.opStack = append(p.opStack, wrapper.Regions[0].Entry().Ops...)
-	p.fillBlock(op.Regions[0].Entry(), op.Regions[0], base)
-	op.def = opNamed("omp.taskloop")
-	op.Name = op.def.name
-	st.take("omp.combined")
-	for _, a := range wrapper.Attrs {
-		if lookup(st.attrs, a.Name) == nil {
-			st.set(a.Name, a.Attr)
-		}
-	}
 }
 
 // completeOlderOps supplies what LLVM 21 left implicit and needs the whole

@@ -7,7 +7,7 @@ import (
 )
 
 // maxGroups is the most operand groups that an op has.
-const maxGroups = 12
+const maxGroups = 16
 
 // opRow is a row of the tables of ops. It is compiled when one of its ops is first read.
 type opRow struct {
@@ -78,7 +78,9 @@ var opDefs struct {
 func allOps() map[string]*opDef {
 	opDefs.once.Do(func() {
 		opDefs.byName = make(map[string]*opDef, 400)
-		for prefix, rows := range map[string][]opRow{"builtin.": builtinOps, "llvm.": llvmOps, "llvm.intr.": intrinsicOps, "omp.": ompOps} {
+		for prefix, rows := range map[string][]opRow{
+			"builtin.": builtinOps, "llvm.": llvmOps, "llvm.intr.": intrinsicOps, "omp.": slices.Concat(ompOps, laterOps),
+		} {
 			for i := range rows {
 				for name := range strings.FieldsSeq(rows[i].names) {
 					def := &opDef{name: prefix + name, row: &rows[i]}
@@ -133,7 +135,7 @@ func (d *opDef) compile() {
 		d.checks = append(d.checks, checksFor(row.name, clauseChecks)...)
 	}
 	if strings.HasPrefix(d.name, "omp.") {
-		d.checks = append(d.checks, checksFor(d.name, constructChecks, loopChecks, targetChecks)...)
+		d.checks = append(d.checks, checksFor(d.name, constructChecks, loopChecks, targetChecks, laterChecks)...)
 	} else {
 		d.checks = checksFor(d.name, instructionChecks, symbolChecks)
 	}
@@ -216,7 +218,7 @@ func (op *Op) groupArgs(name string) []*Value {
 	}
 	args := op.Regions[0].Entry().Args
 	for i, g := range owner.def.groups {
-		if g.hasArgs {
+		if owner.takesArgs(i) {
 			n := min(len(owner.groupAt(i)), len(args))
 			if g.name == name {
 				return args[:n:n]

@@ -14,6 +14,9 @@ func TestEveryOpIsInTheTestData(t *testing.T) {
 	missing := maps.Clone(allOps())
 	delete(missing, "omp.taskloop.context") // those two are a later release's
 	delete(missing, "omp.taskloop.wrapper")
+	for _, name := range laterOpNames() {
+		delete(missing, name)
+	}
 	counts := map[string]int{}
 	for _, file := range readFiles(t, "testdata/valid/*.mlir") {
 		for op := range mustRead(t, file).Op.Walk() {
@@ -45,7 +48,7 @@ func TestEveryRuleNamesAnOpOrAClause(t *testing.T) {
 		}
 	}
 	require(clauses, clauseChecks)
-	require(slices.Collect(maps.Keys(allOps())), slices.Concat(instructionChecks, symbolChecks, constructChecks, loopChecks, targetChecks))
+	require(slices.Collect(maps.Keys(allOps())), slices.Concat(instructionChecks, symbolChecks, constructChecks, loopChecks, targetChecks, laterChecks))
 }
 
 // TestSpellings reads each spelling of another release, and LLVM 22's, as the same module.

@@ -8,25 +8,26 @@ import (
 	"github.com/ompscope/ompscope/source"
 )
 
-// newerOps are the omp ops of releases after LLVM 22 that have no equal in it.
-var newerOps = []string{
-	"omp.iterator", "omp.groupprivate", "omp.alloc_shared_mem", "omp.free_shared_mem", "omp.declare_simd",
-	"omp.fuse", "omp.scope", "omp.affinity_entry", "omp.allocate_free",
-}
-
 func isFIR(dialect string) bool {
 	return dialect == "fir" || dialect == "hlfir" || dialect == "fircg" || dialect == "cuf"
 }
 
 const firAdvice = "this is flang's FIR (x-fir.mlir); open the x-llvmir.mlir that flang -save-temps leaves beside it"
 
+const newerAdvice = "the input may come from an LLVM that is newer than this ompscope knows"
+
+// inOpenMPOp reports whether the innermost op being read is of the omp dialect.
+func (p *parser) inOpenMPOp() bool {
+	return p.depth > 0 && strings.HasPrefix(p.states[p.depth-1].op.Name, "omp.")
+}
+
 // unknownOp says why an op cannot be read.
 func unknownOp(name string) string {
 	dialect, _, dotted := strings.Cut(name, ".")
 	switch {
-	case slices.Contains(newerOps, name):
-		return name + " comes from a release after LLVM 22, and only the ops of LLVM 22 can be translated"
-	case dialect == "llvm" && dotted, dialect == "omp" && dotted:
+	case dialect == "omp" && dotted:
+		return fmt.Sprintf("the omp dialect has no op %s", quote(name))
+	case dialect == "llvm" && dotted:
 		return fmt.Sprintf("the %s dialect of LLVM 22 has no op %s; is it from another release?", dialect, quote(name))
 	case isFIR(dialect):
 		return fmt.Sprintf("%s is in the %s dialect: %s", quote(name), dialect, firAdvice)
@@ -41,7 +42,7 @@ func (p *parser) refuseClause(st *opState, word string) {
 	if word == "" || word == "loc" || word == "module" || strings.Contains(word, ".") {
 		return
 	}
-	p.failAt(p.pos, "%s has no clause %s in LLVM 22", st.op.Name, quote(word))
+	p.failAt(p.pos, "%s has no clause %s", st.op.Name, quote(word))
 }
 
 // dumpHeading starts each section that -mlir-print-ir-after-all and its like print.
@@ -80,6 +81,8 @@ func (p *parser) explain(d source.Diagnostic) source.Diagnostic {
 		d.Message += "; this looks like Fortran, whose file name should end in .f90"
 	case int(d.Pos) > strings.LastIndexByte(p.text, '\n') && strings.Contains(text, "\n"):
 		d.Message += "; the last line is unfinished, so the file may be cut off"
+	case p.inOpenMPOp() && !strings.Contains(d.Message, "LLVM 20"):
+		d.Message += "; " + newerAdvice
 	}
 	return d
 }

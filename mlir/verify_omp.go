@@ -6,7 +6,9 @@ import (
 )
 
 // yielders are the ops whose regions end with omp.yield.
-var yielders = []string{"omp.loop_nest", "omp.atomic.update", "omp.private", "omp.declare_reduction"}
+var yielders = []string{
+	"omp.loop_nest", "omp.atomic.update", "omp.private", "omp.declare_reduction", "omp.atomic.compare", "omp.iterator",
+}
 
 var constructChecks = []checkRow{
 	{"omp.*", (*verifier).constructRegion},
@@ -23,7 +25,7 @@ var constructChecks = []checkRow{
 	{"omp.cancel omp.cancellation_point", (*verifier).cancel},
 	{"omp.atomic.read", sizedAttr("element_type")},
 	{"omp.atomic.read omp.atomic.write omp.atomic.update", (*verifier).atomicOrder},
-	{"omp.atomic.update", (*verifier).atomicUpdate},
+	{"omp.atomic.update omp.atomic.compare", (*verifier).atomicUpdate},
 	{"omp.atomic.capture", (*verifier).atomicCapture},
 	{"omp.threadprivate", (*verifier).threadprivate},
 	{"omp.private omp.declare_reduction", sizedAttr("type")},
@@ -57,7 +59,7 @@ func (v *verifier) constructRegion(op *Op) {
 	}
 	owner := op
 	switch op.Name {
-	case "omp.loop_nest", "omp.canonical_loop", "omp.atomic.update":
+	case "omp.loop_nest", "omp.canonical_loop", "omp.atomic.update", "omp.atomic.compare", "omp.iterator":
 		return
 	case "omp.section":
 		if owner = op.Parent(); owner.Name != "omp.sections" || !v.sound(owner) {
@@ -65,8 +67,8 @@ func (v *verifier) constructRegion(op *Op) {
 		}
 	}
 	var operands []*Value
-	for i, g := range owner.def.groups {
-		if g.hasArgs {
+	for i := range owner.def.groups {
+		if owner.takesArgs(i) {
 			operands = append(operands, owner.groupAt(i)...)
 		}
 	}
@@ -188,6 +190,7 @@ func (v *verifier) atomicCapture(op *Op) {
 	}
 	switch pair {
 	case "omp.atomic.update omp.atomic.read", "omp.atomic.read omp.atomic.update", "omp.atomic.read omp.atomic.write":
+	case "omp.atomic.compare omp.atomic.read", "omp.atomic.read omp.atomic.compare":
 	default:
 		v.errorf(op, "must hold an update and a read in either order, or a read and then a write")
 		return

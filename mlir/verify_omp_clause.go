@@ -1,8 +1,6 @@
 package mlir
 
 import (
-	"math/bits"
-
 	"github.com/ompscope/ompscope/source"
 )
 
@@ -70,11 +68,7 @@ func atLeast(name string, least int64) check {
 	}
 }
 
-func (v *verifier) alignClause(op *Op) {
-	if a := op.Attr("align"); a != nil && (a.num < 0 || bits.OnesCount64(uint64(a.num)) != 1) {
-		v.errorf(op, "needs an alignment that is a power of 2, not %d", a.num)
-	}
-}
+func (v *verifier) alignClause(op *Op) { v.powerOfTwo(op, op.Attr("align")) }
 
 func (v *verifier) alignedClause(op *Op) {
 	alignments := op.Attr("alignments").List()

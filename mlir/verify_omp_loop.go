@@ -18,7 +18,7 @@ var loopChecks = []checkRow{
 	{"omp.scan", (*verifier).scan},
 	{"omp.canonical_loop", (*verifier).canonicalLoop},
 	{"omp.tile", (*verifier).tile},
-	{"omp.unroll_heuristic", func(v *verifier, op *Op) { v.consume(op, op.Operands[0]) }},
+	{"omp.unroll_*", func(v *verifier, op *Op) { v.consume(op, op.Operands[0]) }},
 }
 
 // wraps returns the rule for a loop wrapper that holds an omp.loop_nest or one of these other wrappers.
@@ -177,6 +177,12 @@ func (v *verifier) tile(op *Op) {
 	if len(loops) == 0 || len(op.Group("sizes")) != len(loops) || len(made) != 0 && len(made) != 2*len(loops) {
 		v.errorf(op, "needs at least one loop, and for each a size and two new handles or none")
 	}
+	v.nest(op, "tile")
+}
+
+// nest consumes the loops of a perfect, rectangular nest, and maps the handles of those that op makes of it.
+func (v *verifier) nest(op *Op, verb string) {
+	loops, made := op.Group("applyees"), op.Group("generatees")
 	var outer *Op
 	variables := map[*Value]bool{}
 	for _, cli := range loops {
@@ -184,7 +190,7 @@ func (v *verifier) tile(op *Op) {
 		switch {
 		case loop == nil:
 		case loop.Name != "omp.canonical_loop":
-			v.errorf(op, "can tile only an omp.canonical_loop, but %s comes from %s", v.name(cli), loop.Name)
+			v.errorf(op, "can %s only an omp.canonical_loop, but %s comes from %s", verb, v.name(cli), loop.Name)
 			loop = nil
 		case outer != nil && (loop.Parent() != outer || len(outer.Regions[0].Blocks) != 1 || len(loop.Block.Ops) != 2):
 			v.errorf(op, "needs the loop of %s to be all that the loop before it holds", v.name(cli))

@@ -78,7 +78,8 @@ func (v *verifier) targetUpdate(op *Op) {
 }
 
 func (v *verifier) targetData(op *Op) {
-	if len(op.Group("map_vars"))+len(op.Group("use_device_addr_vars"))+len(op.Group("use_device_ptr_vars")) == 0 {
+	if len(op.Group("map_vars"))+len(op.Group("use_device_addr_vars"))+len(op.Group("use_device_ptr_vars")) == 0 &&
+		op.Operand("map_iterated") == nil {
 		v.errorf(op, "needs one of the clauses map_entries, use_device_addr and use_device_ptr")
 	}
 }
@@ -111,7 +112,7 @@ func (v *verifier) hostEvalUse(op *Op, x *Value) {
 		return
 	}
 	in := func(groups ...string) bool {
-		return slices.ContainsFunc(groups, func(g string) bool { return op.Operand(g) == x })
+		return slices.ContainsFunc(groups, func(g string) bool { return slices.Contains(op.Group(g), x) })
 	}
 	switch {
 	case op.Name == "omp.teams" && in("num_teams_lower", "num_teams_upper", "thread_limit"):

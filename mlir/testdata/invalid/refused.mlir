@@ -2,19 +2,19 @@
 omp.private {type = private} @p : !llvm.ptr alloc { // error: omp.private with an alloc region comes from LLVM 20
 // -----
 llvm.func @f() {
-  %0 = omp.iterator(%i: i64) // error: omp.iterator comes from a release after LLVM 22
+  omp.novel // error: the omp dialect has no op 'omp.novel'; the input may come from an LLVM that is newer
 // -----
 llvm.func @f() {
-  %0 = "omp.groupprivate"() : () -> !llvm.ptr // error: omp.groupprivate comes from a release after LLVM 22
+  %0 = "omp.novel"() : () -> !llvm.ptr // error: the omp dialect has no op 'omp.novel'; the input may come from
 // -----
 llvm.func @f() {
-  %0 = omp.alloc_shared_mem %n x i32 // error: omp.alloc_shared_mem comes from a release after LLVM 22
+  omp.parallel proc_bind(novel) { // error: found 'novel'; the input may come from an LLVM that is newer
 // -----
 llvm.func @f() {
   llvm.intr.novel // error: the llvm dialect of LLVM 22 has no op 'llvm.intr.novel'
 // -----
 llvm.func @f(%p: !llvm.ptr) {
-  omp.task affinity(%p : !llvm.ptr) { // error: omp.task has no clause 'affinity' in LLVM 22
+  omp.task novel(%p : !llvm.ptr) { // error: omp.task has no clause 'novel'; the input may come from an LLVM that is newer
 // -----
 llvm.func @f(!llvm.ptr<i32>) // error: typed pointers were removed
 // -----
