@@ -24,7 +24,7 @@ type proof struct {
 }
 
 var proofs = slices.Concat(
-	coreProofs, atomicProofs, loopProofs, teamProofs, cancelProofs, refusedProofs,
+	coreProofs, laterProofs, atomicProofs, loopProofs, teamProofs, cancelProofs, refusedProofs,
 	taskProofs, mapProofs, targetProofs, gpuProofs, debugProofs)
 
 // A subject is a defect's sample, to be translated with some defects replayed.

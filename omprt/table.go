@@ -20,13 +20,14 @@ const (
 
 // Runs of parameters that many functions share.
 const (
-	thread    = "ptr loc, int gtid"
-	mapArrays = "ptr loc, i64 device_id, int arg_num, ptr base_ptrs, ptr ptrs, ptr sizes, ptr map_types, ptr map_names, ptr mappers"
-	depLists  = "int ndeps, ptr dep_list, int ndeps_noalias, ptr noalias_dep_list"
-	reduction = "int(" + thread + ", int num_vars, size reduce_size, ptr reduce_data, ptr reduce_func, ptr lock)"
-	newTask   = thread + ", int task_flags, size sizeof_task, size sizeof_shareds, ptr task_entry"
-	launch    = "ptr loc, i64 device_id, int num_teams, int thread_limit, ptr region_id, ptr kernel_args"
-	gpuReduce = "i64 reduce_size, ptr reduce_data, ptr shuffle_func, ptr warp_copy_func"
+	thread      = "ptr loc, int gtid"
+	mapArrays   = "ptr loc, i64 device_id, int arg_num, ptr base_ptrs, ptr ptrs, ptr sizes, ptr map_types, ptr map_names, ptr mappers"
+	depLists    = "int ndeps, ptr dep_list, int ndeps_noalias, ptr noalias_dep_list"
+	reduction   = "int(" + thread + ", int num_vars, size reduce_size, ptr reduce_data, ptr reduce_func, ptr lock)"
+	newTask     = thread + ", int task_flags, size sizeof_task, size sizeof_shareds, ptr task_entry"
+	launch      = "ptr loc, i64 device_id, int num_teams, int thread_limit, ptr region_id, ptr kernel_args"
+	interopTail = "int device_id, int ndeps, ptr dep_list, int has_nowait"
+	gpuReduce   = "i64 reduce_size, ptr reduce_data, ptr shuffle_func, ptr warp_copy_func"
 )
 
 var hostRows = []row{
@@ -176,6 +177,12 @@ var offloadRows = []row{
 		"Copies data that is already present to or from the device."},
 	{"__tgt_target_data_update_nowait_mapper", plain, "void(" + mapArrays + ", " + depLists + ")",
 		"Copies data that is already present to or from the device, without waiting."},
+	{"__tgt_interop_init", bare, "void(" + thread + ", ptr interop, int interop_type, " + interopTail + ")",
+		"Makes an object through which a foreign runtime can reach a device."},
+	{"__tgt_interop_use", bare, "void(" + thread + ", ptr interop, " + interopTail + ")",
+		"Waits for the work that a foreign runtime has queued on an interop object."},
+	{"__tgt_interop_destroy", bare, "void(" + thread + ", ptr interop, " + interopTail + ")",
+		"Waits for an interop object's work, and frees the object."},
 	{"__tgt_mapper_num_components", plain, "i64(ptr handle)", "Returns how many map entries a user-defined mapper has pushed so far."},
 	{"__tgt_push_mapper_component", plain, "void(ptr handle, ptr base, ptr begin, i64 size, i64 map_type, ptr map_name)",
 		"Adds one map entry on behalf of a user-defined mapper."},

@@ -183,6 +183,7 @@ var enums = map[string]func(int64) string{
 	"failure_order": memoryOrder,
 	"cancel_kind":   oneOf(0, "none", "parallel", "loop", "sections", "taskgroup"),
 	"grain_kind":    oneOf(0, "the runtime's choice", "grainsize", "num_tasks"),
+	"interop_type":  oneOf(1, "target", "targetsync"),
 	"severity":      oneOf(1, "warning", "fatal"),
 	"proc_bind":     oneOf(-1, "not given", "false", "true", "primary", "close", "spread", "primary", "default", "default"),
 }

@@ -8,11 +8,8 @@ import (
 type clause struct{ name, field string }
 
 var (
-	allocateClause    = clause{"allocate", "allocate_vars"}
-	bareClause        = clause{"ompx_bare", "bare"}
-	inReductionClause = clause{"in_reduction", "in_reduction_vars"}
-	privateClause     = clause{"private", "private_vars"}
-	simdClause        = clause{"simd", "par_level_simd"}
+	allocateClause = clause{"allocate", "allocate_vars"}
+	privateClause  = clause{"private", "private_vars"}
 )
 
 // refuse fails if op has one of the clauses.

@@ -54,6 +54,7 @@ var expand = strings.NewReplacer(
 // The clauses that several constructs have.
 var (
 	allocates  = []string{"allocate(%long : i64 -> %p : PTR)"}
+	placed     = []string{"allocate(%long : i64 -> %p : PTR) private(@own %p -> %a : PTR) / private(@own %p -> %a : PTR)"}
 	conditions = []string{"if(%c)"}
 	privates   = []string{"private(@own %p -> %a : PTR)"}
 	copies     = []string{
@@ -97,14 +98,14 @@ var constructs = []struct {
 	op, text string
 	clauses  []string
 }{
-	{"parallel", "omp.parallel $ BODY", all(allocates, conditions, copies, barriers, reductions, modifiers, []string{
+	{"parallel", "omp.parallel $ BODY", all(placed, conditions, copies, barriers, reductions, modifiers, []string{
 		"num_threads(%n : i32)", "proc_bind(close)", "proc_bind(spread) / proc_bind(primary)",
 	})},
 	{"teams", "omp.teams $ {\nllvm.store %n, %a : i32, PTR END", []string{reductions[0] + " / reduction(@add %q -> %a : PTR)"}},
 	{"teams", "omp.teams $ BODY", all(allocates, conditions, privates, []string{
 		"num_teams( to %n : i32)", "num_teams(%k : i32 to %n : i32) / num_teams( to %n : i32)", "thread_limit(%n : i32)",
 	})},
-	{"distribute", "omp.teams {\nomp.distribute $ { NEST } END", all(allocates, copies, orders, []string{
+	{"distribute", "omp.teams {\nomp.distribute $ { NEST } END", all(placed, copies, orders, []string{
 		"dist_schedule is dist_schedule_static",
 		"dist_schedule_chunk_size is dist_schedule_static dist_schedule_chunk_size(%n : i32) / dist_schedule_static",
 	})},
@@ -112,7 +113,7 @@ var constructs = []struct {
 		all(copies, orders, []string{
 			"dist_schedule_chunk_size is dist_schedule_static dist_schedule_chunk_size(%n : i32) / dist_schedule_static",
 		})},
-	{"wsloop", "omp.parallel {\nomp.wsloop $ { NEST } {#}\nomp.flush END", all(allocates, copies, barriers, reductions, modifiers, orders, linear, []string{
+	{"wsloop", "omp.parallel {\nomp.wsloop $ { NEST } {#}\nomp.flush END", all(placed, copies, barriers, reductions, modifiers, orders, linear, []string{
 		"nowait", "nowait with a reduction is nowait reduction(@add %p -> %a : PTR) / reduction(@add %p -> %a : PTR)", "ordered(0)",
 		"schedule(static = %n : i32)", "schedule(dynamic)", "schedule(guided) / schedule(dynamic)", "schedule(runtime)", "auto is schedule(auto)",
 		"schedule(dynamic = %n : i32) / schedule(dynamic)", "monotonic is schedule(dynamic, monotonic) / schedule(dynamic, nonmonotonic)",
@@ -146,8 +147,8 @@ var constructs = []struct {
 	{"atomic.update", "omp.atomic.update $ %p : PTR {\n^bb0(%old: i32):\n%new = llvm.add %old, %n : i32\nomp.yield(%new : i32)\n}", atomicity},
 	{"atomic.capture", "omp.atomic.capture $ {\nomp.atomic.read %q = %p : PTR, PTR, i32\nomp.atomic.write %p = %n : PTR, i32\n}", atomicity},
 	{"task", "%c2 = llvm.icmp \"eq\" %n, %k : i32\nomp.task $ BODY",
-		all(allocates, conditions, copies, depend, tasking, []string{"detach(%q : PTR)"})},
-	{"taskloop", "%c2 = llvm.icmp \"eq\" %n, %k : i32\nomp.taskloop $ { NEST }", all(allocates, conditions, copies, barriers[:1], reductions, tasking, []string{
+		all(placed, conditions, copies, depend, tasking, []string{"detach(%q : PTR)"})},
+	{"taskloop", "%c2 = llvm.icmp \"eq\" %n, %k : i32\nomp.taskloop $ { NEST }", all(placed, conditions, copies, barriers[:1], reductions, tasking, []string{
 		"nogroup", "grainsize(%n : i32)", "strict is grainsize(strict, %n : i32) / grainsize(%n : i32)",
 		"num_tasks(%n : i32)", "strict is num_tasks(strict, %n : i32) / num_tasks(%n : i32)",
 	})},

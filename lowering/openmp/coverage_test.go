@@ -20,6 +20,11 @@ func TestTheCoveragePageHasEveryRule(t *testing.T) {
 			}
 		}
 	}
+	for op := range laterRules {
+		if !strings.Contains(string(page), "`"+strings.TrimPrefix(op, "omp.")+"`") {
+			t.Errorf("the page lacks %s", op)
+		}
+	}
 	for op, r := range rules {
 		listed, ok := refused[op]
 		if !ok {

@@ -3,6 +3,7 @@ package openmp
 import (
 	"github.com/ompscope/ompscope/lowering"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/device"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/iterate"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
 	"github.com/ompscope/ompscope/mlir"
@@ -44,7 +45,10 @@ type extension struct {
 	*syncs
 	*atomics
 	*targets
-	queue *queue.Queue
+	*scans
+	*memories
+	iterators *iterate.Expander
+	queue     *queue.Queue
 	// lowered holds the ops whose fields are to be accounted for.
 	lowered []*mlir.Op
 	// rt is the runtime cursor. It keeps its location from one op to the next, so
@@ -69,19 +73,20 @@ func (x *extension) lower(b *model.Builder, op *mlir.Op) {
 	if x.side.PassOver(b, op) {
 		return
 	}
-	r, ok := rules[op.Name]
+	r, ok := ruleFor(op)
 	if !ok {
 		x.Fail(op, "%s is not lowered, here or in LLVM 22", op.Name)
 	}
 	x.refuse(op, r.refuses)
 	x.noteRefusals(op)
+	x.noteLaterRefusals(op)
 	if len(op.Operands) > 0 && r.lower != nil || len(op.Attrs) > 0 {
 		x.lowered = append(x.lowered, op)
 	}
 	if r.lower != nil {
 		outer := x.Site
 		x.Site = b.Block
-		r.lower(x, b, x.rt, op)
+		x.lowerWithClauses(b, op, r)
 		x.Site = outer
 	}
 }

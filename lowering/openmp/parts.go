@@ -7,6 +7,7 @@ import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/device"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/gpureduce"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/host"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/iterate"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/kernel"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/mapinfo"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
@@ -17,6 +18,7 @@ import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/share"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/symbols"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/tasking"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 
@@ -84,7 +86,7 @@ func newExtension(t *lowering.Translator) *extension {
 	runtime := rtcall.New(p)
 	exits := cancel.New(p, runtime)
 	q := queue.New(p)
-	privates := private.New(p, exits)
+	privates := private.New(p, runtime, exits)
 	reducer := reduce.New(p, runtime, exits)
 	gpu := gpureduce.New(p, runtime, reducer)
 	reducer.OnGPU = gpu.Combine
@@ -99,14 +101,18 @@ func newExtension(t *lowering.Translator) *extension {
 	} else {
 		offload.side = host.New(p, runtime, q, taskCalls, maps, table, offload.kernels)
 	}
+	looping := &loopConstructs{p, runtime, exits, q, privates, reducer, loops, share.New(p, runtime, exits, loops, q)}
 	return &extension{
 		Pass:           p,
 		forks:          &forks{p, runtime, exits, q, privates, reducer},
-		loopConstructs: &loopConstructs{p, runtime, exits, q, privates, reducer, loops, share.New(p, runtime, exits, loops, q)},
+		loopConstructs: looping,
 		tasks:          &tasks{p, runtime, exits, q, privates, reducer, loops, taskCalls},
 		syncs:          &syncs{p, runtime, exits},
 		atomics:        &atomics{p, runtime},
 		targets:        offload,
+		scans:          &scans{looping, map[*mlir.Op]*model.Block{}},
+		memories:       &memories{p, runtime, map[model.Value]model.Value{}},
+		iterators:      iterate.New(p, loops),
 		queue:          q,
 		rt:             &model.Builder{Module: t.Module},
 	}

@@ -22,11 +22,11 @@ var rules = map[string]rule{
 	"omp.critical.declare":  {},
 	"omp.new_cli":           {},
 
-	"omp.parallel":   {(*extension).lowerParallel, []clause{allocateClause}},
-	"omp.teams":      {(*extension).lowerTeams, []clause{allocateClause, privateClause}},
-	"omp.distribute": {(*extension).lowerDistribute, []clause{allocateClause}},
-	"omp.wsloop":     {(*extension).lowerWsloop, []clause{allocateClause}},
-	"omp.sections":   {(*extension).lowerSections, []clause{allocateClause, privateClause}},
+	"omp.parallel":   {lower: (*extension).lowerParallel},
+	"omp.teams":      {(*extension).lowerTeams, []clause{privateClause}},
+	"omp.distribute": {lower: (*extension).lowerDistribute},
+	"omp.wsloop":     {lower: (*extension).lowerWsloop},
+	"omp.sections":   {(*extension).lowerSections, []clause{privateClause}},
 	"omp.simd":       {lower: (*extension).lowerSimd},
 	"omp.loop_nest":  {lower: (*extension).lowerLoopNest},
 
@@ -34,11 +34,11 @@ var rules = map[string]rule{
 	"omp.tile":             {lower: (*extension).lowerTile},
 	"omp.unroll_heuristic": {lower: (*extension).lowerUnroll},
 
-	"omp.single":         {(*extension).lowerSingle, []clause{allocateClause, privateClause}},
+	"omp.single":         {(*extension).lowerSingle, []clause{privateClause}},
 	"omp.master":         {lower: (*extension).lowerMaster},
 	"omp.masked":         {lower: (*extension).lowerMasked},
 	"omp.critical":       {lower: (*extension).lowerCritical},
-	"omp.ordered.region": {(*extension).lowerOrderedRegion, []clause{simdClause}},
+	"omp.ordered.region": {lower: (*extension).lowerOrderedRegion},
 	"omp.ordered":        {lower: (*extension).lowerDoacross},
 	"omp.barrier":        {lower: (*extension).lowerBarrier},
 	"omp.flush":          {lower: (*extension).lowerFlush},
@@ -49,9 +49,9 @@ var rules = map[string]rule{
 	"omp.atomic.update":  {lower: (*extension).lowerAtomicUpdate},
 	"omp.atomic.capture": {lower: (*extension).lowerAtomicCapture},
 
-	"omp.task":      {(*extension).lowerTask, []clause{allocateClause}},
-	"omp.taskloop":  {(*extension).lowerTaskloop, []clause{allocateClause}},
-	"omp.taskgroup": {(*extension).lowerTaskgroup, []clause{allocateClause}},
+	"omp.task":      {lower: (*extension).lowerTask},
+	"omp.taskloop":  {lower: (*extension).lowerTaskloop},
+	"omp.taskgroup": {lower: (*extension).lowerTaskgroup},
 	"omp.taskwait":  {lower: (*extension).lowerTaskwait},
 	"omp.taskyield": {lower: (*extension).lowerTaskyield},
 
@@ -63,7 +63,7 @@ var rules = map[string]rule{
 	"omp.declare_mapper":      {},
 	"omp.declare_mapper.info": {},
 
-	"omp.target":            {(*extension).lowerTarget, []clause{allocateClause, bareClause, inReductionClause}},
+	"omp.target":            {(*extension).lowerTarget, []clause{allocateClause}},
 	"omp.target_data":       {lower: (*extension).lowerData},
 	"omp.target_enter_data": {lower: (*extension).lowerData},
 	"omp.target_exit_data":  {lower: (*extension).lowerData},

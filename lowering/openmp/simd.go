@@ -92,8 +92,11 @@ func (x *loopConstructs) assumeAligned(rt *model.Builder, a alignedPointer) {
 
 func (x *loopConstructs) vectorize(rt *model.Builder, op *mlir.Op, l *canon.Loop) {
 	defer x.Because("to tell the vectorizer what it may do").End()
+	cond, width := x.Value(op.Operand("if_expr")), cmp.Or(op.Attr("simdlen"), op.Attr("safelen"))
+	if query.KeepsOrder(op) {
+		return
+	}
 	blocks := l.Blocks()
-	cond := x.Value(op.Operand("if_expr"))
 	if cond != nil {
 		blocks = append(blocks, x.versionBody(rt, l, blocks, cond))
 	}
@@ -104,7 +107,7 @@ func (x *loopConstructs) vectorize(rt *model.Builder, op *mlir.Op, l *canon.Loop
 	}
 	if cond == nil { // the two versions share a back edge, so neither can ask for more
 		hints = append(hints, x.loops.Hint("llvm.loop.vectorize.enable", model.MDValue{Value: x.Module.Bool(true)}))
-		if width := cmp.Or(op.Attr("simdlen"), op.Attr("safelen")); width != nil {
+		if width != nil {
 			hints = append(hints, x.loops.Hint("llvm.loop.vectorize.width", model.MDValue{Value: x.Module.I64(width.Int())}))
 		}
 	}

@@ -98,6 +98,7 @@ func (x *tasks) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *
 	thread := x.runtime.ThreadID(rt, t.ident)
 	record, _ := x.allocateTask(rt, t, thread, fn, standIn)
 	x.storePriority(rt, t, record)
+	x.tasking.RegisterAffinity(rt, t.op, t.ident, thread, record)
 	list := x.tasking.DependArray(rt, t.deps, t.AllocaBlock)
 
 	did := "__kmpc_omp_task_alloc makes a task, and the runtime queues it"
@@ -110,16 +111,16 @@ func (x *tasks) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *
 		deferred, atOnce := emit.SplitIfElse(t.cond, join)
 		emit.MoveBefore(rt, atOnce)
 		if t.staysInGraph { // with nothing left to wait for, its flags have it run at once
-			x.tasking.Await(rt, t.ident, thread, len(t.deps), list)
+			x.tasking.Await(rt, t.ident, thread, t.deps, list)
 			deferred = join
 		} else {
 			args := []model.Value{thread, record}[:len(fn.Params())]
-			x.tasking.RunNow(rt, t.ident, thread, record, len(t.deps), list, func() { rt.Call(fn, "", args...) })
+			x.tasking.RunNow(rt, t.ident, thread, record, t.deps, list, func() { rt.Call(fn, "", args...) })
 		}
 		emit.MoveBefore(rt, deferred)
 		did += ", or runs it at once if the condition is false"
 	}
-	x.tasking.Spawn(rt, t.ident, thread, record, len(t.deps), list)
+	x.tasking.Spawn(rt, t.ident, thread, record, t.deps, list)
 	if len(t.deps) > 0 {
 		did += ", to start when the tasks that it depends on are done"
 	}

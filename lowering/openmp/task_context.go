@@ -98,6 +98,7 @@ func (x *tasks) enterContext(b *model.Builder, c *taskContext, allocas *model.Bl
 		}
 		x.Bind(p.Arg, p.Copy)
 	}
+	x.privates.Move(b, c.all)
 }
 
 // leaveContext frees the variables at the end of the block that ends the task.

@@ -29,7 +29,7 @@ func (x *tasks) lowerTaskwait(b, rt *model.Builder, op *mlir.Op) {
 	ident, thread := x.runtime.Caller(rt)
 	nowait := emit.ResizeUnsigned(rt, rt.Bool(op.Has("nowait")), types.I32)
 	list := x.tasking.FillDependences(rt, deps, rt.At(allocas.Block.BeforeTerminator()))
-	x.runtime.Call(rt, "__kmpc_omp_taskwait_deps_51", ident, thread, rt.I32(int64(len(deps))), list, rt.I32(0), rt.Zero(model.Ptr), nowait)
+	x.runtime.Call(rt, "__kmpc_omp_taskwait_deps_51", ident, thread, x.tasking.Count(deps), list, rt.I32(0), rt.Zero(model.Ptr), nowait)
 	x.Mark(b, "__kmpc_omp_taskwait_deps_51 waits only for the children that the depend clause names.")
 }
 
@@ -52,7 +52,7 @@ func (x *tasks) spawnEmptyTask(b, rt *model.Builder, deps []tasking.Dependence) 
 	if len(deps) > 0 {
 		list = x.tasking.FillDependences(rt, deps, rt.At(allocas.Block.BeforeTerminator()))
 	}
-	x.tasking.Spawn(rt, ident, thread, record, len(deps), list)
+	x.tasking.Spawn(rt, ident, thread, record, deps, list)
 	x.Mark(b, "With nowait, the thread goes on. An empty task has the dependences, and later tasks may wait for that.")
 }
 

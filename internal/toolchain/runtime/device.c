@@ -50,6 +50,7 @@ static _Thread_local struct thread {
   int device, devices, team, teams;
   int limit, wanted; // the most threads, and how many a region gets by default
   int number, level, active_level;
+  int lane, lanes; // which thread of a bare kernel's team it stands for, and of how many
   struct schedule run_schedule;
   struct crew *crew;
   const struct thread *parent; // as it was when it started this thread's region

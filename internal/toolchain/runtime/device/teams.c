@@ -1,5 +1,7 @@
 // Kernels, and the parallel regions of their teams.
 
+enum { BARE = 0 };
+
 struct kernel_environment {
   uint8_t state_machine, nested_parallelism, mode;
   int32_t min_threads, max_threads, min_teams, max_teams;
@@ -17,6 +19,9 @@ int32_t __kmpc_target_init(const struct kernel_environment *kernel, void *unused
       .limit = limit,
       .wanted = launch->thread_limit > 0 ? limit : DEFAULT_THREADS,
       .run_schedule = {STATIC},
+      .number = self.lane,
+      .lane = self.lane,
+      .lanes = kernel->mode != BARE ? 1 : launch->thread_limit > 0 ? launch->thread_limit : DEFAULT_THREADS,
   };
   return -1; // go on to the user's code
 }
@@ -24,7 +29,11 @@ int32_t __kmpc_target_init(const struct kernel_environment *kernel, void *unused
 void __kmpc_target_deinit(void) { finish_tasks(); }
 
 // The loop that ompscope puts around each kernel asks this whether to go on.
+// It runs the threads of a bare kernel one after another.
 bool ompscope_next_team(void) {
+  if (++self.lane < self.lanes)
+    return true;
+  self.lane = 0;
   if (++self.team >= self.teams)
     self.team = 0;
   return self.team > 0;

@@ -2,6 +2,7 @@ package device
 
 import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/iterate"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/mapinfo"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/mlir"
@@ -13,7 +14,8 @@ import (
 // only for the target regions within it and the values that they name.
 func (d *Side) PassOver(b *model.Builder, op *mlir.Op) bool {
 	switch op.Name {
-	case "omp.target", "omp.target_data", "omp.threadprivate", "omp.target_allocmem", "omp.target_freemem":
+	case "omp.target", "omp.target_data", "omp.threadprivate", "omp.target_allocmem", "omp.target_freemem",
+		"omp.iterator", "omp.groupprivate":
 		return false
 	}
 	if query.RunsOnDevice(op) {
@@ -55,6 +57,9 @@ func (d *Side) bindHostArgs(b *model.Builder, op *mlir.Op) {
 		}
 	}
 }
+
+// MapIterated emits nothing: moving data is the host's work.
+func (*Side) MapIterated(*model.Builder, *mlir.Op, *iterate.Expander, bool) {}
 
 // Data passes over a data construct: moving data is the host's work.
 func (d *Side) Data(b, rt *model.Builder, op *mlir.Op) {

@@ -19,6 +19,7 @@ import (
 
 // modeTexts says what each mode means.
 var modeTexts = map[shape.Mode]string{
+	shape.Bare:        "It is bare: every thread of every team runs the region, as in CUDA, and a GPU's runtime is not even started.",
 	shape.Generic:     "It is generic: one thread of each team runs the region, and the others wait in __kmpc_target_init for a parallel region.",
 	shape.SPMD:        "It is SPMD: the region is just a parallel loop, so every thread runs it from the start.",
 	shape.GenericSPMD: "It is generic-SPMD: shaped as a generic kernel, but its loop holds only a parallel region, so every thread may run it.",
@@ -45,7 +46,11 @@ func (d *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	d.spmd[k.Op] = k.Shape.Mode != shape.Generic
 	d.kernels.Open(rt, k, params)
 	d.exportKernel(k)
-	userCode := d.enterKernel(rt, k)
+	enter := d.enterKernel
+	if k.Shape.Mode == shape.Bare {
+		enter = d.enterBare
+	}
+	userCode := enter(rt, k)
 	d.SPMD = k.Shape.Mode != shape.Generic
 	d.kernels.Fill(b, rt, k, "The region becomes the kernel @%s at once, and %s keeps nothing of it. %s%s", k.Fn.Name(), "@"+k.Parent.Name(),
 		modeTexts[k.Shape.Mode], explain.Lazy(func() string { return describeBounds(k.Shape) }))
@@ -54,10 +59,14 @@ func (d *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	if loc := d.kernels.CallLoc(k); loc != nil {
 		rt.Loc = loc
 	}
-	rt.Call(d.runtime.Declare("__kmpc_target_deinit"), "")
-	end := *rt
-	rt.Ret()
-	d.Part(&end, "deinit", "__kmpc_target_deinit ends the kernel, and in generic mode dismisses the waiting threads.")
+	if d.skipsRuntime(k) {
+		rt.Ret()
+	} else {
+		rt.Call(d.runtime.Declare("__kmpc_target_deinit"), "")
+		end := *rt
+		rt.Ret()
+		d.Part(&end, "deinit", "__kmpc_target_deinit ends the kernel, and in generic mode dismisses the waiting threads.")
+	}
 
 	d.receiveArguments(rt, k, userCode)
 	d.usePointers(k)

@@ -140,3 +140,18 @@ func CloneBlocks(blocks []*model.Block, before *model.Block, name string) *model
 	}
 	return copies[blocks[0]].(*model.Block)
 }
+
+// HoistAllocas moves the blocks' allocas of constant size to the end of another
+// block, so that a loop does not grow the stack.
+func HoistAllocas(blocks []*model.Block, to *model.Block) {
+	for _, block := range blocks {
+		for _, in := range slices.Collect(block.Instrs()) {
+			if in.Op() != model.OpAlloca {
+				continue
+			}
+			if _, fixed := model.IntValue(in.Operand(0)); fixed {
+				in.MoveTo(to.BeforeTerminator())
+			}
+		}
+	}
+}

@@ -134,7 +134,7 @@ func (h *Side) dataDirective(b, rt *model.Builder, t *transfer) {
 		})
 	}, func() {
 		// With nothing to transfer, the directive still takes its turn among the tasks.
-		if len(t.op.Group("depend_vars")) > 0 {
+		if len(h.tasking.DependencesOf(t.op)) > 0 {
 			h.inTargetTask(rt, targetTask{op: t.op, outer: t.allocas}, func(model.Point) {})
 		}
 	})

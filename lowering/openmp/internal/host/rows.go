@@ -55,15 +55,18 @@ func (h *Side) listEntries(b *model.Builder, directive string, maps []*mapinfo.M
 	}
 	for _, m := range l.maps {
 		switch members := l.membersOf(m); {
-		case m.Member:
+		case m.Member, m.Holder != nil:
+		case len(members) == 0 && m.Detached:
+			l.addTarget(m, m.Flags|l.param(m))
 		case len(members) == 0:
 			l.addWhole(m, m.base)
 		case len(members) == 1 && m.Partial():
 			l.addWhole(members[0].located, m.base)
 		default:
-			l.addMembers(m, members, l.addParent(m, members))
+			l.addWithTargets(m, members)
 		}
 	}
+	l.addAttachments()
 	return l
 }
 

@@ -49,7 +49,7 @@ func (h *Side) carried(t targetTask) []model.Value {
 //
 //	target.task.alloca → target.task.body … → target.task.cont
 func (h *Side) inTargetTask(rt *model.Builder, t targetTask, work func(allocas model.Point)) {
-	if !t.op.Has("nowait") && len(t.op.Group("depend_vars")) == 0 && !t.limited {
+	if !t.op.Has("nowait") && len(h.tasking.DependencesOf(t.op)) == 0 && !t.limited {
 		work(t.outer)
 		return
 	}
@@ -151,9 +151,9 @@ func (h *Side) spawnTargetTask(rt *model.Builder, t targetTask, deps []tasking.D
 	list := h.tasking.DependArray(rt, deps, t.outer.Block)
 	did := "The runtime runs it later, through @" + proxy.Name() + "." + explain.SentenceIf(len(carried) > 0, "The task carries its own copies of the map arrays.")()
 	if t.deferred() {
-		h.tasking.Spawn(rt, ident, thread, task, len(deps), list)
+		h.tasking.Spawn(rt, ident, thread, task, deps, list)
 	} else {
-		h.tasking.RunNow(rt, ident, thread, task, len(deps), list, func() { rt.Call(proxy, "", thread, task) })
+		h.tasking.RunNow(rt, ident, thread, task, deps, list, func() { rt.Call(proxy, "", thread, task) })
 		did = "This thread runs it itself, through @" + proxy.Name() + ", as soon as its dependences allow."
 	}
 	standIn.Erase()

@@ -86,7 +86,7 @@ func (x *Builder) Read(b *model.Builder, op *mlir.Op) *Kernel {
 		}
 	}
 	for _, m := range k.Maps {
-		if m.Declared == nil && !m.Member {
+		if m.Declared == nil && !m.Member && m.Holder == nil {
 			k.Inputs = append(k.Inputs, Input{Value: m.Original, from: m})
 		}
 	}

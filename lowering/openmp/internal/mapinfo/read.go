@@ -22,11 +22,13 @@ type Reader struct {
 	*pass.Pass
 	runtime *rtcall.Runtime
 	symbols *symbols.Table
+	// attachesApart tells, once it is set, whether the input has attach maps.
+	attachesApart *bool
 }
 
 // New returns the Reader of a pass.
 func New(p *pass.Pass, runtime *rtcall.Runtime, table *symbols.Table) *Reader {
-	return &Reader{p, runtime, table}
+	return &Reader{Pass: p, runtime: runtime, symbols: table}
 }
 
 // DeviceUse says what a construct wants to know of a variable's device copy.
@@ -58,6 +60,10 @@ type Mapping struct {
 	transfers bool
 	// Member means that another operand lists this one among its members.
 	Member bool
+	// Holder is set in an attach map, which maps nothing: it is the type of the descriptor whose pointer is attached.
+	Holder model.Type
+	// Detached means that this maps a pointer's target, and leaves the pointer to an attach map.
+	Detached bool
 	// Descriptor, if not nil, means that the mapping only asks where that one's data is on the device.
 	Descriptor *Mapping
 	// InRuns means that Size is that of one run of a section's elements.
@@ -94,12 +100,10 @@ func (x *Reader) Info(v *mlir.Value) *mlir.Op {
 // Read reads a construct's operands that are maps, and emits their sizes at b.
 func (x *Reader) Read(b *model.Builder, op *mlir.Op) []*Mapping {
 	defer x.Because("to work out the size of each map").End()
-	var list []*Mapping
-	for _, m := range x.mappingsIn(op, "map_vars") {
-		m.transfers, m.Declared = true, x.declaredTarget(MappedAddress(m.Op))
-		m.Size, m.Name = x.mappedSize(b, m), x.mapName(m)
-		list = append(list, m)
+	if op.Name == "omp.declare_mapper.info" && op.Operand("map_iterated") != nil {
+		x.Fail(op, "an iterated map in a mapper is not lowered, here or in LLVM 22")
 	}
+	list := x.sized(b, x.mappingsIn(op, "map_vars"))
 	if op.Name != "omp.target_update" && !x.Device {
 		x.joinDirections(list)
 	}
@@ -151,11 +155,25 @@ func (x *Reader) joinDirections(list []*Mapping) {
 	}
 }
 
+// sized completes the mappings of a map clause, and emits their sizes at b.
+func (x *Reader) sized(b *model.Builder, list []*Mapping) []*Mapping {
+	for _, m := range list {
+		m.transfers, m.Declared = true, x.declaredTarget(MappedAddress(m.Op))
+		m.Size, m.Name = x.mappedSize(b, m), x.mapName(m)
+		x.readAttachment(m)
+	}
+	return list
+}
+
 // mappingsIn starts a mapping for each operand of a group.
 func (x *Reader) mappingsIn(op *mlir.Op, group string) []*Mapping {
+	return x.mappingsOf(op.Group(group))
+}
+
+func (x *Reader) mappingsOf(values []*mlir.Value) []*Mapping {
 	var list []*Mapping
 	parents := map[*mlir.Op]*mlir.Op{}
-	for _, v := range op.Group(group) {
+	for _, v := range values {
 		info := x.Info(v)
 		m := &Mapping{Op: info, Original: x.Value(MappedAddress(info)), Type: x.Type(info.Attr("var_type").Type()), Flags: FlagsOf(info)}
 		if symbol := info.Attr("mapper_id"); symbol != nil {

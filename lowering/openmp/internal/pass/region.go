@@ -119,3 +119,26 @@ func (x *Pass) OnlyValue(r *mlir.Region, yields []model.Value) model.Value {
 	}
 	return yields[0]
 }
+
+// InlineForItem is Inline for a region whose one omp.yield may give something with
+// no value in LLVM, such as a map. It returns that, and leaves b after the region.
+func (x *Pass) InlineForItem(b *model.Builder, r *mlir.Region, name string, args ...model.Value) (item *mlir.Value) {
+	for i, arg := range args {
+		x.Bind(r.Entry().Args[i], arg)
+	}
+	x.BindBlock(r.Entry(), b.Block)
+	for _, block := range r.Blocks[1:] {
+		x.BindBlock(block, b.Block.NewAfter(name))
+	}
+	x.Quietly(func() {
+		for _, block := range lowering.SortedBlocks(r) {
+			inner := *b
+			x.TranslateBlock(&inner, block, block == r.Entry())
+			if end := block.Terminator(); end.Name == "omp.yield" {
+				item, b.Point = end.Operands[0], inner.Point
+			}
+		}
+	})
+	x.ConnectPhis(r)
+	return item
+}

@@ -24,11 +24,14 @@ import (
 // Privatizer emits the life of private copies.
 type Privatizer struct {
 	*pass.Pass
-	exits *cancel.Exits
+	runtime *rtcall.Runtime
+	exits   *cancel.Exits
 }
 
 // New returns the Privatizer of a pass.
-func New(p *pass.Pass, exits *cancel.Exits) *Privatizer { return &Privatizer{p, exits} }
+func New(p *pass.Pass, runtime *rtcall.Runtime, exits *cancel.Exits) *Privatizer {
+	return &Privatizer{p, runtime, exits}
+}
 
 // Var is one variable of a private or firstprivate clause.
 type Var struct {
@@ -39,6 +42,7 @@ type Var struct {
 	// it through a map.
 	Source func(*model.Builder) model.Value
 	Copy   model.Value
+	place  *placement // nil unless an allocate clause applies
 }
 
 func (p *Var) isFirstprivate() bool {
@@ -50,6 +54,12 @@ type List []*Var
 
 // Of reads a construct's private and firstprivate clauses.
 func (x *Privatizer) Of(op *mlir.Op) List {
+	list := x.read(op)
+	x.place(op, list, func(*mlir.Value, string) {})
+	return list
+}
+
+func (x *Privatizer) read(op *mlir.Op) List {
 	var list List
 	for i, decl := range x.Declarations(op, "private_syms") {
 		list = append(list, &Var{Decl: decl, Original: op.Group("private_vars")[i], Arg: op.GroupArgs("private_vars")[i]})
@@ -91,7 +101,9 @@ func (x *Privatizer) Allocate(b *model.Builder, list List, allocas *model.Block)
 	after := emit.SplitBefore(allocas.Terminator(), "omp.region.after_alloca")
 	at := emit.CursorAt(b, allocas.BeforeTerminator())
 	for _, p := range list {
-		p.Copy = emit.Generic(at, at.Alloca(x.TypeOf(p.Decl), "omp.private.alloc"))
+		if !p.wholePlaced() {
+			p.Copy = emit.Generic(at, at.Alloca(x.TypeOf(p.Decl), "omp.private.alloc"))
+		}
 	}
 	return after
 }
@@ -114,7 +126,11 @@ func (x *Privatizer) Init(b *model.Builder, list List) {
 	}
 	emit.MoveToTail(b, b.SplitBlock("omp.private.init", true))
 	for _, p := range list {
-		p.Copy = x.InitOne(b, p, p.Copy)
+		if p.place != nil {
+			x.initPlaced(b, p)
+		} else {
+			p.Copy = x.InitOne(b, p, p.Copy)
+		}
 		x.Bind(p.Arg, p.Copy)
 		emit.MoveToTail(b, b.Block)
 	}
@@ -201,9 +217,16 @@ func (x *Privatizer) Free(b *model.Builder, list List) {
 func (x *Privatizer) FreeIn(b *model.Builder, list List, name string) {
 	defer x.Because("to free what a private copy holds").End()
 	for _, p := range list {
-		if dealloc := p.Decl.Region("dealloc_region"); dealloc != nil {
-			emit.MoveBeforeTerminator(b)
-			x.Inline(b, dealloc, name, p.Copy)
+		dealloc := func() {
+			if r := p.Decl.Region("dealloc_region"); r != nil {
+				emit.MoveBeforeTerminator(b)
+				x.Inline(b, r, name, p.Copy)
+			}
+		}
+		if p.place != nil && p.place.owner == p.Copy { // a taskloop frees its pattern's copies too
+			x.freePlaced(b, p, dealloc)
+		} else {
+			dealloc()
 		}
 	}
 }

@@ -9,12 +9,14 @@ package reduce
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/cancel"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -53,12 +55,20 @@ type List []*Var
 
 // Of reads a clause: "reduction", "in_reduction" or "task_reduction".
 func (x *Reducer) Of(op *mlir.Op, name string) List {
+	list := x.read(op, name)
+	if query.Scans(op) {
+		return slices.DeleteFunc(list, func(r *Var) bool { return query.IsScanned(op, r.Arg) })
+	}
+	return list
+}
+
+func (x *Reducer) read(op *mlir.Op, name string) List {
 	vars := op.Group(name + "_vars")
 	if len(vars) == 0 {
 		return nil
 	}
-	if mod := op.Attr("reduction_mod").Str(); mod == "inscan" {
-		x.Fail(op, "the %s modifier of a reduction on %s is not lowered, here or in LLVM 22", mod, op.Name)
+	if mod := op.Attr("reduction_mod").Str(); mod == "inscan" && !query.Scans(op) {
+		x.Fail(op, "OpenMP allows the inscan modifier on omp.wsloop and omp.simd, and not on %s", op.Name)
 	}
 	var list List
 	for i, decl := range x.Declarations(op, name+"_syms") {
@@ -134,13 +144,7 @@ func (x *Reducer) Init(b *model.Builder, list List, allocas *model.Block) {
 		}
 	}
 	for _, r := range list {
-		region := r.Decl.Region("initializerRegion")
-		mold := x.Value(r.Original)
-		if t := region.Entry().Args[0].Type; t.Kind != mlir.TypePtr && model.IsPointer(mold.Type()) {
-			mold = b.Load(x.Type(t), mold, "omp_orig")
-		}
-		neutral := x.RecipeValue(b, region, "omp.reduction.neutral", mold, r.storage)
-		emit.MoveToTail(b, b.Block)
+		neutral := x.neutral(b, r)
 		if r.storage != nil {
 			continue // the region filled the storage in
 		}
@@ -148,6 +152,18 @@ func (x *Reducer) Init(b *model.Builder, list List, allocas *model.Block) {
 			x.Bind(r.Arg, neutral)
 		}
 	}
+}
+
+// neutral emits a variable's init region, and returns what that yields.
+func (x *Reducer) neutral(b *model.Builder, r *Var) model.Value {
+	region := r.Decl.Region("initializerRegion")
+	mold := x.Value(r.Original)
+	if t := region.Entry().Args[0].Type; t.Kind != mlir.TypePtr && model.IsPointer(mold.Type()) {
+		mold = b.Load(x.Type(t), mold, "omp_orig")
+	}
+	neutral := x.RecipeValue(b, region, "omp.reduction.neutral", mold, r.storage)
+	emit.MoveToTail(b, b.Block)
+	return neutral
 }
 
 // Start allocates and initializes the copies.

@@ -17,6 +17,7 @@ import (
 type Mode int64
 
 const (
+	Bare        Mode = 0 // all of them, with no runtime
 	Generic     Mode = 1 // one thread a team, which wakes the others for a parallel region
 	SPMD        Mode = 2 // all of them
 	GenericSPMD Mode = 3 // all of them, though the code is shaped as generic
@@ -139,15 +140,16 @@ func SelfOrEnclosing(op *mlir.Op, name string, target *mlir.Op) *mlir.Op {
 }
 
 // namedModes holds the modes that a later LLVM states in kernel_type.
-var namedModes = map[string]Mode{"generic": Generic, "spmd": SPMD, "spmd_no_loop": NoLoop}
+var namedModes = map[string]Mode{"bare": Bare, "generic": Generic, "spmd": SPMD, "spmd_no_loop": NoLoop}
 
 // modeOf returns a kernel's mode, and whether its launch passes a trip count.
 func modeOf(x *pass.Pass, target, captured *mlir.Op) (mode Mode, counted bool) {
 	mode, counted = inferMode(x, target, captured)
 	if stated := target.Attr("kernel_type"); stated != nil {
-		if mode = namedModes[stated.Str()]; mode == 0 {
-			x.Fail(target, "kernel_type(%s) of omp.target is not lowered, here or in LLVM 22", stated.Str())
-		}
+		mode = namedModes[stated.Str()]
+	}
+	if target.Has("bare") {
+		mode = Bare
 	}
 	return mode, counted
 }

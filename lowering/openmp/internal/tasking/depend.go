@@ -13,6 +13,8 @@ import (
 type Dependence struct {
 	address model.Value
 	kind    int64
+	// all, if it is set, is the array of a whole clause that has iterators.
+	all array
 }
 
 // dependKinds holds the runtime's flags for each kind of dependence.
@@ -22,9 +24,12 @@ var dependKinds = map[string]int64{
 
 // DependencesOf reads an op's depend clause.
 func (x *Tasks) DependencesOf(op *mlir.Op) []Dependence {
+	if all, ok := x.expanded[op]; ok {
+		return []Dependence{{all: all}}
+	}
 	var list []Dependence
 	for i, address := range x.Values(op.Group("depend_vars")) {
-		list = append(list, Dependence{address, dependKinds[op.Attr("depend_kinds").At(i).Str()]})
+		list = append(list, Dependence{address: address, kind: dependKinds[op.Attr("depend_kinds").At(i).Str()]})
 	}
 	return list
 }
@@ -35,6 +40,9 @@ func (x *Tasks) DependencesOf(op *mlir.Op) []Dependence {
 func (x *Tasks) DependArray(rt *model.Builder, deps []Dependence, allocas *model.Block) model.Value {
 	if len(deps) == 0 {
 		return nil
+	}
+	if all := deps[0].all.memory; all != nil {
+		return all
 	}
 	switch entry := rt.Function().Entry(); {
 	case allocas.Func() != entry.Func():
@@ -52,17 +60,28 @@ func (x *Tasks) DependArray(rt *model.Builder, deps []Dependence, allocas *model
 // FillDependences allocates the array of dependences at allocas, and fills it at rt.
 func (x *Tasks) FillDependences(rt *model.Builder, deps []Dependence, allocas *model.Builder) model.Value {
 	defer x.Because("to list the dependences for the runtime").End()
+	if all := deps[0].all.memory; all != nil {
+		return all
+	}
+	t := model.ArrayOf(uint64(len(deps)), x.dependInfo())
+	list := allocas.Alloca(t, ".dep.arr.addr")
+	for i, dep := range deps {
+		x.storeDependence(rt, emit.ArrayElement(rt, t, list, i, ""), dep)
+	}
+	return list
+}
+
+// dependInfo returns the runtime's record of a dependence: an address, a length and flags.
+func (x *Tasks) dependInfo() *types.StructType {
 	layout := x.Module.Layout()
 	word := layout.IndexType(layout.GlobalsSpace)
-	info := x.Module.Struct("struct.kmp_dep_info", word, word, types.I8)
-	t := model.ArrayOf(uint64(len(deps)), info)
-	array := allocas.Alloca(t, ".dep.arr.addr")
-	for i, dep := range deps {
-		item := emit.ArrayElement(rt, t, array, i, "")
-		field := rt.FieldAddr(info, item, 0, "")
-		rt.Store(rt.Cast(model.OpPtrToInt, dep.address, word, ""), field)
-		rt.Store(rt.Int(word, int64(layout.StoreSize(dep.address.Type()))), rt.FieldAddr(info, item, 1, ""))
-		rt.Store(rt.Int(types.I8, dep.kind), rt.FieldAddr(info, item, 2, ""))
-	}
-	return array
+	return x.Module.Struct("struct.kmp_dep_info", word, word, types.I8)
+}
+
+func (x *Tasks) storeDependence(rt *model.Builder, item model.Value, dep Dependence) {
+	info := x.dependInfo()
+	word, field := info.Fields[0], rt.FieldAddr(info, item, 0, "")
+	rt.Store(rt.Cast(model.OpPtrToInt, dep.address, word, ""), field)
+	rt.Store(rt.Int(word, int64(x.Module.Layout().StoreSize(dep.address.Type()))), rt.FieldAddr(info, item, 1, ""))
+	rt.Store(rt.Int(types.I8, dep.kind), rt.FieldAddr(info, item, 2, ""))
 }
