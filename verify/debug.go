@@ -122,6 +122,9 @@ func (c *checker) described(record *model.Instr) {
 			c.errorf(DbgRecord, record, "#dbg_declare needs an address, but %s is %s", v, v.Type())
 		}
 	}
+	if record.Op() == model.OpDbgAssign && (!is(nodeAt(record, 3), "DIAssignID") || !is(nodeAt(record, 5), model.DIExpression)) {
+		c.errorf(DbgRecord, record, "#dbg_assign needs a DIAssignID, and a DIExpression for its address")
+	}
 	if !is(nodeAt(record, 2), model.DIExpression) {
 		c.errorf(DbgRecord, record, "%s needs a DIExpression", record.Op())
 	}

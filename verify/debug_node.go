@@ -181,6 +181,8 @@ func kindsFor(kind model.MDKind, field string) []model.MDKind {
 		switch kind {
 		case "DILocalVariable", "DILabel", "DILexicalBlock", "DILexicalBlockFile", model.DILocation:
 			return localScopes
+		case "DIModule", "DIGlobalVariable":
+			return nil
 		}
 		return scopes
 	}

@@ -167,12 +167,22 @@ func (c *checker) terminator(in *model.Instr) {
 		if in.NumOperands() == 3 {
 			c.wantType(in, 0, types.I1)
 		}
+		c.targets(in, in.NumOperands()/3, 1)
 	case model.OpIndirectBr:
 		c.want(in, 0, model.IsPointer, "a pointer")
+		c.targets(in, 1, 1)
 	default:
+		c.targets(in, 1, 2)
 		if c.want(in, 0, isInt, "an integer") {
 			c.cases(in)
 		}
+	}
+}
+
+// targets checks that a terminator's operands are blocks, from the first on and in steps.
+func (c *checker) targets(in *model.Instr, first, step int) {
+	for i := first; i < in.NumOperands(); i += step {
+		c.wantType(in, i, types.Label)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // attachment checks that metadata is on an instruction that it applies to.
 func (c *checker) attachment(in *model.Instr, attached model.Attachment) {
 	op, fields := in.Op(), attached.Node.Fields()
-	fits := true
+	fits := attached.Node.Kind() != model.DILocation
 	switch attached.Kind {
 	case "llvm.loop":
 		for _, field := range fields {

@@ -15,12 +15,15 @@ type protocolState struct {
 	linked bool
 	// waits remembers which functions may wait for another thread.
 	waits map[*model.Func]bool
+	// kernels holds the module's kernels, each with whether it is in generic mode.
+	kernels map[*model.Func]bool
 	// backMarks serves the flow of every function, read backward.
 	backMarks []int32
 }
 
 func (l *linter) findRuntime() {
 	l.waits = map[*model.Func]bool{}
+	l.findKernels()
 	for fn := range l.m.Funcs() {
 		l.linked = l.linked || fn.Entry() != nil && strings.HasPrefix(fn.Name(), "__kmpc_")
 	}
@@ -41,6 +44,7 @@ func (l *linter) protocol() {
 			takesPart = takesPart || role.Opens != nil || role.Closes != nil || role.Inside != nil || role.Barrier
 			l.borrowedNumber(call)
 			l.globalBounds(call)
+			l.publishedStack(call)
 		}
 	}
 	if !takesPart {

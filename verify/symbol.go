@@ -108,6 +108,9 @@ func (c *moduleChecker) liveSymbols(g *model.Global, init model.Constant) {
 		if s, ok := part.(model.Symbol); ok && !s.Live() {
 			c.errorf(MissingOperand, g, "%s refers to %s, which is not in the module", g, s)
 		}
+		if fn, ok := part.(*model.Func); ok && isIntrinsic(fn) {
+			c.errorf(Intrinsic, g, "%s takes the address of the intrinsic %s", g, fn)
+		}
 		if !c.seenConstants[part] && len(model.ConstantOperands(part)) > 0 {
 			c.seenConstants[part] = true
 			work = append(work, model.ConstantOperands(part)...)

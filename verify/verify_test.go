@@ -16,7 +16,7 @@ import (
 	"github.com/ompscope/ompscope/verify"
 )
 
-func read(t *testing.T, path string) string {
+func read(t testing.TB, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {

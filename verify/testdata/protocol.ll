@@ -295,3 +295,26 @@ define internal void @copy(ptr %list, i32 %warps) {
   %v = load volatile i32, ptr addrspace(3) @medium ; want missing-barrier
   ret void
 }
+; --- a generic kernel's stack, handed to its workers
+target triple = "nvptx64-nvidia-cuda"
+@generic = constant { i8, i8, i8 } { i8 1, i8 1, i8 1 }
+@spmd = constant { i8, i8, i8 } { i8 0, i8 1, i8 2 }
+define void @one(ptr %global) {
+  %own = alloca i32
+  %wrong = alloca ptr
+  %right = alloca ptr
+  %role = call i32 @__kmpc_target_init(ptr @generic, ptr null)
+  store ptr %own, ptr %wrong
+  call void @__kmpc_parallel_60(ptr null, i32 0, i32 1, i32 -1, i32 -1, ptr null, ptr null, ptr %wrong, i64 1, i32 0) ; want private-as-shared generic-kernel-stack
+  store ptr %global, ptr %right
+  call void @__kmpc_parallel_60(ptr null, i32 0, i32 1, i32 -1, i32 -1, ptr null, ptr null, ptr %right, i64 1, i32 0)
+  unreachable
+}
+define void @each() {
+  %own = alloca i32
+  %args = alloca ptr
+  %role = call i32 @__kmpc_target_init(ptr @spmd, ptr null)
+  store ptr %own, ptr %args
+  call void @__kmpc_parallel_60(ptr null, i32 0, i32 1, i32 -1, i32 -1, ptr null, ptr null, ptr %args, i64 1, i32 0)
+  unreachable
+}

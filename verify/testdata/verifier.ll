@@ -305,3 +305,10 @@ define void @f(ptr %p) {
 @g = global i8 0, !dbg !DIGlobalVariableExpression(var: !90, expr: !91)
 !90 = distinct !DIGlobalVariable(name: "g", type: !DIBasicType())
 !91 = !DIExpression(DW_OP_plus_uconst) ; want dbg-metadata
+; --- a branch to a number, a location that is no !dbg, and an intrinsic's address
+@g = global ptr @llvm.trap ; want intrinsic
+declare void @llvm.trap()
+define void @f(i32 %n) {
+  fence acquire, !other !DILocation(scope: !{}) ; want metadata
+  br i32 %n ; want operand-type
+}
