@@ -228,8 +228,13 @@ func (x *explorer) resize(width, height int) {
 	first := x.Width == 0
 	x.Width, x.layout.height = width, height
 	x.layout.arrange()
-	x.moved = x.moved || first && x.Walk != nil // only now is it known what fits
-	x.catchUp()                                 // and a diff's layout goes by the width
+	if first && x.Walk != nil { // only now is it known what fits
+		for _, m := range x.panes {
+			pane.WindowOf(m).Top = 0
+		}
+		x.moved = true
+	}
+	x.catchUp() // a diff's layout goes by the width
 }
 
 // View implements [tea.Model].

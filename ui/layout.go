@@ -209,13 +209,11 @@ func (l *layout) extraSlots(body paint.Rect) []slot {
 		module, flow := body.CutLeft(body.W - min(max(body.W*2/5, 46), 72))
 		return []slot{holding(module, pane.Module), holding(flow, pane.Flow)}
 	}
-	rows, most := pane.Fit(l.panes[l.extra]).Rows(), body.H*2/3
+	most := body.H * 3 / 5
 	if l.extra == pane.Ties {
-		rows, most = max(rows, 2), body.H/3
-	} else if body.W < wideColumns {
-		rows *= 2 // they may wrap
+		most = body.H / 3
 	}
-	module, table := body.CutTop(body.H - max(min(rows+2, most), 3))
+	module, table := body.CutTop(body.H - max(pane.Lines(l.panes[l.extra], body.W, most-2), 1) - 2)
 	if l.extra != pane.Ties {
 		return []slot{holding(module, pane.Module), holding(table, l.extra)}
 	}

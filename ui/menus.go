@@ -152,7 +152,7 @@ func (x *explorer) pickDefect() {
 	}
 	items := slices.Concat(section("Defects that this input meets", reached), section("Other defects", others), section("All at once", all))
 	frame := menu.Frame{Title: "Replay a defect of LLVM", Hint: "↑/↓ choose · enter turn on or off · esc close", Width: 96}
-	x.menu = menu.NewPicker(frame, items, 0).Filtered()
+	x.menu = menu.NewPicker(frame, items, 0).Filtered().Compact()
 }
 
 // section returns items under a heading, or nothing if there are none.

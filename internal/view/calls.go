@@ -36,7 +36,7 @@ var byCallee = []struct {
 	prefix string
 	handover
 }{
-	{"__kmpc_fork_call_if", handover{"parallel", "every thread, or this one if the condition is false"}},
+	{"__kmpc_fork_call_if", handover{"parallel", "every thread, or only this one"}},
 	{"__kmpc_fork_call", handover{"parallel", "every thread"}},
 	{"__kmpc_fork_teams", handover{"teams", "first thread of each team"}},
 	{"__kmpc_parallel_", handover{"parallel", "every thread of the team"}},
@@ -45,24 +45,24 @@ var byCallee = []struct {
 	{"__kmpc_omp_task", handover{"task", "any thread, later"}},
 	{"__kmpc_omp_target_task", handover{"task", "any thread, later"}},
 	{"__kmpc_taskloop", handover{"taskloop", "any thread, a task for each chunk"}},
-	{"__kmpc_for_static_loop", handover{"wsloop", "each thread, for each of its iterations"}},
-	{"__kmpc_distribute_for_static_loop", handover{"wsloop", "each thread of each team, for each of its iterations"}},
-	{"__kmpc_distribute_static_loop", handover{"distribute", "each team, for each of its iterations"}},
+	{"__kmpc_for_static_loop", handover{"wsloop", "every thread, once an iteration"}},
+	{"__kmpc_distribute_for_static_loop", handover{"wsloop", "all teams' threads, once an iteration"}},
+	{"__kmpc_distribute_static_loop", handover{"distribute", "each team, once an iteration"}},
 	{"__tgt_target_kernel", handover{"kernel", "on the device (or the fallback)"}},
 }
 
 // byParam tells it for a helper, by the parameter that it is passed in.
 var byParam = map[string]handover{
-	"reduce_func":           {"combiner", "a thread that folds in another's copies"},
+	"reduce_func":           {"combiner", "to fold in another thread's copy"},
 	"copy_func":             {"copier", "each thread that receives the value"},
 	"task_dup":              {"task copier", "this thread, for each task"},
 	"wrapper":               {"wrapper", "each waiting worker"},
-	"shuffle_func":          {"reduction helper", "each lane of a warp"},
-	"warp_copy_func":        {"reduction helper", "first lane of each warp"},
-	"list_to_buffer_copy":   {"reduction helper", "first thread of each team"},
-	"list_to_buffer_reduce": {"reduction helper", "first thread of each team"},
-	"buffer_to_list_copy":   {"reduction helper", "the last team to finish"},
-	"buffer_to_list_reduce": {"reduction helper", "the last team to finish"},
+	"shuffle_func":          {"helper", "each lane of a warp"},
+	"warp_copy_func":        {"helper", "first lane of each warp"},
+	"list_to_buffer_copy":   {"helper", "first thread of each team"},
+	"list_to_buffer_reduce": {"helper", "first thread of each team"},
+	"buffer_to_list_copy":   {"helper", "the last team to finish"},
+	"buffer_to_list_reduce": {"helper", "the last team to finish"},
 }
 
 // callReader builds the tree.

@@ -74,6 +74,12 @@ func (p *Picker) Filtered() *Picker {
 	return p
 }
 
+// Compact cuts each item's body to one line.
+func (p *Picker) Compact() *Picker {
+	p.look.compact = true
+	return p
+}
+
 // allWords keeps the items that hold every word of the filter, in their order.
 func allWords(term string, targets []string) (ranks []list.Rank) {
 	words := strings.Fields(strings.ToLower(term))
@@ -188,6 +194,7 @@ func (p *Picker) Over(screen string, theme *paint.Theme, width, height int) stri
 type delegate struct {
 	theme               *paint.Theme
 	width, height, room int
+	compact             bool
 }
 
 func (d *delegate) Height() int                       { return d.height }
@@ -199,7 +206,11 @@ func (d *delegate) body(item Item) []paint.Line {
 	if len(item.Body) == 0 {
 		return nil
 	}
-	return paint.Text(paint.Plain, strings.Repeat(" ", indent)).Join(item.Body).Wrap(d.width-margin-1, indent)
+	body := paint.Text(paint.Plain, strings.Repeat(" ", indent)).Join(item.Body)
+	if d.compact {
+		return []paint.Line{body}
+	}
+	return body.Wrap(d.width-margin-1, indent)
 }
 
 func (d *delegate) Render(w io.Writer, m list.Model, index int, entry list.Item) {

@@ -64,22 +64,22 @@ const (
 // background: in true colour, in 256 colours and in 16. "" is the terminal's own.
 type shade struct{ dark, light, dark256, light256, dark16, light16 string }
 
-// Of 16 colours, yellow and cyan cannot be read on white, nor blue on black.
+// Of 16 colours, yellow and cyan cannot be read on white, nor blue and the dim ones on black.
 var inks = [numInks]shade{
 	Faint:     {"#8f9ab0", "#626975", "247", "241", "8", "8"},
 	Rule:      {"#596279", "#a3aab8", "241", "248", "8", "8"},
-	Accent:    {"#7aa2f7", "#1f5fd1", "111", "26", "6", "4"},
-	Good:      {"#8fd17a", "#17702f", "114", "22", "2", "2"},
-	Caution:   {"#e8bb6a", "#8a5a00", "179", "94", "3", "5"},
+	Accent:    {"#7aa2f7", "#1f5fd1", "111", "26", "14", "4"},
+	Good:      {"#8fd17a", "#17702f", "114", "22", "10", "2"},
+	Caution:   {"#e8bb6a", "#8a5a00", "179", "94", "11", "5"},
 	Bad:       {"#ff7a8a", "#c01f2e", "210", "124", "9", "1"},
-	Moved:     {"#6fd3e8", "#076b80", "80", "24", "6", "4"},
+	Moved:     {"#6fd3e8", "#076b80", "80", "24", "14", "4"},
 	Keyword:   {"#c3a0f5", "#7a3fd0", "141", "91", "13", "5"},
-	Type:      {"#5fc4b8", "#0b7065", "73", "23", "6", "4"},
+	Type:      {"#5fc4b8", "#0b7065", "73", "23", "14", "4"},
 	Local:     {"#d5dcf0", "#24292f", "253", "235", "", ""},
 	Symbol:    {"#86b4ff", "#0b55bd", "111", "25", "14", "4"},
-	Label:     {"#e8bb6a", "#8a5a00", "179", "94", "3", "5"},
-	Number:    {"#f5a470", "#a84600", "215", "88", "3", "1"},
-	String:    {"#a6d189", "#2c6e1e", "150", "22", "2", "2"},
+	Label:     {"#e8bb6a", "#8a5a00", "179", "94", "11", "5"},
+	Number:    {"#f5a470", "#a84600", "215", "88", "11", "1"},
+	String:    {"#a6d189", "#2c6e1e", "150", "22", "10", "2"},
 	Meta:      {"#929cbd", "#5d657e", "146", "60", "8", "8"},
 	Directive: {"#ff8fc7", "#b81d74", "212", "125", "13", "5"},
 }
@@ -92,17 +92,17 @@ var papers = [numPapers]shade{
 	Removed:       {"#3b1f27", "#ffe9e8", "235", "255", "", ""},
 	Changed:       {"#352e1b", "#fff5d1", "235", "230", "", ""},
 	Relocated:     {"#172c3a", "#e0f2fb", "235", "195", "", ""},
-	AddedBand:     {"#1a3024", "#e2f7e5", "22", "157", "2", "2"},
-	RemovedBand:   {"#3b1f27", "#ffe9e8", "52", "217", "1", "9"},
-	ChangedBand:   {"#352e1b", "#fff5d1", "58", "229", "3", "3"},
-	RelocatedBand: {"#172c3a", "#e0f2fb", "23", "159", "6", "6"},
+	AddedBand:     {"#1a3024", "#e2f7e5", "22", "157", "10", "10"},
+	RemovedBand:   {"#3b1f27", "#ffe9e8", "52", "217", "9", "9"},
+	ChangedBand:   {"#352e1b", "#fff5d1", "58", "229", "11", "11"},
+	RelocatedBand: {"#172c3a", "#e0f2fb", "23", "159", "14", "14"},
 	AddedWord:     {"#275c39", "#a6e9b4", "22", "157", "", ""},
 	RemovedWord:   {"#752d3a", "#ffbdbb", "88", "217", "", ""},
 	Cursor:        {"#33467c", "#c3d6fb", "24", "153", "", ""},
 	Linked:        {"#2d3247", "#e3e5ee", "237", "254", "", ""},
 	Echo:          {"#54407c", "#e2cffc", "54", "183", "", ""},
-	Match:         {"#e8bb6a", "#ffd75e", "179", "221", "3", "3"},
-	Badge:         {"#7aa2f7", "#1f5fd1", "111", "26", "6", "4"},
+	Match:         {"#e8bb6a", "#ffd75e", "179", "221", "11", "11"},
+	Badge:         {"#7aa2f7", "#1f5fd1", "111", "26", "14", "4"},
 }
 
 // The inks that are used on the strong papers.

@@ -162,7 +162,11 @@ func (m *flowModel) row(i, _ int) row {
 	r := row{gutter: paint.Text(look.ink, look.sign).Bolded(), paper: look.paper, band: look.band}
 	lead, trail := m.Ink(line.Lead), m.Ink(line.Trail)
 	room := m.room() - r.gutter.Width() - lead.Width() - trail.Width()
-	words := fitNames(m.Ink(line.Words), room).Truncate(room)
+	words := m.Ink(line.Words)
+	if _, isBlock := line.About.Entity.(*model.Block); !isBlock {
+		words = fitNames(words, room)
+	}
+	words = words.Truncate(room)
 	r.line = lead.Join(words).Add(inks[line.Fill.Role], strings.Repeat(line.Fill.Text, max(room-words.Width(), 0))).Join(trail)
 	if block, ok := line.About.Entity.(*model.Block); ok && m.Selected.Pinned && line.Lead != nil {
 		in, _ := m.Selected.Entity.(*model.Instr)

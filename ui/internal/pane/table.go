@@ -2,6 +2,7 @@ package pane
 
 import (
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -20,6 +21,8 @@ type tableModel struct {
 	columns view.Columns
 	firsts  map[*mlir.Op]int
 	current *mlir.Op
+	// widestLast is the width of the last column.
+	widestLast int
 }
 
 func (m *tableModel) rows() []view.Row {
@@ -32,7 +35,7 @@ func (m *tableModel) rows() []view.Row {
 func (m *tableModel) Update(e Event) tea.Msg {
 	switch e.(type) {
 	case Adopted:
-		m.columns, m.firsts = nil, nil
+		m.columns, m.firsts, m.widestLast = nil, nil, 0
 	case Arrived:
 		m.findCurrent(m.Step().Op)
 	case Linked:
@@ -73,7 +76,8 @@ func (m *tableModel) Len() int {
 	if m.columns == nil && rows != nil {
 		m.columns, m.firsts = view.Measure(rows, nil, widthOf), map[*mlir.Op]int{}
 		for i, r := range slices.Backward(rows) {
-			m.firsts[r.Op] = i
+			cells := r.Cells(nil)
+			m.firsts[r.Op], m.widestLast = i, max(m.widestLast, widthOf(cells[len(cells)-1]))
 		}
 	}
 	return len(rows)
@@ -84,15 +88,46 @@ func (m *tableModel) Text(i int) string {
 	return text.String()
 }
 
+// laid returns a row in a width, and the indent of its later lines. The names in the
+// first column give way, so that the last one need not wrap.
+func (m *tableModel) laid(facts view.Row, width int) (line paint.Line, hang int) {
+	const gap = 2
+	cells := facts.Cells(nil)
+	line = m.Ink(view.Say(view.Guide, facts.Indent("  ")).Join(cells[0]))
+	for k, cell := range cells[1:] {
+		column := m.columns[0][k]
+		if k == 0 && m.id == Calls {
+			column = min(column, max(width-m.widestLast-gap, width*11/20))
+			line = fitNames(line, column)
+		}
+		hang += column + gap
+		line = line.Add(paint.Plain, strings.Repeat(" ", max(hang-line.Width(), 1))).Join(m.Ink(cell))
+	}
+	return line, min(hang, width*2/3)
+}
+
+// tableGutter is the width of the mark of the construct at hand.
+const tableGutter = 2
+
+// Lines returns how many lines a pane's rows take in a box of a width, up to most.
+func Lines(pane Model, width, most int) int {
+	rows := Fit(pane).Rows()
+	m, wraps := pane.(*tableModel)
+	if !wraps || m.Busy || rows >= most {
+		return min(rows, most)
+	}
+	lines, width := 0, width-3-tableGutter
+	for _, facts := range m.rows() {
+		line, hang := m.laid(facts.At(-1), width)
+		lines += len(line.Fold(width, hang, 3))
+	}
+	return min(lines, most)
+}
+
 func (m *tableModel) row(i, _ int) row {
 	facts := m.rows()[i].At(m.Want.Step)
-	// One long name must not push every row's last cell out of sight.
-	widths := slices.Clone(m.columns[0])
-	for k := range widths {
-		widths[k] = min(widths[k], m.room()*3/5)
-	}
-	text, lead := view.Columns{0: widths}.Align(facts, nil, widthOf)
-	r := row{gutter: paint.Text(paint.Plain, "  "), line: m.Ink(text), whole: true, hang: min(lead, m.room()*3/5+2)}
+	r := row{gutter: paint.Text(paint.Plain, "  "), whole: true}
+	r.line, r.hang = m.laid(facts, m.room()-tableGutter)
 	if facts.Op != nil && facts.Op == m.current {
 		r.gutter, r.paper = paint.Text(paint.Accent, "▶ ").Bolded(), paint.Relocated
 	}

@@ -93,13 +93,18 @@ func (p *painter) paintCell(r image.Rectangle, cell uv.Cell) {
 // paintRule draws box-drawing characters itself, as terminals do, so that they join.
 func (p *painter) paintRule(r image.Rectangle, char string, fg, bg color.Color) bool {
 	x, y := r.Min.X+p.cell.X/2, r.Min.Y+p.cell.Y/2
-	if bar, ok := map[string]image.Rectangle{
-		"─": image.Rect(r.Min.X, y, r.Max.X, y+1),
-		"│": image.Rect(x, r.Min.Y, x+1, r.Max.Y),
-		"┃": image.Rect(x-1, r.Min.Y, x+2, r.Max.Y),
-		"▌": image.Rect(r.Min.X, r.Min.Y, x, r.Max.Y),
+	left, right := image.Rect(r.Min.X, y, x+1, y+1), image.Rect(x, y, r.Max.X, y+1)
+	up, down := image.Rect(x, r.Min.Y, x+1, y+1), image.Rect(x, y, x+1, r.Max.Y)
+	heavy := image.Rect(r.Min.X, y-1, r.Max.X, y+2)
+	if bars, ok := map[string][]image.Rectangle{
+		"─": {left, right}, "│": {up, down}, "├": {up, down, right}, "└": {up, right},
+		"┬": {left, right, down}, "┴": {left, right, up}, "┼": {left, right, up, down},
+		"━": {heavy}, "┯": {heavy, down}, "┷": {heavy, up}, "┿": {heavy, up, down},
+		"┃": {image.Rect(x-1, r.Min.Y, x+2, r.Max.Y)}, "▌": {image.Rect(r.Min.X, r.Min.Y, x, r.Max.Y)},
 	}[char]; ok {
-		p.fill(bar, fg)
+		for _, bar := range bars {
+			p.fill(bar, fg)
+		}
 		return true
 	}
 	toward, ok := map[string]image.Point{"╭": {1, 1}, "╮": {-1, 1}, "╰": {1, -1}, "╯": {-1, -1}}[char]

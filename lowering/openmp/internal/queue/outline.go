@@ -122,7 +122,7 @@ func describeCaptures(p *Pending, standIn *model.Instr) string {
 	if len(names) == 0 {
 		return "It captures nothing."
 	}
-	text := "It captures " + explain.Listed(names)
+	text := fmt.Sprintf("It captures %s (%s)", explain.Counted(len(names), "value"), explain.Listed(names))
 	if s := ArgStruct(standIn, standIn.NumArgs()-1); s != nil && s.Op() == model.OpAlloca && s.Block() != nil {
 		text += fmt.Sprintf(", passed in %%%s, which is in %s of @%s", s.Name(), explain.Block(s.Block()), s.Func().Name())
 	}
