@@ -5,13 +5,17 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/testkit/shapes"
+	"github.com/ompscope/ompscope/ui/internal/paint"
 )
 
 // driver stands in for Bubble Tea's loop, so that a test decides when a job's
@@ -151,4 +155,38 @@ func percentile(b *testing.B, name string, times []time.Duration, p int) {
 	b.Helper()
 	slices.Sort(times)
 	b.ReportMetric(times[(len(times)-1)*p/100].Seconds()*1000, fmt.Sprintf("%s-p%d-ms", name, p))
+}
+
+// BenchmarkBoxes measures what it would add to each key if Lip Gloss framed the panes
+// and laid them out, and not the canvas.
+func BenchmarkBoxes(b *testing.B) {
+	d := drive(b, "sample:nested", 160, 45)
+	d.keys("right", "right")
+	slots, rows := d.layout.arrange().slots, strings.Split(d.frame, "\n")
+	contents := make([]string, len(slots))
+	for i, s := range slots {
+		var lines []string
+		for _, row := range rows[s.box.Y+1 : s.box.Y+s.box.H-1] {
+			lines = append(lines, ansi.Cut(row, s.box.X+1, s.box.X+s.box.W-1))
+		}
+		contents[i] = strings.Join(lines, "\n")
+	}
+	b.Run("canvas", func(b *testing.B) {
+		for b.Loop() {
+			for _, s := range slots {
+				d.canvas.Box(s.box, paint.Rule)
+			}
+			d.canvas.Render(d.theme)
+		}
+	})
+	b.Run("lipgloss", func(b *testing.B) {
+		frame := lipgloss.NewStyle().Border(lipgloss.RoundedBorder())
+		for b.Loop() {
+			layers := make([]*lipgloss.Layer, len(slots))
+			for i, s := range slots {
+				layers[i] = lipgloss.NewLayer(frame.Render(contents[i])).X(s.box.X).Y(s.box.Y)
+			}
+			lipgloss.NewCompositor(layers...).Render()
+		}
+	})
 }

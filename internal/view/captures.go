@@ -15,7 +15,7 @@ type Capture struct {
 	// Inner is the load that unpacks it in the outlined function, or nil.
 	Inner *model.Instr
 	// Field is its place in the struct of captures, and Struct that struct's alloca.
-	// A task has a copy of the struct, and no Struct.
+	// It is nil if the struct is not on the stack, as a task's is not.
 	Field  int
 	Struct *model.Instr
 }
@@ -24,7 +24,7 @@ type Capture struct {
 func (c *Constructs) Captures(fn *model.Func) []Capture {
 	outer := omprt.Captures(fn)
 	if len(outer) == 0 {
-		return nil
+		return c.recordedCaptures(fn)
 	}
 	tracer, loads := omprt.NewTracer(fn.Module()), map[model.Value]*model.Instr{}
 	for in := range fn.Entry().Instrs() {
@@ -41,6 +41,29 @@ func (c *Constructs) Captures(fn *model.Func) []Capture {
 			captures[i].Field, _ = loadedField(load)
 			captures[i].Struct = tracer.Locate(load.Operand(0)).Alloca()
 		}
+	}
+	return captures
+}
+
+// recordedCaptures is Captures for a function whose launch cannot be read, as when its
+// struct is in shared memory. It goes by what its region was seen to capture.
+func (c *Constructs) recordedCaptures(fn *model.Func) []Capture {
+	step := c.outlined[fn]
+	if step == nil {
+		return nil
+	}
+	region := step.Region
+	var captures []Capture
+	for in := range fn.Entry().Instrs() {
+		field, ok := loadedField(in)
+		if !ok || in.Origin() != region.Op || field != len(captures) || field >= len(region.Names) {
+			continue
+		}
+		outer := omprt.Capture{Name: region.Names[field], Value: region.Captures[field], ByReference: model.IsPointer(in.Type())}
+		captures = append(captures, Capture{Capture: outer, Inner: in, Field: field})
+	}
+	if len(captures) != len(region.Captures) {
+		return nil // some are parameters of their own, so the fields do not line up
 	}
 	return captures
 }

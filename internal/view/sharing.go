@@ -83,9 +83,11 @@ func (r *variableReader) shared(op *mlir.Op, name string, root *mlir.Value) Use 
 		if wholeVariable(capture.Name) != name {
 			continue
 		}
-		holder := "the task's captures"
+		holder := "the region's captures"
 		if capture.Struct != nil {
 			holder = r.name(capture.Struct)
+		} else if strings.HasPrefix(op.Name, "omp.task") {
+			holder = "the task's captures"
 		}
 		use.How = fmt.Sprintf("field %d of %s", capture.Field, holder)
 		if !capture.ByReference {
@@ -160,7 +162,7 @@ func (r *variableReader) mapped(op *mlir.Op, name string, infos []*mlir.Op) Use 
 	case op.Name != "omp.target":
 		use.How = "an entry of the directive's map arrays"
 	case kernel != nil && r.launches[kernel.Name()] == nil && r.run.Side == model.Host:
-		use.How, use.entity = "not mapped, as there is no device: the region gets its address", kernel
+		use.How, use.entity = "an argument of the host's version; there is no device", kernel
 	case kernel == nil || r.launches[kernel.Name()] == nil:
 		use.How = "an argument of the kernel"
 	default:

@@ -83,9 +83,16 @@ func Variables(run *engine.Run, constructs *Constructs, launches map[string]*Lau
 	return variables
 }
 
-// baseName returns the variable that a value comes from, without a section or a component.
+// baseName returns the variable that a value comes from, without a section or a
+// component, and where it is declared.
 func baseName(v *mlir.Value) (name string, root *mlir.Value) {
 	name, root = debuginfo.Declaration(v)
+	if strings.HasPrefix(name, ".") {
+		return "", root // flang's own temporary
+	}
+	for root.Def != nil && root.Def.Name == "omp.map.info" {
+		_, root = debuginfo.Declaration(root.Def.Operands[0])
+	}
 	return wholeVariable(name), root
 }
 

@@ -175,6 +175,7 @@ func (x *forks) passByPointer(rt *model.Builder, f *fork) {
 	for _, v := range inputs {
 		if uses[v] != nil {
 			slot := emit.CursorAt(rt, outer).Alloca(v.Type(), v.Ident()+".reloaded")
+			x.Carries(slot, v)
 			emit.CursorAt(rt, f.launch.BeforeTerminator()).Store(v, slot)
 			reloaded := emit.CursorAt(rt, inner).Load(v.Type(), slot, "")
 			if in, ok := v.(*model.Instr); ok && in.CalledFunc() == x.runtime.Declare("__kmpc_global_thread_num") {

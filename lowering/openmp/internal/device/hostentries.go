@@ -16,6 +16,8 @@ type hostPass struct{ module *model.Module }
 
 func (*hostPass) Finalize() {}
 
+func (*hostPass) Title() string { return "The host's offload entries" }
+
 func hostPassOf(t *lowering.Translator) *hostPass {
 	return lowering.Extend(t, func(*lowering.Translator) *hostPass { return &hostPass{} })
 }

@@ -58,6 +58,9 @@ func Capture(v model.Value) string {
 	if model.FuncOfValue(v) == nil {
 		return "a constant"
 	}
+	if in, ok := v.(*model.Instr); ok && v.Ident() == "" && (in.Op() == model.OpGEP || in.Op() == model.OpAddrSpaceCast) {
+		return Capture(in.Operand(0))
+	}
 	if v.Ident() == "" {
 		return "a temporary " + model.TypeString(v.Type())
 	}

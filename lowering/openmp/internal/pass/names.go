@@ -10,6 +10,8 @@ import (
 // kept only while steps are recorded.
 type names struct {
 	of map[model.Value]string
+	// copies holds the value that each slot carries.
+	copies map[model.Value]model.Value
 	// complete says that every translated value is in it.
 	complete bool
 }
@@ -44,10 +46,24 @@ func (x *Pass) VariableName(v model.Value) string {
 	if name := x.names.of[v]; name != "" {
 		return name
 	}
+	if from := x.names.copies[v]; from != nil {
+		return x.VariableName(from)
+	}
 	if cast, ok := v.(*model.Instr); ok && cast.Op() == model.OpAddrSpaceCast {
 		return x.VariableName(cast.Operand(0))
 	}
 	return debuginfo.VariableName(v)
+}
+
+// Carries notes that a slot was made to pass a value in.
+func (x *Pass) Carries(slot, v model.Value) {
+	if !x.Recording() {
+		return
+	}
+	if x.names.copies == nil {
+		x.names.copies = map[model.Value]model.Value{}
+	}
+	x.names.copies[slot] = v
 }
 
 func (x *Pass) noteValues(values []*mlir.Value) {
