@@ -60,7 +60,7 @@ func (c *Census) Scopes(step *model.Step) []Row {
 	for _, id := range c.order {
 		f := c.funcs[id]
 		if !f.fresh {
-			f.rows, f.unit, f.fresh = c.appendFunc(f.rows[:0], f, nil), f.fn.Subprogram().Ref("unit"), true
+			f.rows, f.unit, f.fresh = c.branch(f.rows, f, nil), f.fn.Subprogram().Ref("unit"), true
 		}
 		if len(f.rows) > 0 && !slices.Contains(units, f.unit) {
 			units = append(units, f.unit)
@@ -79,18 +79,27 @@ func (c *Census) Scopes(step *model.Step) []Row {
 			heading.Entity = unit
 		}
 		rows = append(rows, heading)
+		last := len(rows)
 		for _, id := range c.order {
 			switch f := c.funcs[id]; {
-			case f.unit != unit:
+			case f.unit != unit || len(f.rows) == 0:
 			case cursors[0].fn == f.fn || cursors[len(cursors)-1].fn == f.fn:
-				rows = c.appendFunc(rows, f, cursors)
+				last, rows = len(rows), append(rows, c.branch(nil, f, cursors)...)
 			default:
-				rows = append(rows, f.rows...)
+				last, rows = len(rows), append(rows, f.rows...)
 			}
 		}
+		asTree(rows[last:])
 	}
-	c.rows = asTree(rows)
+	c.rows = rows
 	return rows
+}
+
+// branch returns a function's rows, in the memory of spare, as they hang in the tree if
+// another function follows.
+func (c *Census) branch(spare []Row, f *funcCensus, cursors []cursor) []Row {
+	rows := asTree(append(c.appendFunc(spare[:0], f, cursors), Row{Depth: 1}))
+	return rows[:len(rows)-1]
 }
 
 // scopeTree is the scopes that one function's code is in, and those around them.
