@@ -55,7 +55,8 @@ func (r *Run) Resolve(spec string) (*model.Step, error) {
 	}
 	switch {
 	case len(matches) == 0:
-		return nil, fmt.Errorf("there is no step %q: give an index, or one of %s, or FILE:LINE", spec, strings.Join(stageKinds(steps), ", "))
+		return nil, fmt.Errorf("there is no step %q: give an index, or one of %s, or FILE:LINE", spec,
+			strings.Join(stageKinds(steps), ", "))
 	case n > len(matches):
 		return nil, fmt.Errorf("there is no step %q: the last is %s:%d", spec, kind, len(matches))
 	default:

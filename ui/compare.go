@@ -31,7 +31,8 @@ func (x *explorer) pickComparison() {
 	}
 	var items []menu.Item
 	add := func(head, body string, choice action) {
-		items = append(items, menu.Item{Head: paint.Text(paint.Symbol, head), Body: paint.Text(paint.Plain, body), Msg: choice})
+		items = append(items, menu.Item{Head: paint.Text(paint.Symbol, head), Body: paint.Text(paint.Plain, body),
+			Msg: choice})
 	}
 	if n := len(x.defects()); n > 0 {
 		add("the run without defects", "Shows what the defects that are on do to this input.",
@@ -39,11 +40,14 @@ func (x *explorer) pickComparison() {
 	}
 	if !x.Walk.IsLLVMIR() {
 		like, _ := defect.Like(string(defect.LLVM22))
-		add("mlir-translate", "Runs the installed compiler, and names the defect behind each difference.", againstFile(""))
-		add("the run with LLVM 22's defects", "Shows what LLVM 22 gets wrong here, and needs no LLVM.", againstDefects{like, "like llvm-22", "ours"})
+		add("mlir-translate", "Runs the installed compiler, and names the defect behind each difference.",
+			againstFile(""))
+		add("the run with LLVM 22's defects", "Shows what LLVM 22 gets wrong here, and needs no LLVM.",
+			againstDefects{like, "like llvm-22", "ours"})
 	}
 	add("an .ll file", "Any compiler's output for this input.", askForFile{})
-	frame := menu.Frame{Title: "Compare the final module with", Hint: "↑/↓ choose · enter compare · esc close", Opener: "=", Width: 84}
+	frame := menu.Frame{Title: "Compare the final module with", Hint: "↑/↓ choose · enter compare · esc close",
+		Opener: "=", Width: 84}
 	x.menu = menu.NewPicker(frame, items, 0)
 }
 
@@ -67,7 +71,8 @@ func (x *explorer) pickClause() {
 	if w.Run.Source != nil {
 		for _, clause := range reference.Clauses(w.Run.Source) {
 			if slices.Contains(lines, w.LineOf(clause.Op)) {
-				head := paint.Text(paint.Directive, clause.Name).Add(paint.Faint, " of ").Join(x.Ink(view.Titled(view.Plain, clause.Op)))
+				head := paint.Text(paint.Directive, clause.Name).Add(paint.Faint, " of ").
+					Join(x.Ink(view.Titled(view.Plain, clause.Op)))
 				items = append(items, menu.Item{Head: head, Msg: withoutClause(clause.Spec)})
 			}
 		}
@@ -78,7 +83,8 @@ func (x *explorer) pickClause() {
 	case 1:
 		x.carryOut(items[0].Msg)
 	default:
-		frame := menu.Frame{Title: "Translate again without", Hint: "↑/↓ choose · enter compare · esc close", Opener: "x", Width: 60}
+		frame := menu.Frame{Title: "Translate again without", Hint: "↑/↓ choose · enter compare · esc close",
+			Opener: "x", Width: 60}
 		x.menu = menu.NewPicker(frame, items, 0)
 	}
 }
@@ -114,7 +120,8 @@ func (a againstDefects) act(x *explorer) {
 		if !theirs.Complete() || !ours.Complete() {
 			return nil, fmt.Errorf("the run %s gives no module: %w", a.before, errors.Join(theirs.Err, ctx.Err()))
 		}
-		return &pane.Comparison{Result: compare.Modules(theirs.Module, ours.Module, compare.Options{}), Before: a.before, After: a.after}, nil
+		return &pane.Comparison{Result: compare.Modules(theirs.Module, ours.Module, compare.Options{}),
+			Before: a.before, After: a.after}, nil
 	})
 }
 

@@ -66,7 +66,8 @@ func TestAnInternalErrorLosesNothing(t *testing.T) {
 
 // TestRandomUse presses keys, clicks and resizes at random in every lesson.
 func TestRandomUse(t *testing.T) {
-	keys := strings.Fields("right right right left . . . , end home i o O r c C ! w enter enter u b e esc d m ] [ s j j k pgdown pgup g G l h tab 1 2 3 4 4 5 6 7 n N f z space F H W I v y p D ? 8 9 0 0 | P x")
+	keys := strings.Fields("right right right left . . . , end home i o O r c C ! w enter enter u b e esc d m ] " +
+		"[ s j j k pgdown pgup g G l h tab 1 2 3 4 4 5 6 7 n N f z space F H W I v y p D ? 8 9 0 0 | P x")
 	sizes := [][2]int{{80, 24}, {120, 35}, {200, 55}, {59, 17}, {100, 28}, {10, 4}, {3, 24}, {1, 1}}
 	for seed, sample := range samples.All()[:12] {
 		t.Run(sample.Name, func(t *testing.T) {

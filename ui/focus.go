@@ -132,6 +132,10 @@ func (x *explorer) moveCursor(key string) {
 	}
 }
 
+func (x *explorer) enter() { x.sendFocused(pane.Opened{Column: -1}) }
+
+func (x *explorer) pan(direction int) { x.focused().Pan(direction) }
+
 func (x *explorer) toggleRange() {
 	if w := x.focused(); w.Anchor >= 0 {
 		w.Anchor = -1

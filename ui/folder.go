@@ -76,7 +76,8 @@ func (x *explorer) listFiles(files []string, verdicts []paint.Line) {
 		if !spec.HasPasses() {
 			spec.Flags = nil // they are flang's
 		}
-		items[i] = menu.Item{Head: paint.Textf(paint.Symbol, "%-*s  ", width, names[i]).Join(verdicts[i]), Msg: openInput{spec}}
+		items[i] = menu.Item{Head: paint.Textf(paint.Symbol, "%-*s  ", width, names[i]).Join(verdicts[i]),
+			Msg: openInput{spec}}
 	}
 	x.menu = menu.NewPicker(x.inputFrame(x.opts.Input.Arg), items, chosen)
 }

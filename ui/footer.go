@@ -86,7 +86,8 @@ func paneHints(focus pane.ID) []key.Binding {
 	case pane.Calls, pane.Variables:
 		return []key.Binding{hint(focus.Key(), "close"), hint("enter", "go there")}
 	case pane.Flow:
-		return []key.Binding{hint(focus.Key(), "close"), hint("space", "fold"), hint("P", "plain"), hint("enter", "go there")}
+		return []key.Binding{hint(focus.Key(), "close"), hint("space", "fold"), hint("P", "plain"),
+			hint("enter", "go there")}
 	case pane.Twin, pane.Ties:
 		return []key.Binding{hint("|", "close"), hint("↑/↓", "select", "down"), hint("P", "plain")}
 	default:
@@ -131,7 +132,8 @@ func (p *picture) shortHelp(keys []key.Binding, at paint.Rect) string {
 		if width := hintWidth(k); width <= at.W {
 			var box paint.Rect
 			box, at = at.CutLeft(width)
-			shown, p.buttons = append(shown, k), append(p.buttons, pane.Button{Rect: box, Msg: pane.Press{Key: k.Keys()[0]}})
+			shown = append(shown, k)
+			p.buttons = append(p.buttons, pane.Button{Rect: box, Msg: pane.Press{Key: k.Keys()[0]}})
 		}
 	}
 	return " " + row.ShortHelpView(shown)

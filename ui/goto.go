@@ -91,7 +91,8 @@ func (x *explorer) pickFunction() {
 		for fn := range w.Run.Module.Funcs() {
 			first, last := w.Extent(fn)
 			if fn.Entry() == nil {
-				declared = append(declared, menu.Item{Head: paint.Text(paint.Faint, w.Name(fn)+"  declared"), Msg: pane.Visit{Line: first}})
+				declared = append(declared,
+					menu.Item{Head: paint.Text(paint.Faint, w.Name(fn)+"  declared"), Msg: pane.Visit{Line: first}})
 				continue
 			}
 			if fn == here {

@@ -28,7 +28,8 @@ type table struct {
 }
 
 func (t *table) keyed(label, help string, do func(*explorer, string), keys ...string) *binding {
-	t.rows = append(t.rows, binding{Binding: key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, help)), section: t.section, do: do})
+	t.rows = append(t.rows, binding{Binding: key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, help)),
+		section: t.section, do: do})
 	return &t.rows[len(t.rows)-1]
 }
 
@@ -61,8 +62,8 @@ func bindings() []binding {
 	t.pair(". ,", "next and previous single step", (*explorer).step, ".", ",").free = true
 	t.pair("End Home", "last and first step", (*explorer).end, "end", "home").free = true
 	t.one("i", "step into this construct", func(x *explorer) { x.step(1) }).free = true
-	t.one("o", "step over it: see all that it makes", func(x *explorer) { x.runTo(x.Walk.Over(x.Want.Step)) }).free = true
-	t.one("O", "step out of the construct around", func(x *explorer) { x.runTo(x.Walk.Out(x.Want.Step)) }).free = true
+	t.one("o", "step over it: see all that it makes", (*explorer).stepOver).free = true
+	t.one("O", "step out of the construct around", (*explorer).stepOut).free = true
 	t.one("r", "run to the selected line", (*explorer).runToLine)
 	t.pair("c C", "next and previous edit of this line", (*explorer).nextEdit, "c", "C")
 	t.one("!", "next finding", (*explorer).nextFinding)
@@ -79,7 +80,7 @@ func bindings() []binding {
 
 	t.section = "Ask"
 	t.one("w", "why is this line here?", (*explorer).why)
-	t.one("Enter", "go to a definition, callee or node", func(x *explorer) { x.sendFocused(pane.Opened{Column: -1}) }, "enter")
+	t.one("Enter", "go to a definition, callee or node", (*explorer).enter, "enter")
 	t.one("u", "list the uses of this value", (*explorer).uses)
 	t.one("b", "go back", (*explorer).back, "b", "backspace")
 	t.one("e", "read all about this step", (*explorer).explain)
@@ -95,9 +96,10 @@ func bindings() []binding {
 
 	t.section = "Move"
 	t.keyed("↑ ↓ j k", "select a line", nil, "up", "down", "j", "k").free = true
-	t.keyed("PgUp PgDn", "page; Ctrl-U and Ctrl-D go half", nil, "pgup", "pgdown", "ctrl+b", "ctrl+f", "ctrl+u", "ctrl+d").free = true
+	t.keyed("PgUp PgDn", "page; Ctrl-U and Ctrl-D go half", nil, "pgup", "pgdown", "ctrl+b", "ctrl+f", "ctrl+u",
+		"ctrl+d").free = true
 	t.keyed("g G", "top and bottom", nil, "g", "G").free = true
-	t.pair("l h", "scroll right and left", func(x *explorer, direction int) { x.focused().Pan(direction) }, "l", "h").free = true
+	t.pair("l h", "scroll right and left", (*explorer).pan, "l", "h").free = true
 	t.pair("Tab", "next pane; Shift-Tab goes back", (*explorer).nextPane, "tab", "shift+tab").free = true
 	t.keyed("1 to 7", "go to a pane", (*explorer).numberedPane, "1", "2", "3", "4", "5", "6", "7")
 	t.one("/", "search this pane, by regexp", (*explorer).beginSearch)

@@ -183,7 +183,8 @@ func (l *layout) usualSlots(body paint.Rect) []slot {
 	lower := min(max(middle.H*3/10, 6), 14)
 	if body.W < wideColumns {
 		module, below := middle.CutTop(middle.H - max(lower, 7))
-		return append(slots, holding(module, pane.Module), holding(below, pane.Fortran, pane.MLIR, pane.Steps, pane.Details))
+		return append(slots, holding(module, pane.Module),
+			holding(below, pane.Fortran, pane.MLIR, pane.Steps, pane.Details))
 	}
 	left, module := middle.CutLeft(l.sourceWidth(min(body.W/4, 56), middle.W*2/3))
 	if l.scene.Walk.IsLLVMIR() && l.scene.Focus != pane.Steps {

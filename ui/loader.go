@@ -41,7 +41,8 @@ type taskEnded struct {
 // start begins a task in place of any other. Its work returns what to do with the result,
 // and failed gets a panic. If the task ends within wait, start returns that; otherwise it
 // comes as a message.
-func (l *loader) start(ctx context.Context, name string, wait time.Duration, work func(context.Context, *task) func(), failed func(error)) (taskEnded, bool) {
+func (l *loader) start(ctx context.Context, name string, wait time.Duration, work func(context.Context, *task) func(),
+	failed func(error)) (taskEnded, bool) {
 	l.cancel()
 	ctx, stop := context.WithCancel(ctx)
 	t, ended := &task{name: name, stop: stop}, make(chan taskEnded, 1)

@@ -59,9 +59,11 @@ func (x *explorer) explain() {
 		lines = append(lines, x.Ink(f.Words()), nil)
 	}
 	if fn := w.FuncOf(x.Selected); fn != nil && fn.Entry() != nil {
-		pending := slices.DeleteFunc(w.Run.FindingsNow(fn, w.Listing), func(f verify.Finding) bool { return !f.Pending })
+		pending := slices.DeleteFunc(w.Run.FindingsNow(fn, w.Listing),
+			func(f verify.Finding) bool { return !f.Pending })
 		if len(pending) > 0 {
-			lines = append(lines, menu.Heading("Pending in "+w.Name(fn)+": not valid yet, and mended by later steps").Head)
+			heading := menu.Heading("Pending in " + w.Name(fn) + ": not valid yet, and mended by later steps")
+			lines = append(lines, heading.Head)
 		}
 		for _, f := range pending {
 			lines = append(lines, paint.Text(paint.Faint, "· ").Join(x.Prose(f.Message)))
@@ -70,7 +72,8 @@ func (x *explorer) explain() {
 	if last := len(lines) - 1; last >= 0 && lines[last] == nil {
 		lines = lines[:last]
 	}
-	x.menu = menu.NewReader(menu.Frame{Title: fmt.Sprintf("Step %d: %s", step.Index, step.Title), Hint: "esc close", Opener: "e", Width: 100}, lines)
+	x.menu = menu.NewReader(menu.Frame{Title: fmt.Sprintf("Step %d: %s", step.Index, step.Title), Hint: "esc close",
+		Opener: "e", Width: 100}, lines)
 }
 
 // inputFrame is the frame of a list of inputs to open.
@@ -101,7 +104,8 @@ func (x *explorer) pickSample() {
 		if sample.Lesson == 0 {
 			head = paint.Textf(paint.Symbol, "%-*s", longest+2, sample.Name)
 			if i > 0 && all[i-1].Lesson > 0 {
-				items = append(items, menu.Item{}, menu.Heading("Programs that LLVM gets wrong: open one, and D replays its defect"))
+				items = append(items, menu.Item{},
+					menu.Heading("Programs that LLVM gets wrong: open one, and D replays its defect"))
 			}
 		}
 		if x.Walk != nil && x.Walk.Input.Sample != nil && x.Walk.Input.Sample.Name == sample.Name {
@@ -147,11 +151,14 @@ func (x *explorer) pickDefect() {
 	}
 	like, _ := defect.Like(string(defect.LLVM22))
 	all := []menu.Item{
-		{Head: checkBox(maps.Equal(like, on)).Add(paint.Symbol, "like llvm-22"), Msg: replay{like, "Every defect of LLVM 22 is on."}},
+		{Head: checkBox(maps.Equal(like, on)).Add(paint.Symbol, "like llvm-22"),
+			Msg: replay{like, "Every defect of LLVM 22 is on."}},
 		{Head: checkBox(len(on) == 0).Add(paint.Symbol, "none"), Msg: replay{defect.Set{}, "Every defect is off."}},
 	}
-	items := slices.Concat(section("Defects that this input meets", reached), section("Other defects", others), section("All at once", all))
-	frame := menu.Frame{Title: "Replay a defect of LLVM", Hint: "↑/↓ choose · enter turn on or off · esc close", Width: 96}
+	items := slices.Concat(section("Defects that this input meets", reached), section("Other defects", others),
+		section("All at once", all))
+	frame := menu.Frame{Title: "Replay a defect of LLVM", Hint: "↑/↓ choose · enter turn on or off · esc close",
+		Width: 96}
 	x.menu = menu.NewPicker(frame, items, 0).Filtered().Compact()
 }
 

@@ -133,6 +133,10 @@ func (x *explorer) runTo(step int) {
 	}
 }
 
+func (x *explorer) stepOver() { x.runTo(x.Walk.Over(x.Want.Step)) }
+
+func (x *explorer) stepOut() { x.runTo(x.Walk.Out(x.Want.Step)) }
+
 // jump goes to a step that is not next door, so that b can come back.
 func (x *explorer) jump(step int, arrival tea.Msg) {
 	x.remember()

@@ -38,7 +38,8 @@ type switched struct {
 
 func (s switched) act(x *explorer) {
 	if _, same := x.Walk.InOtherPass(s.old, s.step); !same {
-		x.footer.say("The %s pass has no %s here; this is the nearest target.", x.Walk.Run.Side, s.old.Steps[s.step].Title)
+		x.footer.say("The %s pass has no %s here; this is the nearest target.", x.Walk.Run.Side,
+			s.old.Steps[s.step].Title)
 	}
 }
 

@@ -34,7 +34,8 @@ func TestFromTheSamplesToQuitting(t *testing.T) {
 
 	u.resize(80, 24).see("5 Details 6 Alloca stack 7 !dbg scopes", "[target]", "q quit")
 	u.press("6").in("Alloca stack", "Entry block ◀ allocas go here").press("<tab>").in("!dbg scopes", "building here")
-	u.press("<tab>").in("Fortran", "!$omp target").press("<tab>").in("MLIR", "omp.target").press("<tab>").in("Steps", "● ▸ target")
+	u.press("<tab>").in("Fortran", "!$omp target").press("<tab>").in("MLIR", "omp.target").press("<tab>").
+		in("Steps", "● ▸ target")
 	u.resize(20, 5).see("Steps", "not Module").resize(200, 55).see("1 Fortran ─", "2 MLIR ─")
 
 	u.press("<end>").see("[verify]", "passes the verifier").press("<right>").see("This is the last step.")
@@ -50,13 +51,15 @@ func TestEveryLessonByTheRightArrow(t *testing.T) {
 	for _, sample := range samples.All() {
 		for _, size := range []termtest.Options{{Width: 80, Height: 24}, {Width: 100, Height: 28}} {
 			for _, pass := range []string{samples.HostPass, "amdgcn"} {
-				notes := slices.DeleteFunc(slices.Clone(sample.Notes), func(n samples.Note) bool { return n.Device != (pass != samples.HostPass) })
+				notes := slices.DeleteFunc(slices.Clone(sample.Notes),
+					func(n samples.Note) bool { return n.Device != (pass != samples.HostPass) })
 				if len(notes) == 0 {
 					continue
 				}
 				t.Run(fmt.Sprintf("%s/%s/%d", sample.Name, pass, size.Width), func(t *testing.T) {
 					t.Parallel()
-					readLesson(start(t, command(t, "sample:"+sample.Name, "--device", pass), size), notes, stagesOf(t, sample, pass))
+					readLesson(start(t, command(t, "sample:"+sample.Name, "--device", pass), size), notes,
+						stagesOf(t, sample, pass))
 				})
 			}
 		}
@@ -70,11 +73,13 @@ func stagesOf(t *testing.T, sample samples.Sample, pass string) map[string]int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	run := engine.Translate(t.Context(), &source.File{Name: "lesson.mlir", Text: string(text)}, engine.Options{Record: true})
+	run := engine.Translate(t.Context(), &source.File{Name: "lesson.mlir", Text: string(text)},
+		engine.Options{Record: true})
 	stages := map[string]int{}
 	for _, note := range sample.Notes {
 		if step, err := run.Resolve(note.Step); err == nil && step.Stage {
-			stages[note.Step] = len(slices.DeleteFunc(slices.Clone(run.Steps()[:step.Index+1]), func(s *model.Step) bool { return !s.Stage }))
+			stages[note.Step] = len(slices.DeleteFunc(slices.Clone(run.Steps()[:step.Index+1]),
+				func(s *model.Step) bool { return !s.Stage }))
 		}
 	}
 	return stages
@@ -97,7 +102,8 @@ func readLesson(u user, notes []samples.Note, stages map[string]int) {
 		if len(notes) > 0 && stages[notes[0].Step] == stage {
 			u.see("Lesson: " + strings.ReplaceAll(notes[0].Text, "`", ""))
 			u.until(notes[0].Look+" selected", func(s termtest.Screen) bool {
-				return strings.Contains(strings.ReplaceAll(markedText(s, "Module"), " ", ""), strings.ReplaceAll(notes[0].Look, " ", ""))
+				return strings.Contains(strings.ReplaceAll(markedText(s, "Module"), " ", ""),
+					strings.ReplaceAll(notes[0].Look, " ", ""))
 			})
 			notes = notes[1:]
 		}
@@ -111,7 +117,8 @@ func readLesson(u user, notes []samples.Note, stages map[string]int) {
 func TestTheArrowStopsAtTheLaunch(t *testing.T) {
 	t.Parallel()
 	u := start(t, command(t, "sample:maps"), termtest.Options{Width: 80, Height: 24}).see("[function _QQmain] :2")
-	u.press("<right><right>").see("[map arrays] :6").press("<right>").see("[launch] :6").marked("Module", "+", "@__tgt_target_kernel")
+	u.press("<right><right>").see("[map arrays] :6").press("<right>").see("[launch] :6").
+		marked("Module", "+", "@__tgt_target_kernel")
 }
 
 func TestMovingLikeADebugger(t *testing.T) {
@@ -133,16 +140,19 @@ func TestASelectionFollowsItsInstruction(t *testing.T) {
 	u.press("<right>").see("[outline parallel]").marked("Module", "→", "= mul").in("Details", "_l7..omp_par, block")
 	u.press("r").see("[llvm.mul]", "becomes mul in").marked("Module", "+", "= mul")
 	u.press(",").in("Details", "is not made until step")
-	u.press("c").see("[llvm.mul]").press("c").see("[outline parallel]").press("c").see("No later step changes this line.")
+	u.press("c").see("[llvm.mul]").press("c").see("[outline parallel]").press("c").
+		see("No later step changes this line.")
 	u.press("C").see("[llvm.mul]")
 }
 
 func TestLinkedPanes(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested", "--at", "outline")
-	u.press("1/i \\* i<enter>").marked("MLIR", "llvm.mul").marked("Module", "= mul", "store").marked("!dbg scopes", "..omp_par")
+	u.press("1/i \\* i<enter>").marked("MLIR", "llvm.mul").marked("Module", "= mul", "store").
+		marked("!dbg scopes", "..omp_par")
 	u.press("2/llvm.mul<enter>").marked("Fortran", "a(i) = i * i").marked("Module", "= mul", "not store")
-	u.press("4/load.*%p.lowerbound<enter>").marked("Alloca stack", "%p.lowerbound").marked("MLIR", "omp.wsloop").marked("Fortran", "!$omp parallel do")
+	u.press("4/load.*%p.lowerbound<enter>").marked("Alloca stack", "%p.lowerbound").marked("MLIR", "omp.wsloop").
+		marked("Fortran", "!$omp parallel do")
 	u.press("6/structArg<enter>").marked("Module", "%structArg = alloca")
 	u.press("7/main :16<enter>").marked("Module", "call void @_QQmain()").marked("Fortran", "end program")
 }
@@ -150,11 +160,13 @@ func TestLinkedPanes(t *testing.T) {
 func TestDefinitionsAndUses(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested", "--at", "outline")
-	u.press("/call void .*fork_call<enter><esc><enter>").in("Go to the definition of", "declare", "define internal", "%structArg = alloca")
+	u.press("/call void .*fork_call<enter><esc><enter>").
+		in("Go to the definition of", "declare", "define internal", "%structArg = alloca")
 	u.press("G<enter>").marked("Module", "not call void").press("b").marked("Module", "call void")
 	u.press("<enter>jj<enter>").marked("Module", "define internal void", "..omp_par(")
 	u.press("u").see("This is the only use of").marked("Module", "@__kmpc_fork_call")
-	u.press("/%structArg =<enter><esc>u").in("2 uses of %structArg", "getelementptr", "@__kmpc_fork_call").press("<enter>").marked("Module", "%gep_ =")
+	u.press("/%structArg =<enter><esc>u").in("2 uses of %structArg", "getelementptr", "@__kmpc_fork_call").
+		press("<enter>").marked("Module", "%gep_ =")
 	u.press("/^  ret i32<enter><esc><enter>").marked("Module", "= !DILocation(line: 16")
 	u.press("<enter>").marked("Module", `!DISubprogram(name: "main"`).press("bb").marked("Module", "ret i32")
 }
@@ -166,7 +178,8 @@ func TestANewUsersQuestions(t *testing.T) {
 	u.see("←/→ stage", "w why", "/ search", "D defects")
 
 	// Which step moved the loop body, and where to?
-	u.press(strings.Repeat("<right>", 10)).see("[outline parallel]", "blocks moved from @__omp…_QQmain_l7 to @__omp…_QQmain_l7..omp_par")
+	u.press(strings.Repeat("<right>", 10)).
+		see("[outline parallel]", "blocks moved from @__omp…_QQmain_l7 to @__omp…_QQmain_l7..omp_par")
 	u.press(loopBody+"w").in("Why is line", "a(i) = i * i", "llvm.mul", "outline parallel", "..omp_par")
 	u.press("<enter>").see("[llvm.mul]").press("wj<enter>").see("[outline parallel]")
 
@@ -178,7 +191,8 @@ func TestANewUsersQuestions(t *testing.T) {
 
 	// What first breaks under stale-alloca-point?
 	u.press("<esc><esc><left>Dstale<enter>").see("stale-alloca-point is on.", "[taskwait]", "! goes to the first")
-	u.press("!").see("[parallel]▲").press("!").see("[outline parallel]✗", "error: alloca %structArg is in @_QQmain").marked("Module", "✗", "%structArg")
+	u.press("!").see("[parallel]▲").press("!").see("[outline parallel]✗", "error: alloca %structArg is in @_QQmain").
+		marked("Module", "✗", "%structArg")
 	u.press("Dstale<enter>").see("stale-alloca-point is off.", "[outline parallel]", "not ✗")
 }
 
@@ -198,8 +212,10 @@ func TestHostAndDevice(t *testing.T) {
 	u.press("p").see("device amdgcn", "[wsloop]").press("p").see("· host", "[wsloop]")
 	u.press(":taskwait<enter>p").see("device amdgcn", "has no taskwait here", "[target]")
 	u.in("Details", "a tofrom 32 B by reference %1")
-	u.press("5/tofrom<enter><enter>").see("· host", "The host maps a at this launch.").marked("Module", "@__tgt_target_kernel")
-	u.press("5/tofrom<enter><enter>").see("device amdgcn", "a arrives in the kernel as %1.").marked("Module", "amdgpu_kernel")
+	u.press("5/tofrom<enter><enter>").see("· host", "The host maps a at this launch.").
+		marked("Module", "@__tgt_target_kernel")
+	u.press("5/tofrom<enter><enter>").see("device amdgcn", "a arrives in the kernel as %1.").
+		marked("Module", "amdgpu_kernel")
 	u.press("/call.*target_init<enter>").in("Details", "SPMD mode")
 
 	open(t, "sample:parallel").press("p").see("has no device pass")
@@ -208,11 +224,13 @@ func TestHostAndDevice(t *testing.T) {
 func TestFindings(t *testing.T) {
 	t.Parallel()
 	open(t, "sample:nested", "--at", "taskwait").see("not note:") // the lesson is not about that defect
-	u := open(t, tempFile(t, "nested.mlir", output(t, "samples", "nested", "--mlir")), "--at", "taskwait").see("note:", "runtime-calls-without-dbg")
+	u := open(t, tempFile(t, "nested.mlir", output(t, "samples", "nested", "--mlir")), "--at", "taskwait").
+		see("note:", "runtime-calls-without-dbg")
 	u.press("!").see("Finding 1 of").press("!").see("Finding 2 of")
 	u.press(":parallel<enter>e").in("Step", "A team of threads", "Pending in", "terminator")
 
-	broken := tempFile(t, "broken.ll", output(t, "translate", "sample:nested", "--defect", "stale-alloca-point", "--no-verify"))
+	broken := tempFile(t, "broken.ll",
+		output(t, "translate", "sample:nested", "--defect", "stale-alloca-point", "--no-verify"))
 	u = open(t, broken).see("broken.ll", "[verify]✗", "not 2 MLIR")
 	u.press("!").marked("Module", "✗", "%structArg").in("Details", "cross-function")
 	u.press("w").see("No step made this line.")

@@ -44,7 +44,8 @@ func TestReloading(t *testing.T) {
 	path := tempFile(t, "a.mlir", twoRegions)
 	u := open(t, path, "--at", "outline:2").see("[outline task]").press("/= add<enter>").marked("Module", "= add")
 
-	save(t, path, strings.Replace(twoRegions, "  omp.parallel", "  omp.barrier\n  omp.task {\n    omp.terminator\n  }\n  omp.parallel", 1))
+	save(t, path, strings.Replace(twoRegions, "  omp.parallel",
+		"  omp.barrier\n  omp.task {\n    omp.terminator\n  }\n  omp.parallel", 1))
 	u.see("Reloaded a.mlir.", "[outline task]", "barrier").marked("Module", "= add").in("MLIR", "11▶ omp.task")
 
 	save(t, path, strings.Replace(twoRegions, "%n, %n", "%n, %m", 1))
@@ -64,7 +65,8 @@ func TestAFailedRunOpensAtItsFailure(t *testing.T) {
 	u.see("Reloaded", "[function f]")
 
 	// This one fails in translation, and keeps the steps before that.
-	u = open(t, tempFile(t, "b.mlir", strings.Replace(twoRegions, "  omp.task {", "  omp.workshare {", 1)), "--at", "verify")
+	u = open(t, tempFile(t, "b.mlir", strings.Replace(twoRegions, "  omp.task {", "  omp.workshare {", 1)), "--at",
+		"verify")
 	u.see("[error]", "omp.workshare").in("Module", "omp.par.region").press("<left>").see("[parallel]")
 }
 
@@ -73,7 +75,8 @@ func TestWhatDoesNotOpen(t *testing.T) {
 	start(t, command(t, "missing.mlir"), large).exits(1).see("cannot read missing.mlir")
 	start(t, command(t, "sample:nested", "--at", "teams"), large).exits(2).see(`--at: there is no step "teams"`)
 	cmd := command(t, "sample:nested")
-	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(out), "translate, steps, show") {
+	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 ||
+		!strings.Contains(string(out), "translate, steps, show") {
 		t.Errorf("without a terminal: status %d, and %q", cmd.ProcessState.ExitCode(), out)
 	}
 }
@@ -102,7 +105,8 @@ func TestProgressWhileLoading(t *testing.T) {
 
 func TestSignalsRestoreTheTerminal(t *testing.T) {
 	t.Parallel()
-	for signal, status := range map[syscall.Signal]int{syscall.SIGHUP: 129, syscall.SIGINT: 130, syscall.SIGQUIT: 131, syscall.SIGTERM: 143} {
+	for signal, status := range map[syscall.Signal]int{syscall.SIGHUP: 129, syscall.SIGINT: 130, syscall.SIGQUIT: 131,
+		syscall.SIGTERM: 143} {
 		u := open(t, "sample:parallel")
 		if err := u.Signal(signal); err != nil {
 			t.Fatal(err)
@@ -114,15 +118,18 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 func TestSuspendAndResume(t *testing.T) {
 	t.Parallel()
 	// Only a shell with job control can stop a program and bring it back.
-	shell := exec.Command("sh", "-m", "-c", `"$0" sample:nested --at target; echo suspended; read line; fg`, command(t).Path)
+	shell := exec.Command("sh", "-m", "-c", `"$0" sample:nested --at target; echo suspended; read line; fg`,
+		command(t).Path)
 	u := start(t, shell, large).see("[target]").press("<ctrl+z>")
-	u.until("the shell's screen", func(s termtest.Screen) bool { return !s.Alt && strings.Contains(s.String(), "suspended") })
+	u.until("the shell's screen",
+		func(s termtest.Screen) bool { return !s.Alt && strings.Contains(s.String(), "suspended") })
 	u.press("<enter>").see("[target]", "q quit").press("<right>").see("[parallel]").press("q").exits(0)
 }
 
 func TestSuspendWithNoShell(t *testing.T) {
 	t.Parallel()
-	open(t, "sample:nested").press("<ctrl+z>").see("There is no shell to go back to").press("<right>").see("[task]").press("q").exits(0)
+	open(t, "sample:nested").press("<ctrl+z>").see("There is no shell to go back to").press("<right>").see("[task]").
+		press("q").exits(0)
 }
 
 func TestAFolderOpensAsAList(t *testing.T) {
@@ -130,7 +137,8 @@ func TestAFolderOpensAsAList(t *testing.T) {
 	folder := filepath.Dir(tempFile(t, "a.mlir", twoRegions))
 	save(t, filepath.Join(folder, "b.mlir"), strings.Replace(twoRegions, "llvm.add", "llvm.nonsense", 1))
 	u := start(t, command(t, folder), large).see("a.mlir", "b.mlir ✗ does not translate", "not a.mlir ✗")
-	u.press("<enter>").see("a.mlir · host", "[function f]").press("S").see("does not translate").press("j<enter>").see("b.mlir", "[error]")
+	u.press("<enter>").see("a.mlir · host", "[function f]").press("S").see("does not translate").press("j<enter>").
+		see("b.mlir", "[error]")
 }
 
 func TestColours(t *testing.T) {
@@ -145,7 +153,8 @@ func TestColours(t *testing.T) {
 		{[]string{"COLORTERM=", "TERM=xterm"}, basic, trueColour + "|" + palette},
 		{[]string{"NO_COLOR=yes"}, `[\[;]7m`, trueColour + "|" + palette + "|" + basic},
 	} {
-		u := start(t, command(t, "sample:nested", "--at", "outline"), termtest.Options{Width: 160, Height: 45, Env: c.env})
+		u := start(t, command(t, "sample:nested", "--at", "outline"),
+			termtest.Options{Width: 160, Height: 45, Env: c.env})
 		u.in("Module", "+ define", "→ omp.par.entry:").see("q quit") // signs tell what colours do
 		u.until(c.want, func(termtest.Screen) bool { return regexp.MustCompile(c.want).MatchString(u.Raw()) })
 		if found := regexp.MustCompile(c.banned).FindString(u.Raw()); found != "" {
@@ -167,7 +176,8 @@ func TestDarkAndLight(t *testing.T) {
 		})
 	}
 	tint(open(t, "sample:nested", "--at", "outline"), false)
-	u := start(t, command(t, "sample:nested", "--at", "outline"), termtest.Options{Width: 160, Height: 45, Foreground: color.Black, Background: color.White})
+	u := start(t, command(t, "sample:nested", "--at", "outline"),
+		termtest.Options{Width: 160, Height: 45, Foreground: color.Black, Background: color.White})
 	tint(u, true)
 	tint(u.press("T"), false)
 }
@@ -187,7 +197,8 @@ func TestEscapeSequencesStayText(t *testing.T) {
 	const title, escaped = "\x1b]0;title\a", `\1B]0;title\07`
 	source := "// " + title + "\n" + strings.ReplaceAll(twoRegions, "@f(", `@"f`+escaped+`"(`)
 	u := open(t, tempFile(t, title+".mlir", source)).in("MLIR", `\x1b]0;title\x07`)
-	u.press("f").in("Functions", escaped).press("<esc>e").in("Step", "title").press("<esc>2gy").copied(`// \x1b]0;title\x07`)
+	u.press("f").in("Functions", escaped).press("<esc>e").in("Step", "title").press("<esc>2gy").
+		copied(`// \x1b]0;title\x07`)
 	u.press("/\x1b[200~a\tb\x1b[201~").see("/a b").press("<esc>q").exits(0)
 	if strings.Contains(u.Raw(), "\x1b]0;") {
 		t.Error("an escape sequence of the input reached the terminal")

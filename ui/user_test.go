@@ -117,7 +117,8 @@ func (u user) in(title string, parts ...string) user {
 // marked waits for text in the rows of a box that are selected or linked.
 func (u user) marked(title string, parts ...string) user {
 	u.t.Helper()
-	u.until(fmt.Sprintf("%q marked in %s", parts, title), func(s termtest.Screen) bool { return holds(markedText(s, title), parts) })
+	u.until(fmt.Sprintf("%q marked in %s", parts, title),
+		func(s termtest.Screen) bool { return holds(markedText(s, title), parts) })
 	return u
 }
 
@@ -135,7 +136,8 @@ func box(s termtest.Screen, title string) []string {
 	for top, row := range s.Cells {
 		for left := range row {
 			right := left + slices.IndexFunc(row[left:], func(c uv.Cell) bool { return c.Content == "╮" })
-			if row[left].Content != "╭" || left+1 < len(row) && row[left+1].Content != " " || right < left || !strings.Contains(text(row[left:right]), " "+title) {
+			if row[left].Content != "╭" || left+1 < len(row) && row[left+1].Content != " " || right < left ||
+				!strings.Contains(text(row[left:right]), " "+title) {
 				continue
 			}
 			var rows []string

@@ -20,18 +20,22 @@ func TestDiff(t *testing.T) {
 	u.press("d").see("taskwait → outline parallel", "not 4 Module").in("Diff", "moved from @__omp…_QQmain_l7")
 	u.until("a changed word to stand out, side by side", func(s termtest.Screen) bool {
 		x, y := s.Find("omp.par.exit:  ; preds = %omp_parallel")
-		return x > 80 && strings.Contains(text(s.Cells[y][:80]), "- omp.par.exit:") && s.Cells[y][x].Style.Bg != s.Cells[y][x+26].Style.Bg
+		return x > 80 && strings.Contains(text(s.Cells[y][:80]), "- omp.par.exit:") &&
+			s.Cells[y][x].Style.Bg != s.Cells[y][x+26].Style.Bg
 	})
-	u.press("s").in("Diff", "not │", "moved from").press("g").marked("Diff", "unchanged lines").in("Diff", "not ModuleID")
+	u.press("s").in("Diff", "not │", "moved from").press("g").marked("Diff", "unchanged lines").
+		in("Diff", "not ModuleID")
 	u.press("<enter>").in("Diff", "; ModuleID")
-	u.press("/^-omp.par.entry<enter>").marked("Diff", "← omp.par.entry:", "moved to").press("<enter>").marked("Diff", "→ omp.par.entry:")
+	u.press("/^-omp.par.entry<enter>").marked("Diff", "← omp.par.entry:", "moved to").press("<enter>").
+		marked("Diff", "→ omp.par.entry:")
 	u.press("]").marked("Diff", "not omp.par.entry").press("[").marked("Diff", "not unchanged")
 	u.press("/^.define.*omp_par<enter><enter>").marked("Module", "define internal")
 
 	// The mark is the base, and globals and metadata are covered.
 	u.press("<esc><esc>:target<enter>m:parallel<enter>dg").see("◆ target → parallel").in("Diff", "+ @")
 	u.press("G").in("Diff", "+ !", "DILocation")
-	u.press("<left>").see("no difference").press("<right>m").see("◆ parallel → parallel").press("m").see("target → parallel", "not ◆")
+	u.press("<left>").see("no difference").press("<right>m").see("◆ parallel → parallel").press("m").
+		see("target → parallel", "not ◆")
 	u.press("<esc>").see("4 Module")
 }
 
@@ -54,7 +58,8 @@ func TestRenumberingIsNoChange(t *testing.T) {
 func TestComparisons(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:bug-hunt")
-	u.press("=<enter>").see("without defects → with 1 defect", "Difference 1 of", ", from step").in("Diff", "@__atomic_load(i64 16", "@__atomic_load(i64 8")
+	u.press("=<enter>").see("without defects → with 1 defect", "Difference 1 of", ", from step").
+		in("Diff", "@__atomic_load(i64 16", "@__atomic_load(i64 8")
 	u.press("/atomic_load.i64 8<enter><enter>").marked("Module", "@__atomic_load(i64 8")
 
 	right := tempFile(t, "theirs.ll", output(t, "translate", "sample:nested"))
@@ -75,13 +80,15 @@ func TestComparisonWithLLVM(t *testing.T) {
 func TestFindingTheWay(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested", "--at", "verify")
-	u.press("g/@__kmpc_for_static_(init|fini)").see("Match 1 of 4.").press("<enter>").marked("Module", "call", "static_init")
+	u.press("g/@__kmpc_for_static_(init|fini)").see("Match 1 of 4.").press("<enter>").
+		marked("Module", "call", "static_init")
 	u.press("n").see("Match 2 of 4.").marked("Module", "static_fini").press("NN").see("Match 4 of 4.")
 	u.press("/nothing like it").see("No match in Module.").press("<esc>").marked("Module", "declare")
 	u.press("/@main(").see("not a regular expression").marked("Module", "@main(").press("<enter><esc>")
 
 	u.press("f").in("Functions", "@_QQmain", "@main").press("l7 par").in("Functions", "not @main").press("<enter>")
-	u.marked("Module", "define", "_l7..omp_par(").press("j ").marked("Module", "▸ omp.par.entry:", "lines folded").in("Module", "not %p.lastiter = alloca")
+	u.marked("Module", "define", "_l7..omp_par(").press("j ").marked("Module", "▸ omp.par.entry:", "lines folded").
+		in("Module", "not %p.lastiter = alloca")
 	u.press(" ").in("Module", "%p.lastiter = alloca")
 	u.press("FHG").see("code only").in("Module", "lines folded", "not alloca", "not declare", "not !DI")
 	u.press("/= mul<enter>").marked("Module", "= mul").see("code only")
@@ -93,7 +100,8 @@ func TestFindingTheWay(t *testing.T) {
 
 func TestLongLines(t *testing.T) {
 	t.Parallel()
-	u := open(t, tempFile(t, "long.ll", fmt.Sprintf("@first = global i8 0\n@%s = global [3 x i8] c\"end\"\n", strings.Repeat("x", 150))))
+	u := open(t, tempFile(t, "long.ll",
+		fmt.Sprintf("@first = global i8 0\n@%s = global [3 x i8] c\"end\"\n", strings.Repeat("x", 150))))
 	u.in("Module", "xxx…", `not c"end"`)
 	u.press("llllllll").in("Module", `c"end"`, "not @first").see("← column 97").press("hhhhhhhh").in("Module", "@first")
 	u.press("W").in("Module", `c"end"`, "@first").press("W").in("Module", `not c"end"`)
@@ -104,11 +112,13 @@ func TestMouse(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested")
 	u.press(":taskwait<enter>").point(leftButton, "outline parallel :8 ▸").see("[outline parallel]")
-	u.point(leftButton, "%gep_, align").marked("Module", "%loadgep_ = load").point(leftButton, "%gep_, align").marked("Module", "%gep_ = getelementptr")
+	u.point(leftButton, "%gep_, align").marked("Module", "%loadgep_ = load").point(leftButton, "%gep_, align").
+		marked("Module", "%gep_ = getelementptr")
 	u.point(leftButton, "a(i) = i * i").marked("Module", "= mul")
 	u.point(wheelDown, "llvm.mul").in("MLIR", "not llvm.mul %80", "llvm.getelementptr")
 	u.point(leftButton, "? help").in("Keys", "quit").point(leftButton, "ompscope").see("not Keys")
-	u.point(leftButton, "do i = 1, 8").marked("Fortran", "do i").point(leftDrag, "end do").press("y").see("Copied 3 lines.")
+	u.point(leftButton, "do i = 1, 8").marked("Fortran", "do i").point(leftDrag, "end do").press("y").
+		see("Copied 3 lines.")
 	u.copied("  do i = 1, 8\n    a(i) = i * i\n  end do")
 }
 
@@ -152,17 +162,20 @@ func TestControlFlow(t *testing.T) {
 
 func TestBothPasses(t *testing.T) {
 	t.Parallel()
-	u := open(t, "sample:maps", "--at", "target").press("|").see("4 Module · host", "Module · device amdgcn", "amdgpu_kernel")
+	u := open(t, "sample:maps", "--at", "target").press("|").
+		see("4 Module · host", "Module · device amdgcn", "amdgpu_kernel")
 	u.press("<right><right>").see("[launch]").in("Module · host", "@__tgt_target_kernel")
 	u.in("Map entries", "x to 4 B host: entry 0 = %", "→ device: argument %1", "y from 4 B")
 	u.press("j").marked("Module · host", "store ptr").marked("Module · device", "amdgpu_kernel")
-	u.press("Dkernel-calls<enter>").see("1 defect", "Module · device amdgcn").press("|").see("6 Alloca stack", "not Map entries")
+	u.press("Dkernel-calls<enter>").see("1 defect", "Module · device amdgcn").press("|").
+		see("6 Alloca stack", "not Map entries")
 }
 
 func TestPlainView(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested", "--at", "outline").in("Module", "omp.region.after_alloca", "!dbg")
-	u.press("P").see("plain").in("Module", "not omp.region.after_alloca", "not !dbg", "not #dbg", "not noalias", "br label %omp_loop.preheader")
+	u.press("P").see("plain").in("Module", "not omp.region.after_alloca", "not !dbg", "not #dbg", "not noalias",
+		"br label %omp_loop.preheader")
 	u.press("P").in("Module", "omp.region.after_alloca")
 }
 
@@ -177,16 +190,19 @@ func TestMovedBlocksFaceEachOther(t *testing.T) {
 
 func TestWithoutAClause(t *testing.T) {
 	t.Parallel()
-	u := open(t, "sample:private").press("2/omp.parallel<enter>x").in("Translate again without", "private of parallel", "firstprivate")
+	u := open(t, "sample:private").press("2/omp.parallel<enter>x").
+		in("Translate again without", "private of parallel", "firstprivate")
 	u.press("<enter>").see("without ", "→ with it", "Difference 1 of")
 	u.press("d1gx").see("There is no OpenMP clause here")
 }
 
 func TestFromALineOfSource(t *testing.T) {
 	t.Parallel()
-	u := open(t, "sample:nested", "--at", "nested.f90:10").see("[llvm.store]").press(":nested.f90:7<enter>").see("[target]")
+	u := open(t, "sample:nested", "--at", "nested.f90:10").see("[llvm.store]").press(":nested.f90:7<enter>").
+		see("[target]")
 	u.press("<end>1/i \\* i<enter>w")
-	u.in("What became of nested.f90:10", "12 ops of MLIR", "9 instructions", "moves with the region of parallel :8", "= mul i32")
+	u.in("What became of nested.f90:10", "12 ops of MLIR", "9 instructions", "moves with the region of parallel :8",
+		"= mul i32")
 
 	u = start(t, command(t, "sample:teams"), termtest.Options{Width: 120, Height: 35}).see("q quit")
 	u.press("<home>1gg").in("Fortran", "!$omp target teams distribute parallel do")
@@ -196,7 +212,8 @@ func TestFaultsAreShownWhereTheyHappen(t *testing.T) {
 	t.Parallel()
 	u := open(t, "sample:nested", "--defect", "stale-alloca-point", "--at", "parallel")
 	u.in("Alloca stack", "✗ chosen for parallel :8, in the wrong function")
-	u.press(":outline<enter>").in("Alloca stack", "✗ caller's allocas go to", "✗ %structArg is used in", "not ◀ caller's")
+	u.press(":outline<enter>").
+		in("Alloca stack", "✗ caller's allocas go to", "✗ %structArg is used in", "not ◀ caller's")
 	u.press("<end>").see("[verify]").marked("Module", "✗", "%structArg")
 	open(t, "sample:nested", "--at", "verify").in("Details", "LLVM's verifier ✓ terminator")
 }

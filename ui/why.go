@@ -41,7 +41,8 @@ func (x *explorer) why() {
 		var items []menu.Item
 		for _, event := range history.Events {
 			head := x.stepHeading(event.Step.Index, event.Step.Title)
-			items = append(items, menu.Item{Head: head, Body: x.Prose(event.Text), Msg: followLine{line, event.Step.Index}})
+			items = append(items, menu.Item{Head: head, Body: x.Prose(event.Text),
+				Msg: followLine{line, event.Step.Index}})
 		}
 		picker := menu.NewPicker(frame, items, 0)
 		picker.Intro = intro
@@ -108,9 +109,11 @@ func (x *explorer) showFate() {
 			if i == 0 || code.Function != fate.Code[i-1].Function {
 				lines = append(lines, nil, x.Prose(code.Place()))
 			}
-			lines = append(lines, pane.LineNumber(code.Line, w.Listing.Len()).Add(paint.Plain, "  ").Join(x.quote(syntax.LLVM, code.Text)))
+			lines = append(lines, pane.LineNumber(code.Line, w.Listing.Len()).Add(paint.Plain, "  ").
+				Join(x.quote(syntax.LLVM, code.Text)))
 		}
 		title := fmt.Sprintf("What became of %s:%d?", fate.File, fate.Line)
-		x.menu = menu.NewReader(menu.Frame{Title: title, Hint: "↑/↓ scroll · esc close", Opener: "w", Width: whyWidth}, lines)
+		x.menu = menu.NewReader(menu.Frame{Title: title, Hint: "↑/↓ scroll · esc close", Opener: "w", Width: whyWidth},
+			lines)
 	})
 }

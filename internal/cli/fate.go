@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"path"
 	"path/filepath"
 	"strconv"
@@ -27,7 +28,8 @@ func (a *app) whySource(in *input.Input, run *engine.Run, listing *llprint.Listi
 		return usagef("--source: %v", err)
 	}
 	file, text := run.File, ""
-	if loc := steps[0].Op.Loc.Find(mlir.LocFile); loc != nil && path.Base(loc.Name) == name && loc.Name != run.File.Name {
+	if loc := steps[0].Op.Loc.Find(mlir.LocFile); loc != nil && path.Base(loc.Name) == name &&
+		loc.Name != run.File.Name {
 		file = in.SourceFile(loc.Name)
 	}
 	if file != nil && line <= file.NumLines() {
@@ -49,7 +51,8 @@ func (a *app) whySource(in *input.Input, run *engine.Run, listing *llprint.Listi
 }
 
 func (p *printer) fate(f *view.Fate) {
-	p.styled(bold, "%s\n", safetext.Line(strings.TrimSuffix(f.File+":"+strconv.Itoa(f.Line)+": "+clipped(f.Text), ": ")))
+	heading := strings.TrimSuffix(fmt.Sprintf("%s:%d: %s", f.File, f.Line, clipped(f.Text)), ": ")
+	p.styled(bold, "%s\n", safetext.Line(heading))
 	p.paragraph("  ", f.Summary)
 	for _, e := range f.Events {
 		p.styled(bold, "\nstep %d (%s)\n", e.Step, safetext.Line(e.Title))

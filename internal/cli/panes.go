@@ -113,7 +113,8 @@ func (s *showing) cfg() (shown, error) {
 	plan, name := flow.NewPlan(s.run.Module, s.constructs), view.Numbering()
 	result := shown{data: paneData{Functions: []*flow.Graph{}}}
 	for i, fn := range funcs {
-		graph := plan.Graph(flow.Options{Func: fn, Step: s.step, Base: view.Base(s.run.Steps(), s.step.Index), Name: name, Plain: s.plain})
+		graph := plan.Graph(flow.Options{Func: fn, Step: s.step, Base: view.Base(s.run.Steps(), s.step.Index),
+			Name: name, Plain: s.plain})
 		if i > 0 {
 			result.lines = append(result.lines, nil)
 		}

@@ -61,9 +61,8 @@ func paneNames() (names []string) {
 
 func (a *app) showCommand() *cobra.Command {
 	var f showFlags
-	cmd := inputCommand("show INPUT", "Print one pane as it stands after a step", func(cmd *cobra.Command, args []string) error {
-		return a.show(cmd, args, f)
-	})
+	run := func(cmd *cobra.Command, args []string) error { return a.show(cmd, args, f) }
+	cmd := inputCommand("show INPUT", "Print one pane as it stands after a step", run)
 	cmd.Example = `  ompscope show sample:maps --at launch --plain
   ompscope show sample:nested --at parallel --pane allocas
   ompscope show sample:nested --pane calls

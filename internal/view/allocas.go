@@ -65,7 +65,8 @@ func stack(rows []Row, c *Constructs, step *model.Step) []Row {
 		block := frame.Point.Block
 		chosen, foreign := frame == step.Chosen, fn != nil && block.Func() != fn
 		wrong := chosen && foreign || victims[block] != nil
-		rows = append(rows, Row{Kind: Frame, Op: frame.Op, Entity: block, Current: chosen, Wrong: wrong, n: frame.Depth})
+		rows = append(rows, Row{Kind: Frame, Op: frame.Op, Entity: block, Current: chosen, Wrong: wrong,
+			n: frame.Depth})
 		switch {
 		case chosen && foreign:
 			rows = append(rows, remark(1, Bad, "✗ allocas go here,"), remark(1, Bad, wrongText))
@@ -100,10 +101,12 @@ func outlining(rows []Row, c *Constructs, region *model.Region) []Row {
 	rows = append(rows, title)
 	if block := region.AllocaBlock; block != nil {
 		if caller := region.Exit.Func(); caller != nil && block.Func() != caller {
-			rows = append(rows, remark(1, Bad, "✗ caller's allocas go to"), remark(1, Bad, "  the block saved with it,"))
+			rows = append(rows, remark(1, Bad, "✗ caller's allocas go to"),
+				remark(1, Bad, "  the block saved with it,"))
 			rows = append(rows, remark(1, Bad, wrongText))
 		} else {
-			rows = append(rows, remark(1, Good, "◀ caller's allocas go to"), remark(1, Good, "  the block saved with it"))
+			rows = append(rows, remark(1, Good, "◀ caller's allocas go to"),
+				remark(1, Good, "  the block saved with it"))
 		}
 		rows = appendBlock(rows, block)
 	}
@@ -118,7 +121,8 @@ func outlining(rows []Row, c *Constructs, region *model.Region) []Row {
 			continue
 		}
 		about := variableText(capture.Name).Add(Faint, " "+model.TypeString(capture.Inner.Type()))
-		rows = append(append(rows, heading...), Row{Kind: Captured, Depth: 1, Entity: capture.Inner, cells: []Text{about}})
+		rows = append(append(rows, heading...),
+			Row{Kind: Captured, Depth: 1, Entity: capture.Inner, cells: []Text{about}})
 		heading = nil
 	}
 	return rows

@@ -106,7 +106,8 @@ func isMade(fn *model.Func) bool {
 	if op := fn.Origin(); op != nil {
 		return op.Name != "llvm.func"
 	}
-	return strings.Contains(fn.Name(), ".omp") || strings.HasPrefix(fn.Name(), "__omp_") || strings.HasPrefix(fn.Name(), "_omp_")
+	return strings.Contains(fn.Name(), ".omp") || strings.HasPrefix(fn.Name(), "__omp_") ||
+		strings.HasPrefix(fn.Name(), "_omp_")
 }
 
 func (r *callReader) isTop(fn *model.Func) bool {

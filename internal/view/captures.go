@@ -59,7 +59,8 @@ func (c *Constructs) recordedCaptures(fn *model.Func) []Capture {
 		if !ok || in.Origin() != region.Op || field != len(captures) || field >= len(region.Names) {
 			continue
 		}
-		outer := omprt.Capture{Name: region.Names[field], Value: region.Captures[field], ByReference: model.IsPointer(in.Type())}
+		outer := omprt.Capture{Name: region.Names[field], Value: region.Captures[field],
+			ByReference: model.IsPointer(in.Type())}
 		captures = append(captures, Capture{Capture: outer, Inner: in, Field: field})
 	}
 	if len(captures) != len(region.Captures) {

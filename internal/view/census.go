@@ -34,15 +34,15 @@ type site struct{ scope, inlinedAt *model.MDNode }
 
 func siteOf(loc *model.MDNode) site { return site{loc.Ref("scope"), loc.Ref("inlinedAt")} }
 
-// heap is what instructions are counted by. Those with no location have no scope.
-type heap struct {
+// bucket is what instructions are counted by. Those with no location have no scope.
+type bucket struct {
 	site
 	// bareCall says that they are runtime calls with no location.
 	bareCall bool
 }
 
-func (h heap) compare(other heap) int {
-	rank := func(h heap) int {
+func (h bucket) compare(other bucket) int {
+	rank := func(h bucket) int {
 		if h.bareCall {
 			return 1
 		}
@@ -62,11 +62,11 @@ func nodeID(node *model.MDNode) model.ID {
 // filing is where an instruction is counted.
 type filing struct {
 	fn *model.Func
-	heap
+	bucket
 }
 
 type scopeCount struct {
-	heap
+	bucket
 	n int
 }
 
@@ -145,7 +145,7 @@ func isBareCall(in *model.Instr) bool {
 }
 
 func (c *Census) file(in *model.Instr) {
-	now := filing{in.Func(), heap{siteOf(in.Loc()), isBareCall(in)}}
+	now := filing{in.Func(), bucket{siteOf(in.Loc()), isBareCall(in)}}
 	if was := c.filed[in.ID()]; was != now && !in.Op().IsDebugRecord() {
 		c.filed[in.ID()] = now
 		c.count(was, -1)
@@ -159,9 +159,9 @@ func (c *Census) count(f filing, by int) {
 	}
 	census := c.changed(f.fn)
 	counts := census.tally
-	i, found := slices.BinarySearchFunc(counts, f.heap, func(s scopeCount, h heap) int { return s.compare(h) })
+	i, found := slices.BinarySearchFunc(counts, f.bucket, func(s scopeCount, h bucket) int { return s.compare(h) })
 	if !found {
-		census.tally = slices.Insert(counts, i, scopeCount{f.heap, by})
+		census.tally = slices.Insert(counts, i, scopeCount{f.bucket, by})
 		return
 	}
 	counts[i].n += by

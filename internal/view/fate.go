@@ -68,7 +68,8 @@ func FateOf(run *engine.Run, listing *llprint.Listing, file string, line int, te
 func madeBy(j *model.Journal, ops map[*mlir.Op]bool) (made []model.Entity) {
 	for _, edit := range j.Edits(-1, len(j.Steps())-1) {
 		e, ok := edit.Entity.(interface{ Origin() *mlir.Op })
-		if _, isBlock := edit.Entity.(*model.Block); ok && !isBlock && edit.Kind == model.EditInsert && ops[e.Origin()] {
+		if _, isBlock := edit.Entity.(*model.Block); ok && !isBlock && edit.Kind == model.EditInsert &&
+			ops[e.Origin()] {
 			made = append(made, edit.Entity)
 		}
 	}
@@ -79,7 +80,8 @@ func madeBy(j *model.Journal, ops map[*mlir.Op]bool) (made []model.Entity) {
 func (f *Fate) addSteps(steps []*model.Step) {
 	for len(steps) > 0 {
 		first, n := steps[0], 1
-		for first.Kind == model.StepOp && n < len(steps) && steps[n].Kind == model.StepOp && steps[n].Parent == first.Parent {
+		for first.Kind == model.StepOp && n < len(steps) && steps[n].Kind == model.StepOp &&
+			steps[n].Parent == first.Parent {
 			n++
 		}
 		switch last := steps[n-1]; {
@@ -130,7 +132,8 @@ func (f *Fate) addMoves(j *model.Journal, made []model.Entity, ops map[*mlir.Op]
 	}
 	for _, index := range slices.Sorted(maps.Keys(moves)) {
 		step := moves[index]
-		message := fmt.Sprintf("Its code moves with the region of %s to %s.", Titled(Plain, step.Op), symbolName(step.Region.Outlined))
+		message := fmt.Sprintf("Its code moves with the region of %s to %s.", Titled(Plain, step.Op),
+			symbolName(step.Region.Outlined))
 		f.Events = append(f.Events, Event{index, step.Title, message})
 	}
 }

@@ -29,7 +29,8 @@ func TestFollowersAgreeWithAFreshLook(t *testing.T) {
 	for name, text := range inputs {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			run := engine.Translate(t.Context(), &source.File{Name: name + ".mlir", Text: text}, engine.Options{Record: true})
+			run := engine.Translate(t.Context(), &source.File{Name: name + ".mlir", Text: text},
+				engine.Options{Record: true})
 			if run.Err != nil {
 				t.Fatal(run.Err)
 			}
@@ -60,7 +61,8 @@ func sameListing(t *testing.T, got, want *llprint.Listing) {
 	}
 	for i, key := range got.Keys() {
 		if got.Text(i) != want.Text(i) || got.Find(key) != i {
-			t.Fatalf("step %d, line %d, found at %d:\n got %s\nwant %s", want.Step(), i, got.Find(key), got.Text(i), want.Text(i))
+			t.Fatalf("step %d, line %d, found at %d:\n got %s\nwant %s", want.Step(), i, got.Find(key), got.Text(i),
+				want.Text(i))
 		}
 	}
 }

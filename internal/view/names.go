@@ -90,7 +90,8 @@ func HomeScope(loc *model.MDNode) *model.MDNode {
 
 // IsKernel reports whether a function is the one that a target region became.
 func IsKernel(fn *model.Func) bool {
-	return strings.HasPrefix(fn.Name(), omprt.KernelPrefix) && !omprt.IsOutlined(fn) && !strings.Contains(fn.Name(), "$")
+	return strings.HasPrefix(fn.Name(), omprt.KernelPrefix) && !omprt.IsOutlined(fn) &&
+		!strings.Contains(fn.Name(), "$")
 }
 
 // TargetOf returns the target construct that an op is, or is in, or nil.

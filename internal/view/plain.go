@@ -27,7 +27,8 @@ func branchTarget(b *model.Block, step *model.Step) *model.Block {
 		return nil
 	}
 	target, _ := in.Operand(0).(*model.Block)
-	if target == nil || target == b || target.Func() != b.Func() || target.First() != nil && target.First().Op() == model.OpPhi {
+	if target == nil || target == b || target.Func() != b.Func() ||
+		target.First() != nil && target.First().Op() == model.OpPhi {
 		return nil
 	}
 	return target

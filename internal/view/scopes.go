@@ -66,7 +66,8 @@ func (c *Census) Scopes(step *model.Step) []Row {
 			units = append(units, f.unit)
 		}
 	}
-	slices.SortFunc(units, func(a, b *model.MDNode) int { return cmp.Compare(uint32(nodeID(a)-1), uint32(nodeID(b)-1)) })
+	order := func(unit *model.MDNode) uint32 { return uint32(nodeID(unit) - 1) } // nil comes last
+	slices.SortFunc(units, func(a, b *model.MDNode) int { return cmp.Compare(order(a), order(b)) })
 
 	rows, cursors := c.rows[:0], c.cursors(step)
 	if len(units) == 0 {
@@ -165,7 +166,8 @@ func (c *Census) appendFunc(rows []Row, f *funcCensus, cursors []cursor) []Row {
 		head.cells = []Text{Say(Symbol, symbolName(fn)), Say(Faint, c.role(fn)), count(bare)}
 		rows = append(rows, head)
 	} else {
-		head.cells = []Text{ScopeName(Node, own.scope), Say(Faint, cmp.Or(c.role(fn), symbolName(fn))), count(tree.counts[own])}
+		head.cells = []Text{ScopeName(Node, own.scope), Say(Faint, cmp.Or(c.role(fn), symbolName(fn))),
+			count(tree.counts[own])}
 		rows = tree.appendBeneath(append(rows, head), own, 2, Node)
 	}
 	for _, root := range tree.children[site{}] {
@@ -223,7 +225,8 @@ func (t *scopeTree) appendBeneath(rows []Row, parent site, depth int, role Role)
 		if s.inlinedAt != parent.inlinedAt {
 			name = name.Add(Faint, " inlined at "+LineAndColumn(s.inlinedAt))
 		}
-		rows = append(rows, Row{Kind: Scope, Depth: depth, Entity: s.scope, cells: []Text{name, nil, count(t.counts[s])}})
+		rows = append(rows, Row{Kind: Scope, Depth: depth, Entity: s.scope,
+			cells: []Text{name, nil, count(t.counts[s])}})
 		rows = t.appendBeneath(rows, s, depth+1, role)
 	}
 	return rows

@@ -36,8 +36,11 @@ type Constructs struct {
 // NewConstructs reads the steps of a run.
 func NewConstructs(steps []*model.Step) *Constructs {
 	c := &Constructs{
-		openings: map[*mlir.Op]*model.Step{}, closings: map[*model.Step]*model.Step{}, regions: map[*mlir.Op][]*model.Region{},
-		outlined: map[*model.Func]*model.Step{}, variables: map[model.Value]string{},
+		openings:  map[*mlir.Op]*model.Step{},
+		closings:  map[*model.Step]*model.Step{},
+		regions:   map[*mlir.Op][]*model.Region{},
+		outlined:  map[*model.Func]*model.Step{},
+		variables: map[model.Value]string{},
 	}
 	for _, step := range steps {
 		switch {

@@ -53,7 +53,8 @@ type pictureRow struct {
 
 // NewPicture lays out a graph.
 func NewPicture(g *Graph) *Picture {
-	p := &Picture{graph: g, far: map[int][]string{}, boxes: min(g.depth, mostBoxes), rows: []pictureRow{{titleRow, 0, -1}}}
+	p := &Picture{graph: g, far: map[int][]string{}, boxes: min(g.depth, mostBoxes),
+		rows: []pictureRow{{titleRow, 0, -1}}}
 	for _, region := range g.Regions {
 		p.depths = append(p.depths, p.depth(region.Parent)+1)
 	}
@@ -160,7 +161,8 @@ func (p *Picture) Func() *model.Func { return p.graph.fn }
 
 // Find returns the row that shows a block, or the folded box that starts with it, or -1.
 func (p *Picture) Find(block *model.Block) int {
-	return slices.IndexFunc(p.rows, func(r pictureRow) bool { return r.kind == nodeRow && p.graph.Blocks[r.node].entity == block })
+	return slices.IndexFunc(p.rows,
+		func(r pictureRow) bool { return r.kind == nodeRow && p.graph.Blocks[r.node].entity == block })
 }
 
 // Line is a row of a picture.
@@ -311,7 +313,8 @@ func (p *Picture) edges(node int) string {
 
 func (p *Picture) drawNode(line *Line, r pictureRow) {
 	node, sides := &p.graph.Blocks[r.node], p.sides(r.region)
-	line.Lead = sides.Add(view.Plain, strings.Repeat(" ", max(p.boxes-p.depth(r.region), 0))).Add(view.Accent, p.edges(r.node))
+	line.Lead = sides.Add(view.Plain, strings.Repeat(" ", max(p.boxes-p.depth(r.region), 0))).
+		Add(view.Accent, p.edges(r.node))
 	line.Trail, line.Change = view.Say(view.Plain, " ").Join(mirrored(sides)), node.Change
 	line.About.Entity, line.About.Current = node.entity, node.Current
 	words := view.Say(view.Label, " "+node.Name)
@@ -340,7 +343,10 @@ func (p *Picture) drawNode(line *Line, r pictureRow) {
 
 // signs mark the changes as the module's lines are marked.
 var signs = map[Change]view.Span{
-	Same: {Text: " "}, Added: {Role: view.Good, Text: "+"}, Changed: {Role: view.Caution, Text: "~"}, Moved: {Role: view.Moved, Text: "→"},
+	Same:    {Text: " "},
+	Added:   {Role: view.Good, Text: "+"},
+	Changed: {Role: view.Caution, Text: "~"},
+	Moved:   {Role: view.Moved, Text: "→"},
 }
 
 // Lines returns the whole picture, with each row as wide as the widest needs.
@@ -358,7 +364,8 @@ func (p *Picture) Lines() []view.Text {
 		texts[i] = l.Words
 		if l.Lead != nil {
 			fill := strings.Repeat(l.Fill.Text, width-size(l))
-			texts[i] = slices.Concat(view.Text{signs[l.Change], {Text: " "}}, l.Lead, l.Words.Add(l.Fill.Role, fill), l.Trail)
+			texts[i] = slices.Concat(view.Text{signs[l.Change], {Text: " "}}, l.Lead, l.Words.Add(l.Fill.Role, fill),
+				l.Trail)
 		}
 	}
 	return texts

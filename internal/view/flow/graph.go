@@ -146,7 +146,8 @@ func (b *builder) collect() (blocks []*model.Block, boxes []*box) {
 	}
 	at, taken := b.anchor(focus), map[*model.Block]bool{}
 	unplanned := func(block *model.Block) bool {
-		return block.Func() == b.Func && !taken[block] && (at == nil || b.places[block] == nil || b.places[block].column != at.column)
+		return block.Func() == b.Func && !taken[block] &&
+			(at == nil || b.places[block] == nil || b.places[block].column != at.column)
 	}
 	addFrom := func(root *model.Block, in *box) {
 		if unplanned(root) {
@@ -267,7 +268,8 @@ func (b *builder) addNodes(blocks []*model.Block, boxes []*box) map[*model.Block
 		}
 		fold := folds[boxes[i]]
 		if last := len(g.Blocks) - 1; fold == nil || last < 0 || g.Blocks[last].fold != fold {
-			node := Block{Name: view.BlockName(block, b.Name), Next: []string{}, entity: block, box: boxes[i], fold: fold}
+			node := Block{Name: view.BlockName(block, b.Name), Next: []string{}, entity: block, box: boxes[i],
+				fold: fold}
 			if fold != nil {
 				node.box = fold.parent
 			} else {
@@ -296,7 +298,8 @@ func (n *Block) describe(block *model.Block) {
 			continue
 		}
 		fn := in.CalledFunc()
-		if fn != nil && fn.Name() != "__kmpc_global_thread_num" && (view.IsRuntime(fn) || view.IsKernel(fn) || omprt.IsOutlined(fn)) {
+		if fn != nil && fn.Name() != "__kmpc_global_thread_num" &&
+			(view.IsRuntime(fn) || view.IsKernel(fn) || omprt.IsOutlined(fn)) {
 			n.Call = fn.Name()
 		}
 	}
@@ -318,7 +321,9 @@ func (b *builder) link(nodes map[*model.Block]int) {
 			}
 			to, known := nodes[next]
 			switch {
-			case !known && next.Func() != b.Func, known && slices.Contains(node.next, to), known && to == from && node.fold != nil:
+			case !known && next.Func() != b.Func: // it is the stub that an outlined region leaves by
+				continue
+			case known && (slices.Contains(node.next, to) || to == from && node.fold != nil):
 				continue
 			case !known:
 				to = -1

@@ -53,7 +53,8 @@ func NewPlan(m *model.Module, constructs *view.Constructs) *Plan {
 	p := &Plan{m.Journal(), map[*model.Block]*place{}}
 	steps := p.journal.Steps()
 	whole := len(steps) - 1
-	if i := slices.IndexFunc(steps, func(s *model.Step) bool { return s.Kind == model.StepOutline || s.Kind == model.StepFinalize }); i > 0 {
+	finishing := func(s *model.Step) bool { return s.Kind == model.StepOutline || s.Kind == model.StepFinalize }
+	if i := slices.IndexFunc(steps, finishing); i > 0 {
 		whole = i - 1
 	}
 	view.AtStep(p.journal, whole, func() {
@@ -99,7 +100,8 @@ func (p *Plan) findBoxes(steps []*model.Step, constructs *view.Constructs) {
 	boxes := map[*column][]*box{}
 	for _, opening := range steps {
 		closing := constructs.Closing(opening)
-		if closing == nil || opening.Kind == model.StepFunction || opening.Kind == "loop_nest" || opening.Kind == "target" {
+		if closing == nil || opening.Kind == model.StepFunction || opening.Kind == "loop_nest" ||
+			opening.Kind == "target" {
 			continue
 		}
 		own := false
@@ -119,7 +121,8 @@ func (p *Plan) findBoxes(steps []*model.Step, constructs *view.Constructs) {
 		// A construct that stays in place is the blocks that it made, up to where code goes on.
 		if after := p.places[closing.Point.Block]; after != nil && !own {
 			first := after.rank
-			for first > 0 && born[after.column.blocks[first-1]] >= opening.Index && born[after.column.blocks[first-1]] <= closing.Index {
+			for first > 0 && born[after.column.blocks[first-1]] >= opening.Index &&
+				born[after.column.blocks[first-1]] <= closing.Index {
 				first--
 			}
 			if first < after.rank {

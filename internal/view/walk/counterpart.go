@@ -34,7 +34,8 @@ func (x *Index) stageLike(old *Index, want *model.Step) *model.Step {
 			return 0
 		}
 		score := 1
-		for weight, same := range []bool{in.sourceText(s.Op) == text, functionName(s.Op) == function, s.Title == want.Title} {
+		for weight, same := range []bool{in.sourceText(s.Op) == text, functionName(s.Op) == function,
+			s.Title == want.Title} {
 			if same {
 				score += 2 * bodyOps << weight
 			}
@@ -180,7 +181,8 @@ func likenessAcross(stage, from *model.Step) int {
 
 func samePlace(a, b *mlir.Op) bool {
 	x, y := location(a), location(b)
-	return x != nil && y != nil && a.Name == b.Name && x.Line == y.Line && x.Col == y.Col && functionName(a) == functionName(b)
+	return x != nil && y != nil && a.Name == b.Name && x.Line == y.Line && x.Col == y.Col &&
+		functionName(a) == functionName(b)
 }
 
 // LineLike returns the line that stands for a line of another run's module, or

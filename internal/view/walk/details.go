@@ -71,11 +71,12 @@ func (d *details) describe(e model.Entity) {
 		d.add(view.Say(view.Faint, "Select a line of the module to see what it is, and where it came from."))
 		return
 	case e == model.Entity(d.Run.Module):
-		d.add(view.Prose("This is the module's header. MLIR names every module that it translates `LLVMDialectModule`, " +
-			"after the dialect that it came from; the name means nothing to the program."))
+		d.add(view.Prose("This is the module's header. MLIR names every module that it translates " +
+			"`LLVMDialectModule`, after the dialect that it came from; the name means nothing to the program."))
 		return
 	case d.LineOfEntity(e) < 0 && born > d.Position.Step:
-		d.add(view.Sayf(view.Plain, "The selected line is not made until step %d, %s.", born, d.Steps[born].Title)).Link = toStep(born)
+		text := view.Sayf(view.Plain, "The selected line is not made until step %d, %s.", born, d.Steps[born].Title)
+		d.add(text).Link = toStep(born)
 		return
 	case d.LineOfEntity(e) < 0:
 		d.add(view.Say(view.Plain, "The selected line is not in the module at this step."))
@@ -110,7 +111,8 @@ func (d *details) describeInstr(in *model.Instr) {
 	if own := in.Func().Subprogram(); in.Loc() != nil {
 		d.describeScope(in.Loc())
 	} else if own != nil {
-		d.field("scope", view.Say(view.Plain, "no !dbg").Add(view.Faint, "; its function's subprogram is ").Join(view.ScopeName(view.Node, own)))
+		d.field("scope", view.Say(view.Plain, "no !dbg").Add(view.Faint, "; its function's subprogram is ").
+			Join(view.ScopeName(view.Node, own)))
 	}
 	if name := debuginfo.VariableName(in); name != "" {
 		d.field("is", view.Say(view.Plain, "the variable ").Add(view.Local, name))
@@ -218,11 +220,13 @@ func (d *details) describeSource(s Selection) {
 		d.add(view.Say(view.Faint, "This line has no op."))
 		return
 	case step > d.Position.Step:
-		d.field("step", view.Sayf(view.Plain, "%d, %s, is still to come", step, d.Steps[step].Title)).Link = toStep(step)
+		text := view.Sayf(view.Plain, "%d, %s, is still to come", step, d.Steps[step].Title)
+		d.field("step", text).Link = toStep(step)
 	case step >= 0:
 		d.field("step", view.Sayf(view.Plain, "%d, %s, translated it", step, d.Steps[step].Title)).Link = toStep(step)
 	}
-	d.field("makes", view.Sayf(view.Plain, "%s, and %s so far", view.Counted(len(lines), "op"), view.Counted(now, "instruction")))
+	d.field("makes", view.Sayf(view.Plain, "%s, and %s so far", view.Counted(len(lines), "op"),
+		view.Counted(now, "instruction")))
 	for _, line := range lines {
 		if kernel := d.kernels[d.OpAt(line)]; kernel != nil && d.LaunchOf(kernel.Name()) != nil {
 			d.describeMaps(d.LaunchOf(kernel.Name()).Maps, kernel.Name())

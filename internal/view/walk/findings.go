@@ -35,7 +35,8 @@ func (x *Index) collectFindings() {
 		if x.offTopic(found) {
 			continue
 		}
-		f := Finding{Severity: found.Severity, Text: fmt.Sprintf("%s [%s]", found.Message, found.Rule), Step: last, Entity: found.Entity}
+		f := Finding{Severity: found.Severity, Text: fmt.Sprintf("%s [%s]", found.Message, found.Rule), Step: last,
+			Entity: found.Entity}
 		if found.Step != nil {
 			f.Step = found.Step.Index
 		}

@@ -148,7 +148,8 @@ func weigh(l llprint.Line, row diff.Row, step *model.Step) weight {
 	case in == nil || in.Op().IsTerminator():
 	case in.Op() == model.OpAlloca:
 		return newAlloca
-	case in.CalledFunc() != nil && view.IsRuntime(in.CalledFunc()) && in.CalledFunc().Name() != "__kmpc_global_thread_num":
+	case in.CalledFunc() != nil && view.IsRuntime(in.CalledFunc()) &&
+		in.CalledFunc().Name() != "__kmpc_global_thread_num":
 		return runtimeCall
 	default:
 		return newWork

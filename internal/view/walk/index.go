@@ -51,7 +51,8 @@ type Index struct {
 func newIndex(in *input.Input, run *engine.Run) *Index {
 	x := &Index{
 		Input: in, Run: run, Steps: run.Steps(), Fortran: in.Source(run.Source), Lessons: map[int]samples.Note{},
-		ops: make([]*mlir.Op, run.File.NumLines()+1), firsts: make([]int32, run.File.NumLines()+1), mlirOf: map[int][]int{},
+		ops: make([]*mlir.Op, run.File.NumLines()+1), firsts: make([]int32, run.File.NumLines()+1),
+		mlirOf: map[int][]int{},
 	}
 	x.Constructs = view.NewConstructs(x.Steps)
 	x.last = make([]int32, len(x.Steps))
@@ -142,7 +143,8 @@ func (x *Index) OpAt(line int) *mlir.Op { return x.ops[line] }
 
 // FortranLine returns an op's line in the Fortran source, or 0.
 func (x *Index) FortranLine(op *mlir.Op) int {
-	if at := location(op); at != nil && x.Fortran != nil && at.Name == x.Fortran.Name && int(at.Line) <= x.Fortran.NumLines() {
+	if at := location(op); at != nil && x.Fortran != nil && at.Name == x.Fortran.Name &&
+		int(at.Line) <= x.Fortran.NumLines() {
 		return int(at.Line)
 	}
 	return 0

@@ -58,20 +58,21 @@ func (x *Index) LaunchStep(kernel string) int {
 
 // KernelAt returns the name of the kernel that a step is about: that of the target
 // around it, or else of the next one, or else of the last. It is "" if there is none.
-func (w *Walk) KernelAt(step int) string {
-	target := view.TargetOf(w.Steps[step].Op)
-	for _, stage := range w.Stages {
-		if w.kernels[target] != nil && (target == view.TargetOf(w.Steps[step].Op) || w.Constructs.Opening(target).Index > step) {
-			break
-		}
-		if stage.Kind == "target" {
-			target = stage.Op
+func (x *Index) KernelAt(step int) string {
+	kernel := x.kernels[view.TargetOf(x.Steps[step].Op)]
+	if kernel != nil {
+		return kernel.Name()
+	}
+	name := ""
+	for _, stage := range x.Stages {
+		if kernel := x.kernels[stage.Op]; kernel != nil && stage.Kind == "target" {
+			name = kernel.Name()
+			if stage.Index > step {
+				break
+			}
 		}
 	}
-	if fn := w.kernels[target]; fn != nil {
-		return fn.Name()
-	}
-	return ""
+	return name
 }
 
 // Tie is a map entry of the host, and the kernel's argument that it becomes on the device.
@@ -112,7 +113,8 @@ func TieRows(ties []Tie) []view.Row {
 	}
 	rows := make([]view.Row, len(ties))
 	for i, tie := range ties {
-		host, device := view.Sayf(view.Plain, "host: entry %d", tie.Entry), view.Say(view.Faint, "→ no argument of its own")
+		host := view.Sayf(view.Plain, "host: entry %d", tie.Entry)
+		device := view.Say(view.Faint, "→ no argument of its own")
 		if tie.Address != "" {
 			host = host.Add(view.Faint, " = ").Add(view.Local, tie.Address)
 		}
@@ -123,7 +125,8 @@ func TieRows(ties []Tie) []view.Row {
 		if tie.Passed == "by copy" {
 			size = size.Add(view.Plain, " by copy")
 		}
-		rows[i] = view.NewRow(0, view.Say(view.Heading, tie.Variable), view.Say(view.Directive, tie.Direction), size, host, device)
+		rows[i] = view.NewRow(0, view.Say(view.Heading, tie.Variable), view.Say(view.Directive, tie.Direction), size,
+			host, device)
 	}
 	return rows
 }

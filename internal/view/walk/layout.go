@@ -68,7 +68,8 @@ func (v *DiffLayout) appendHunk(hunk diff.Range) {
 	for i := int32(hunk.Start); i < int32(hunk.End); i++ {
 		switch op := v.Row(int(i)).Op; {
 		case op == diff.MovedOut && v.Split:
-			if last := len(v.Rows) - 1; last >= 0 && v.Rows[last].Folded > 0 && v.Rows[last].Left+v.Rows[last].Folded == i && v.MovedAway(last) {
+			if last := len(v.Rows) - 1; last >= 0 && v.Rows[last].Folded > 0 &&
+				v.Rows[last].Left+v.Rows[last].Folded == i && v.MovedAway(last) {
 				v.Rows[last].Folded++
 			} else {
 				v.Rows = append(v.Rows, DiffRow{i, -1, 1})

@@ -34,7 +34,8 @@ func (d *details) describeCall(in *model.Instr, call *omprt.Decoded) {
 		}
 		d.entry(view.Say(view.Faint, arg.Name), value).Entity = entity
 	}
-	if runtime, ok := omprt.NewTracer(in.Module()).Call(in); ok && runtime.Body() != nil && runtime.Body().Entry() != nil {
+	if runtime, ok := omprt.NewTracer(in.Module()).Call(in); ok && runtime.Body() != nil &&
+		runtime.Body().Entry() != nil {
 		d.describeCaptures(runtime.Body(), false)
 	}
 	if launch := d.LaunchOf(in.Func().Name()); launch != nil && call.Name == "__kmpc_target_init" {
@@ -86,7 +87,8 @@ func (d *details) describeMaps(rows []view.MapRow, kernel string) {
 		var argument view.Text
 		var link *view.Link
 		if kernel != "" && r.Param >= 0 {
-			argument, link = view.Sayf(view.Local, "#%d", r.Param), &view.Link{To: view.ToOtherPass, Kernel: kernel, Entry: r}
+			argument, link = view.Sayf(view.Local, "#%d", r.Param), &view.Link{To: view.ToOtherPass, Kernel: kernel,
+				Entry: r}
 			if p := d.KernelParam(kernel, r); p != nil && p.Func().Live() {
 				argument = view.Say(view.Local, d.Name(p))
 			}

@@ -89,8 +89,10 @@ func (x *Index) StepName(step int) string {
 // it is not being replayed, and the lesson does not speak of it.
 func (x *Index) offTopic(f verify.Finding) bool {
 	sample := x.Input.Sample
-	if sample == nil || sample.Lesson == 0 || f.Severity != source.Note || f.Defect == "" || x.Run.Options.Defects[f.Defect] {
+	if sample == nil || sample.Lesson == 0 || f.Severity != source.Note || f.Defect == "" ||
+		x.Run.Options.Defects[f.Defect] {
 		return false
 	}
-	return !slices.ContainsFunc(sample.Notes, func(n samples.Note) bool { return strings.Contains(n.Text, string(f.Defect)) })
+	return !slices.ContainsFunc(sample.Notes,
+		func(n samples.Note) bool { return strings.Contains(n.Text, string(f.Defect)) })
 }

@@ -182,7 +182,8 @@ func (w *Walk) Uses(e model.Entity) []int {
 	var lines []int
 	for line := range w.Listing.Len() {
 		_, spans := w.Listing.Spans(line)
-		if slices.ContainsFunc(spans, func(span llprint.Span) bool { return span.Entity == e }) && line != w.Listing.Index(e) {
+		if slices.ContainsFunc(spans, func(span llprint.Span) bool { return span.Entity == e }) &&
+			line != w.Listing.Index(e) {
 			lines = append(lines, line)
 		}
 	}
@@ -201,7 +202,8 @@ func (w *Walk) MovedAt(e model.Entity) *model.Step {
 	born := w.NextEdit(e, -1, 1)
 	consider := func(e model.Entity) {
 		for step, kind := range w.Run.Journal.History(e) {
-			if kind == model.EditMove && born < step.Index && step.Index <= w.Position.Step && (last == nil || last.Index < step.Index) {
+			if kind == model.EditMove && born < step.Index && step.Index <= w.Position.Step &&
+				(last == nil || last.Index < step.Index) {
 				last = step
 			}
 		}

@@ -91,7 +91,8 @@ func TestACorrectRunShowsNoWarningAndNamesItsCaptures(t *testing.T) {
 		for _, step := range w.Steps {
 			w.Seek(w.At(step.Index))
 			for _, line := range view.Lines(slices.Concat(w.Allocas, w.Scopes), w.Name) {
-				if slices.ContainsFunc(line, func(s view.Span) bool { return s.Role == view.Bad || s.Role == view.Caution }) {
+				if slices.ContainsFunc(line,
+					func(s view.Span) bool { return s.Role == view.Bad || s.Role == view.Caution }) {
 					t.Fatalf("step %d warns: %s", step.Index, line)
 				}
 			}
@@ -127,8 +128,10 @@ func TestCapturesGoByTheFunctionOnTheScreen(t *testing.T) {
 	w := open(t, "parallel", samples.HostPass, nil)
 	w.Seek(w.At(len(w.Steps) - 1))
 	outlined := w.Run.Module.Func("_QQmain..omp_par")
-	for e, want := range map[model.Entity]string{outlined: `visits by reference %loadgep_`, outlined.Users()[0]: `visits by reference %\d+\n`} {
-		if got := printed(w, w.Details(w.SelectLine(w.LineOfEntity(e), true))); !regexp.MustCompile(want).MatchString(got) {
+	for e, want := range map[model.Entity]string{outlined: `visits by reference %loadgep_`,
+		outlined.Users()[0]: `visits by reference %\d+\n`} {
+		if got := printed(w, w.Details(w.SelectLine(w.LineOfEntity(e), true))); !regexp.MustCompile(want).
+			MatchString(got) {
 			t.Errorf("no %q in:\n%s", want, got)
 		}
 	}
@@ -176,7 +179,8 @@ func TestBlocksKeepTheirOrder(t *testing.T) {
 			picture, blocks := flow.NewPicture(graph), slices.Collect(fn.Blocks())
 			slices.SortFunc(blocks, func(a, b *model.Block) int { return picture.Find(a) - picture.Find(b) })
 			for i, block := range blocks {
-				node := slices.IndexFunc(graph.Blocks, func(b flow.Block) bool { return b.Name == view.BlockName(block, w.Name) })
+				node := slices.IndexFunc(graph.Blocks,
+					func(b flow.Block) bool { return b.Name == view.BlockName(block, w.Name) })
 				if picture.Find(block) < 0 || len(graph.Blocks[node].Next) != len(slices.Compact(block.Successors())) {
 					t.Fatalf("step %d: %s or its edges are missing", step.Index, w.Name(block))
 				}
@@ -200,7 +204,8 @@ func TestALargeFunctionIsFoldedAroundItsFocus(t *testing.T) {
 	picture := flow.NewPicture(graphAt(w, fn, middle.Point.Block))
 	blocks := len(slices.Collect(fn.Blocks()))
 	if blocks < 1500 || picture.Len() > 300 || picture.Find(middle.Point.Block) < 0 {
-		t.Errorf("%d blocks take %d rows, with the focus on row %d", blocks, picture.Len(), picture.Find(middle.Point.Block))
+		t.Errorf("%d blocks take %d rows, with the focus on row %d", blocks, picture.Len(),
+			picture.Find(middle.Point.Block))
 	}
 	if text := picture.Line(1).Words.String(); text != "⋯ more blocks above" {
 		t.Errorf("the picture starts with %q", text)
@@ -222,7 +227,8 @@ func TestThePlainViewLeadsOnlyToWhatItShows(t *testing.T) {
 		}
 		for fn := range strings.SplitSeq(text, "\ndefine ") {
 			for _, match := range labels.FindAllStringSubmatch(fn, -1) {
-				if name := match[1] + match[2]; !strings.Contains(fn, "\n"+name+":") && strings.Trim(name, "0123456789") != "" {
+				if name := match[1] + match[2]; !strings.Contains(fn, "\n"+name+":") &&
+					strings.Trim(name, "0123456789") != "" {
 					t.Errorf("%s is named and not shown", name)
 				}
 			}

@@ -56,7 +56,8 @@ func (f *Frame) closes(msg tea.Msg, typing bool) bool {
 func (f *Frame) over(screen, content string, more paint.Line, theme *paint.Theme, width, height int) string {
 	w, _ := f.inside(width, height)
 	accent := theme.Look(paint.Style{Ink: paint.Accent})
-	box := lipgloss.NewStyle().Border(lipgloss.RoundedBorder()).BorderForeground(accent.GetForeground()).Width(w + 2).Render(content)
+	box := lipgloss.NewStyle().Border(lipgloss.RoundedBorder()).BorderForeground(accent.GetForeground()).Width(w + 2).
+		Render(content)
 	h := lipgloss.Height(box)
 	f.box = paint.Rect{X: max(width-w-2, 0) / 2, Y: 1 + max(height-1-h, 0)/3, W: w + 2, H: h}
 	label := func(line paint.Line, x, y int) *lipgloss.Layer {

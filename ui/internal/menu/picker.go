@@ -84,7 +84,8 @@ func (p *Picker) Compact() *Picker {
 func allWords(term string, targets []string) (ranks []list.Rank) {
 	words := strings.Fields(strings.ToLower(term))
 	for i, target := range targets {
-		if target != "" && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(target, word) }) {
+		if target != "" && !slices.ContainsFunc(words,
+			func(word string) bool { return !strings.Contains(target, word) }) {
 			ranks = append(ranks, list.Rank{Index: i})
 		}
 	}
@@ -182,7 +183,8 @@ func (p *Picker) Over(screen string, theme *paint.Theme, width, height int) stri
 	body := p.list.View()
 	shown := len(p.list.VisibleItems())
 	if shown == 0 {
-		body = lipgloss.NewStyle().Height(rows).Render(theme.Render(paint.Text(paint.Faint, "  Nothing matches.").Truncate(w)))
+		body = lipgloss.NewStyle().Height(rows).
+			Render(theme.Render(paint.Text(paint.Faint, "  Nothing matches.").Truncate(w)))
 	}
 	_, end := p.list.Paginator.GetSliceBounds(shown)
 	screen = p.over(screen, strings.Join(append(above, body), "\n"), moreBelow(shown-end), theme, width, height)
@@ -226,7 +228,8 @@ func (d *delegate) Render(w io.Writer, m list.Model, index int, entry list.Item)
 			continue
 		}
 		line = paint.Text(paint.Accent, "▌ ").Join(line).Truncate(d.width)
-		rows[i] = d.theme.Render(line.Add(paint.Plain, strings.Repeat(" ", max(d.width-line.Width(), 0))).On(paint.Cursor))
+		rows[i] = d.theme.Render(line.Add(paint.Plain, strings.Repeat(" ", max(d.width-line.Width(), 0))).
+			On(paint.Cursor))
 	}
 	_, _ = io.WriteString(w, strings.Join(rows, "\n")) // it writes to memory
 }

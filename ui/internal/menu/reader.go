@@ -62,7 +62,8 @@ func NewHelp(frame Frame, sections []Section) *Reader {
 			done += len(section.Keys) + 2
 		}
 		for i, column := range columns {
-			columns[i] = lipgloss.NewStyle().PaddingLeft(margin).Width(helpColumn).Render(strings.TrimRight(column, "\n"))
+			columns[i] = lipgloss.NewStyle().PaddingLeft(margin).Width(helpColumn).
+				Render(strings.TrimRight(column, "\n"))
 		}
 		return lipgloss.JoinHorizontal(lipgloss.Top, columns...)
 	}}
@@ -95,5 +96,6 @@ func (r *Reader) Over(screen string, theme *paint.Theme, width, height int) stri
 	}
 	r.port.SetHeight(min(h, r.port.TotalLineCount()))
 	r.port.SetYOffset(r.port.YOffset())
-	return r.over(screen, r.port.View(), moreBelow(r.port.TotalLineCount()-r.port.YOffset()-r.port.Height()), theme, width, height)
+	return r.over(screen, r.port.View(), moreBelow(r.port.TotalLineCount()-r.port.YOffset()-r.port.Height()), theme,
+		width, height)
 }

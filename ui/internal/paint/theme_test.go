@@ -14,7 +14,8 @@ func TestEveryInkIsLegibleOnAChange(t *testing.T) {
 				for ink := Faint; ink < numInks; ink++ {
 					look := theme.Look(Style{Ink: ink, Paper: paper})
 					if ratio := contrast(look.GetForeground(), look.GetBackground()); ratio < legible {
-						t.Errorf("%v, dark %v: ink %d on paper %d has a contrast of %.1f", profile, dark, ink, paper, ratio)
+						t.Errorf("%v, dark %v: ink %d on paper %d has a contrast of %.1f", profile, dark, ink, paper,
+							ratio)
 					}
 				}
 			}
@@ -28,7 +29,8 @@ func TestSixteenColoursTellChangesApart(t *testing.T) {
 		for paper := AddedBand; paper <= RelocatedBand; paper++ {
 			style := Style{Ink: Good, Paper: paper}
 			look := theme.Look(style)
-			if ratio := contrast(look.GetForeground(), look.GetBackground()); ratio < legible || seen[theme.code(style)] {
+			if ratio := contrast(look.GetForeground(), look.GetBackground()); ratio < legible ||
+				seen[theme.code(style)] {
 				t.Errorf("dark %v: band %d has a contrast of %.1f, or another band's colour", dark, paper, ratio)
 			}
 			seen[theme.code(style)] = true

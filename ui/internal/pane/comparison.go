@@ -33,10 +33,12 @@ func (m *DiffModel) Story() []walk.Paragraph {
 	}
 	all := c.Differences
 	if _, _, stale := m.Wanted(); len(all) == 0 || stale || m.Cursor >= m.Len() {
-		return []walk.Paragraph{{Telling: walk.Explanation, Text: view.Prose("The two modules are the same, but for numbers and local names.")}}
+		return []walk.Paragraph{{Telling: walk.Explanation,
+			Text: view.Prose("The two modules are the same, but for numbers and local names.")}}
 	}
 	at := m.layout.Rows[m.Cursor]
-	i := min(sort.Search(len(all), func(i int) bool { return all[i].Rows.End > int(max(at.Left, at.Right)) }), len(all)-1)
+	i := min(sort.Search(len(all), func(i int) bool { return all[i].Rows.End > int(max(at.Left, at.Right)) }),
+		len(all)-1)
 	for k, d := range all {
 		if slices.Contains(d.Related, int(at.Left)) || slices.Contains(d.Related, int(at.Right)) {
 			i = k
@@ -49,7 +51,8 @@ func (m *DiffModel) Story() []walk.Paragraph {
 			head = head.Addf(view.Plain, ", at line %d", line)
 		}
 	}
-	story := []walk.Paragraph{{Telling: walk.Explanation, Text: head.Add(view.Plain, ". ").Join(view.Prose(strings.Join(all[i].Notes, "; ")))}}
+	story := []walk.Paragraph{{Telling: walk.Explanation,
+		Text: head.Add(view.Plain, ". ").Join(view.Prose(strings.Join(all[i].Notes, "; ")))}}
 	if i < len(c.Causes) {
 		for _, id := range c.Causes[i].Defects {
 			text := view.Say(view.Caution, "Defect "+string(id)+": ").Join(view.Prose(id.Info().Summary + "."))

@@ -91,7 +91,8 @@ func (m *DiffModel) adopt(layout *walk.DiffLayout) {
 }
 
 func (m *DiffModel) pick() tea.Msg {
-	if line := m.layout.Main(m.Cursor).New; line >= 0 && line < m.Walk.Listing.Len() && m.layout.Rows[m.Cursor].Folded == 0 {
+	if line := m.layout.Main(m.Cursor).New; line >= 0 && line < m.Walk.Listing.Len() &&
+		m.layout.Rows[m.Cursor].Folded == 0 {
 		return Settle{Selection: m.Walk.SelectLine(line, false)}
 	}
 	return nil
@@ -177,7 +178,8 @@ func (m *DiffModel) foldRow(i int) row {
 	v, at := m.layout, m.layout.Rows[i]
 	if v.MovedAway(i) {
 		r := changedRow(diff.MovedOut, 0, m.most())
-		r.line = paint.Text(paint.Moved, view.Counted(int(at.Folded), "line")+" moved to ").Add(paint.Symbol, brief(v.Elsewhere(v.Main(i))))
+		r.line = paint.Text(paint.Moved, view.Counted(int(at.Folded), "line")+" moved to ").
+			Add(paint.Symbol, brief(v.Elsewhere(v.Main(i))))
 		return r
 	}
 	line := paint.Text(paint.Faint, " ⋯ "+view.Counted(int(at.Folded), "unchanged line"))

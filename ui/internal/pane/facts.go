@@ -28,7 +28,8 @@ func (m *factsModel) Update(e Event) tea.Msg {
 	case Picked:
 		r := m.rows()[m.Cursor]
 		if scope := walk.ScopeOf(r); scope != nil {
-			return Select{walk.Selection{Of: walk.Scope, Pinned: true, Scope: scope, Fortran: m.Walk.ScopeLine(scope)}, m.id}
+			return Select{walk.Selection{Of: walk.Scope, Pinned: true, Scope: scope, Fortran: m.Walk.ScopeLine(scope)},
+				m.id}
 		}
 		return m.selectEntity(r.Entity)
 	case Opened:
@@ -93,7 +94,8 @@ func (m *factsModel) Text(i int) string { return view.Lines(m.rows()[i:i+1], m.W
 func (m *factsModel) row(i, _ int) row {
 	facts := m.rows()[i]
 	cells := facts.Cells(m.Walk.Name)
-	r := row{line: m.Ink(view.Say(view.Guide, facts.Indent(" ")).Join(cells[0])), linked: m.Walk.Touches(m.Selected, facts)}
+	r := row{line: m.Ink(view.Say(view.Guide, facts.Indent(" ")).Join(cells[0])),
+		linked: m.Walk.Touches(m.Selected, facts)}
 	room := m.room()
 	if len(cells) > 1 {
 		r.tag, r.firmTag = m.Ink(cells[len(cells)-1]), true

@@ -88,7 +88,8 @@ func (m *flowModel) lay(fn *model.Func, focus *model.Block) {
 		return
 	}
 	m.picture = flow.NewPicture(w.Plan.Graph(flow.Options{
-		Func: fn, Step: w.Step(), Base: w.Position.Base, Name: w.Name, Plain: w.Window.Plain(), Focus: focus, Toggled: m.toggled,
+		Func: fn, Step: w.Step(), Base: w.Position.Base, Name: w.Name,
+		Plain: w.Window.Plain(), Focus: focus, Toggled: m.toggled,
 	}))
 	top := 0
 	for i := m.Top; old != nil && m.Top > 0 && i < min(m.End(), old.Len()); i++ {
@@ -154,7 +155,8 @@ func (m *flowModel) Text(i int) string {
 	return line.Lead.Join(line.Words).String()
 }
 
-var flowChanges = map[flow.Change]diff.Op{flow.Same: diff.Same, flow.Added: diff.Added, flow.Changed: diff.Changed, flow.Moved: diff.MovedIn}
+var flowChanges = map[flow.Change]diff.Op{flow.Same: diff.Same, flow.Added: diff.Added, flow.Changed: diff.Changed,
+	flow.Moved: diff.MovedIn}
 
 func (m *flowModel) row(i, _ int) row {
 	line := m.picture.Line(i)
@@ -167,7 +169,8 @@ func (m *flowModel) row(i, _ int) row {
 		words = fitNames(words, room)
 	}
 	words = words.Truncate(room)
-	r.line = lead.Join(words).Add(inks[line.Fill.Role], strings.Repeat(line.Fill.Text, max(room-words.Width(), 0))).Join(trail)
+	r.line = lead.Join(words).Add(inks[line.Fill.Role], strings.Repeat(line.Fill.Text, max(room-words.Width(), 0))).
+		Join(trail)
 	if block, ok := line.About.Entity.(*model.Block); ok && m.Selected.Pinned && line.Lead != nil {
 		in, _ := m.Selected.Entity.(*model.Instr)
 		r.linked = m.Selected.Entity == model.Entity(block) || in != nil && in.Block() == block

@@ -83,7 +83,8 @@ func (s *Scene) stageLabel(i, at int) paint.Line {
 		}
 	}
 	if step := s.Step(); i == at && !step.Stage {
-		line = line.Add(paint.Plain, " ").Join(paint.Text(paint.Plain, "["+paint.Shorten(step.Title, longest)+"]").On(paint.Badge))
+		line = line.Add(paint.Plain, " ").
+			Join(paint.Text(paint.Plain, "["+paint.Shorten(step.Title, longest)+"]").On(paint.Badge))
 	}
 	return line
 }

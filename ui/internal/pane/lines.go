@@ -32,7 +32,8 @@ var changeLooks = [...]struct {
 // changedRow returns a row with the gutter and the paper of a change.
 func changedRow(op diff.Op, number, most int) row {
 	look := changeLooks[op]
-	return row{gutter: LineNumber(number, most).Join(paint.Text(look.ink, look.sign+" ").Bolded()), paper: look.paper, band: look.band}
+	return row{gutter: LineNumber(number, most).Join(paint.Text(look.ink, look.sign+" ").Bolded()), paper: look.paper,
+		band: look.band}
 }
 
 func markWords(line paint.Line, words []diff.Range, paper paint.Paper) paint.Line {
@@ -45,7 +46,8 @@ func markWords(line paint.Line, words []diff.Range, paper paint.Paper) paint.Lin
 // statsLine returns "+14 -3 ~1 →22".
 func statsLine(s diff.Stats) paint.Line {
 	var line paint.Line
-	for op, n := range [...]int{diff.Added: s.Added, diff.Removed: s.Removed, diff.Changed: s.Changed, diff.MovedIn: s.Moved} {
+	for op, n := range [...]int{diff.Added: s.Added, diff.Removed: s.Removed, diff.Changed: s.Changed,
+		diff.MovedIn: s.Moved} {
 		if n > 0 && line != nil {
 			line = line.Add(paint.Plain, " ")
 		}
@@ -104,7 +106,8 @@ func (m *moduleModel) lineRow(at walk.Row, limit int) row {
 	}
 	r := changedRow(change.Op, at.Line+1, w.Listing.Len())
 	r.line = m.code(at.Line, change, limit)
-	r.linked = l.Kind != llprint.Header && l.Kind != llprint.FuncEnd && l.Kind != llprint.FuncAttrs && w.Covers(m.Selected, l.Entity)
+	r.linked = l.Kind != llprint.Header && l.Kind != llprint.FuncEnd && l.Kind != llprint.FuncAttrs &&
+		w.Covers(m.Selected, l.Entity)
 	if l.Kind == llprint.Label {
 		r.line = TightenLabel(r.line)
 	}
@@ -113,7 +116,8 @@ func (m *moduleModel) lineRow(at walk.Row, limit int) row {
 	}
 	if found := w.FindingsOn(l.Entity); len(found) > 0 && l.Kind != llprint.FuncEnd {
 		look := changeLooks[change.Op]
-		r.gutter = LineNumber(at.Line+1, w.Listing.Len()).Add(look.ink, look.sign).Join(severitySign(found[0].Severity).Bolded())
+		r.gutter = LineNumber(at.Line+1, w.Listing.Len()).Add(look.ink, look.sign).
+			Join(severitySign(found[0].Severity).Bolded())
 		if found[0].Severity == source.Error {
 			r.paper, r.band = paint.Removed, paint.RemovedBand
 		}
@@ -133,14 +137,16 @@ func (m *moduleModel) code(line int, change diff.Row, limit int) paint.Line {
 	code := markWords(m.Code.Line(syntax.LLVM, text, limit), words, paint.AddedWord)
 	if own := w.Listing.Line(line).Entity; sel.Follows() && sel.Entity != nil {
 		for _, span := range spans[:min(len(spans), maxMarks)] {
-			if span.Entity == sel.Entity && own != sel.Entity && sel.Param == nil || sel.Param != nil && span.Entity == model.Entity(sel.Param) {
+			if span.Entity == sel.Entity && own != sel.Entity && sel.Param == nil ||
+				sel.Param != nil && span.Entity == model.Entity(sel.Param) {
 				code = code.Mark(span.Start, span.End, paint.Echo)
 			}
 		}
 	}
 	if w.Window.Plain() {
 		for _, cut := range slices.Backward(view.PlainCuts(w.Listing, line, w.Step())) {
-			code = slices.Concat(code.Slice(0, cut.Start), paint.Text(paint.Label, cut.With), code.Slice(cut.End, math.MaxInt32))
+			code = slices.Concat(code.Slice(0, cut.Start), paint.Text(paint.Label, cut.With),
+				code.Slice(cut.End, math.MaxInt32))
 		}
 	}
 	return code

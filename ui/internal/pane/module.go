@@ -211,10 +211,12 @@ func (m *moduleModel) flip(which Switch) (request tea.Msg) {
 			window.FoldAll()
 		case Terse:
 			window.SetTerse(!window.Terse())
-			request = says(window.Terse(), "Declarations and metadata are hidden.", "Declarations and metadata are shown.")
+			request = says(window.Terse(), "Declarations and metadata are hidden.",
+				"Declarations and metadata are shown.")
 		case Plain:
 			window.SetPlain(!window.Plain())
-			request = says(window.Plain(), "Plain view: no blocks that only branch, attributes or !dbg.", "The module is shown in full.")
+			request = says(window.Plain(), "Plain view: no blocks that only branch, attributes or !dbg.",
+				"The module is shown in full.")
 		case Split:
 		}
 		return line
@@ -266,7 +268,8 @@ func (m *moduleModel) captions(width int) (top, bottom paint.Line) {
 	}
 	at := min(max(m.Cursor, m.Top), m.End()-1)
 	if fn := w.Listing.Line(w.Window.Near(at)).Func; fn != nil && fn.Entry() != nil {
-		bottom = bottom.Add(paint.Faint, "in ").Add(paint.Symbol, shortName(w.Name(fn), min(width-bottom.Width()-4, maxName)))
+		bottom = bottom.Add(paint.Faint, "in ").
+			Add(paint.Symbol, shortName(w.Name(fn), min(width-bottom.Width()-4, maxName)))
 	}
 	return top, bottom
 }

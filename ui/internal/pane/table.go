@@ -47,7 +47,8 @@ func (m *tableModel) Update(e Event) tea.Msg {
 		if request := m.selectEntity(r.Entity); request != nil || m.Walk.LineOf(r.Op) == 0 {
 			return request
 		}
-		return Select{walk.Selection{Of: walk.MLIRLine, Pinned: true, MLIR: m.Walk.LineOf(r.Op), Fortran: m.Walk.FortranLine(r.Op)}, m.id}
+		return Select{walk.Selection{Of: walk.MLIRLine, Pinned: true, MLIR: m.Walk.LineOf(r.Op),
+			Fortran: m.Walk.FortranLine(r.Op)}, m.id}
 	case Opened:
 		r := m.rows()[m.Cursor]
 		if request := m.visit(r.Entity); request != nil && r.Since <= m.Want.Step {
@@ -132,7 +133,8 @@ func (m *tableModel) row(i, _ int) row {
 		r.gutter, r.paper = paint.Text(paint.Accent, "▶ ").Bolded(), paint.Relocated
 	}
 	fn := m.Walk.FuncOf(m.Selected)
-	r.linked = m.Walk.Touches(m.Selected, facts) || m.id == Calls && m.Selected.Pinned && fn != nil && facts.Entity == model.Entity(fn)
+	r.linked = m.Walk.Touches(m.Selected, facts) ||
+		m.id == Calls && m.Selected.Pinned && fn != nil && facts.Entity == model.Entity(fn)
 	return r
 }
 

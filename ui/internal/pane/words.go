@@ -17,13 +17,13 @@ import (
 const maxMarks = 64
 
 var inks = [...]paint.Ink{
-	view.Plain: paint.Plain, view.Faint: paint.Faint, view.Guide: paint.Rule, view.Heading: paint.Plain, view.Local: paint.Local,
-	view.Label: paint.Label, view.Symbol: paint.Symbol, view.Node: paint.Keyword, view.Keyword: paint.Keyword,
-	view.Number: paint.Number, view.Directive: paint.Directive, view.Accent: paint.Accent, view.Moved: paint.Moved,
-	view.Good: paint.Good, view.Caution: paint.Caution, view.Bad: paint.Bad,
+	view.Plain: paint.Plain, view.Faint: paint.Faint, view.Guide: paint.Rule, view.Heading: paint.Plain,
+	view.Local: paint.Local, view.Label: paint.Label, view.Symbol: paint.Symbol, view.Node: paint.Keyword,
+	view.Keyword: paint.Keyword, view.Number: paint.Number, view.Directive: paint.Directive, view.Accent: paint.Accent,
+	view.Moved: paint.Moved, view.Good: paint.Good, view.Caution: paint.Caution, view.Bad: paint.Bad,
 }
 
-var languages = map[view.Role]syntax.Language{view.Fortran: syntax.Fortran, view.MLIR: syntax.MLIR, view.LLVM: syntax.LLVM}
+var languages = [...]syntax.Language{view.Fortran: syntax.Fortran, view.MLIR: syntax.MLIR, view.LLVM: syntax.LLVM}
 
 // Ink returns words in the colours of their roles, with the names of kernels made brief.
 func (s *Screen) Ink(text view.Text) paint.Line {
@@ -33,7 +33,8 @@ func (s *Screen) Ink(text view.Text) paint.Line {
 		if span.Role >= view.Fortran {
 			line = append(line, s.Code.Line(languages[span.Role], span.Text, highlighted)...)
 		} else {
-			line = append(line, paint.Span{Text: brief(span.Text), Style: paint.Style{Ink: inks[span.Role], Bold: span.Role == view.Heading}})
+			line = append(line, paint.Span{Text: brief(span.Text),
+				Style: paint.Style{Ink: inks[span.Role], Bold: span.Role == view.Heading}})
 		}
 	}
 	return line

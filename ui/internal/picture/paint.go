@@ -28,7 +28,8 @@ type painter struct {
 
 func newPainter(folder string, points float64, fg, bg color.Color) (*painter, error) {
 	p := &painter{fg: fg, bg: bg}
-	for name, face := range map[string]*font.Face{"DejaVuSansMono.ttf": &p.regular, "DejaVuSansMono-Bold.ttf": &p.bold} {
+	for name, face := range map[string]*font.Face{"DejaVuSansMono.ttf": &p.regular,
+		"DejaVuSansMono-Bold.ttf": &p.bold} {
 		data, err := os.ReadFile(filepath.Join(folder, name))
 		if err != nil {
 			return nil, err
