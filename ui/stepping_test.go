@@ -29,7 +29,7 @@ func TestFromTheSamplesToQuitting(t *testing.T) {
 	}
 	u.marked("Module", "+ omp.par.entry:").in("Fortran", "8▶ !$omp parallel do")
 	u.in("Alloca stack", "1 parallel :8 ◀ allocas go here", "0 task :6 skipped: other function")
-	u.in("!dbg scopes", "nested.f90 ├ NESTED :2", "7:9 ◀ the launch goes here", "8:9 ◀ building here")
+	u.in("!dbg scopes", "nested.f90 ├ NESTED :2", "7:9 ◀ the launch goes here", "◀ building here")
 	u.press("<left>").see("[target]").in("Module", "not omp.par.region", "▶ insertion point")
 
 	u.resize(80, 24).see("5 Details 6 Alloca stack 7 !dbg scopes", "[target]", "q quit")

@@ -19,7 +19,10 @@ const longDiff = 20000
 // in it that matters most. They are -1 if the step has nothing to show.
 func (w *Walk) Highlight() (first, main, last int) {
 	if line := w.spokenOf(); line >= 0 {
-		return line, line, line
+		if l := w.Listing.Line(line); l.Kind == llprint.Func || l.Kind == llprint.Label {
+			_, last = w.Extent(l.Func) // what follows it is what is meant
+		}
+		return line, line, max(line, last)
 	}
 	step := w.Step()
 	home := view.FuncAt(step)
