@@ -95,6 +95,28 @@ func randomModule(seed uint64) string {
 	return g.text.String()
 }
 
+// randomGPUModule returns a module for a GPU: one kernel, and one procedure that a kernel may call.
+func randomGPUModule(seed uint64) string {
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1)), line: 10}
+	g.printf(`module attributes {llvm.target_triple = "nvptx64-nvidia-cuda", omp.is_gpu = true, omp.is_target_device = true} {`)
+	g.printf("%s", declarations)
+	for _, side := range []string{"host", "any"} {
+		g.printf("llvm.func @on_%s(%%p: !llvm.ptr, %%q: !llvm.ptr, %%n: i32, %%c: i1) attributes {omp.declare_target = "+
+			"#omp.declaretarget<device_type = (%[1]s), capture_clause = (to)>} {", side)
+		s := scope{pointers: []string{"%p", "%q"}, number: "%n", cond: "%c", inTarget: side == "any"}
+		if s.inTarget {
+			g.statements(s)
+		} else {
+			s.depth = 1 // so that it holds no teams, of which it could have only one
+			g.target(s)
+		}
+		g.op("llvm.return")
+		g.closeScope()
+	}
+	g.printf("}")
+	return g.text.String()
+}
+
 func (g *generator) printf(format string, args ...any) { fmt.Fprintf(&g.text, format+"\n", args...) }
 
 func (g *generator) op(format string, args ...any) {

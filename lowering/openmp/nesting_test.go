@@ -56,6 +56,20 @@ func TestRandomNestingsVerify(t *testing.T) {
 	})
 }
 
+func TestRandomNestingsLinkOnAGPU(t *testing.T) {
+	for seed := range *nestings {
+		run := translateText(t, randomGPUModule(seed), engine.Options{Lint: true})
+		if run.Err != nil {
+			t.Errorf("seed %d: %v", seed, run.Err)
+		}
+		for _, f := range run.Findings {
+			if f.Fails() && f.Impact == defect.Build {
+				t.Errorf("seed %d: %s", seed, f.Message)
+			}
+		}
+	}
+}
+
 func TestRandomNestingsMatchLLVM(t *testing.T) {
 	llvmtest.Tool(t, "mlir-translate")
 	like, _ := defect.Like(string(defect.LLVM22))

@@ -59,7 +59,10 @@ func (f *Facts) sort(a *accesses, u use) {
 		a.passed = append(a.passed, u)
 	case !isOpenMP(op):
 		a.escapes = true
-	case f.copiedUnread(op):
+	case isByCopy(op):
+		if !f.copiedUnread(op) {
+			a.reads[op] = true
+		}
 	case !slices.Contains(op.Group("private_vars"), u.address):
 		a.reads[op], a.changes = true, true
 	case slices.Contains(op.Group("linear_vars"), u.address): // the index of a simd loop

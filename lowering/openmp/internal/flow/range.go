@@ -99,6 +99,12 @@ func computed(op *mlir.Op, of func(*mlir.Value) span) span {
 		}
 	case "llvm.load", "llvm.sext", "llvm.trunc":
 		return of(op.Operands[0])
+	case "llvm.zext":
+		if s := of(op.Operands[0]); s.low >= 0 {
+			return s
+		}
+	case "llvm.icmp":
+		return compared(op.Attr("predicate"), of(op.Operands[0]), of(op.Operands[1]))
 	case "llvm.select":
 		return union(op.Operands[1:], of)
 	case "llvm.add", "llvm.sub", "llvm.mul":
@@ -114,6 +120,24 @@ func computed(op *mlir.Op, of func(*mlir.Value) span) span {
 		}
 	}
 	return span{}
+}
+
+// compared returns the span of a comparison, with true as 1.
+func compared(predicate *mlir.Attr, a, b span) span {
+	// The answer for a value that is less than, equal to and greater than the other.
+	answers, signed := map[string][3]int64{
+		"eq": {0, 1, 0}, "ne": {1, 0, 1}, "slt": {1, 0, 0}, "sle": {1, 1, 0}, "sgt": {0, 0, 1}, "sge": {0, 1, 1},
+	}[predicate.Str()]
+	if !signed || !a.known || !b.known {
+		return span{}
+	}
+	var possible []int64
+	for i, happens := range [...]bool{a.low < b.high, a.low <= b.high && b.low <= a.high, a.high > b.low} {
+		if happens {
+			possible = append(possible, answers[i])
+		}
+	}
+	return between(possible...)
 }
 
 // contents returns the span of all that a variable is ever given.
@@ -139,10 +163,20 @@ func (f *Facts) contents(variable *mlir.Value, of func(*mlir.Value) span) span {
 		if start := global.Regions[0].Entry().Terminator().Operands[0]; owner(start).Name != "llvm.mlir.zero" {
 			sources = append(sources, start)
 		}
-	case owner(variable).Name != "llvm.alloca":
+	case copiedFrom(variable) != nil:
+		sources = append(sources, copiedFrom(variable))
+	case !isLocal(variable):
 		return span{}
 	}
 	return union(sources, of)
+}
+
+// isLocal reports whether an address is an alloca's. On an AMD GPU flang uses each through one cast.
+func isLocal(address *mlir.Value) bool {
+	if owner(address).Name == "llvm.addrspacecast" {
+		address = address.Def.Operands[0]
+	}
+	return owner(address).Name == "llvm.alloca"
 }
 
 // onlyStored reports whether a variable changes by nothing but its own stores.

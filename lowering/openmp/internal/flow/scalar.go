@@ -7,12 +7,24 @@ import (
 	"github.com/ompscope/ompscope/mlir"
 )
 
-// copiedUnread reports whether an omp.map.info passes a variable by value to a region
-// that sets it before it reads it, or never reads it. A loop's index is such a one.
-func (f *Facts) copiedUnread(info *mlir.Op) bool {
-	if info.Name != "omp.map.info" || info.Attr("map_capture_type").Str() != "ByCopy" {
-		return false
+// isByCopy reports whether an op is a map that passes a variable's value.
+func isByCopy(op *mlir.Op) bool {
+	return op.Name == "omp.map.info" && op.Attr("map_capture_type").Str() == "ByCopy"
+}
+
+// copiedFrom returns the variable whose value a target's argument starts with, or nil.
+func copiedFrom(arg *mlir.Value) *mlir.Value {
+	target := owner(arg)
+	i := slices.Index(target.GroupArgs("map_vars"), arg)
+	if target.Name != "omp.target" || i < 0 || !isByCopy(owner(target.Group("map_vars")[i])) {
+		return nil
 	}
+	return target.Group("map_vars")[i].Def.Operand("var_ptr")
+}
+
+// copiedUnread reports whether a map passes a value to a region that sets the variable
+// before it reads it, or never reads it. A loop's index is such a one.
+func (f *Facts) copiedUnread(info *mlir.Op) bool {
 	return !slices.ContainsFunc(f.usersOf(info.Results[0]), func(u use) bool {
 		i := slices.Index(u.op.Group("map_vars"), u.address)
 		return u.op.Name != "omp.target" || i < 0 || f.ReadsFirst(u.op.GroupArgs("map_vars")[i])
@@ -28,6 +40,12 @@ func (f *Facts) ReadsFirst(variable *mlir.Value) bool {
 		}
 	}
 	return a.escapes
+}
+
+// IsSet reports whether a variable may be given a value by anything but a construct.
+func (f *Facts) IsSet(variable *mlir.Value) bool {
+	a := f.accessesOf(variable)
+	return len(a.writes) > 0 || len(a.passed) > 0 || a.escapes || !isLocal(variable)
 }
 
 // LostBeforeWait tells whether a variable is set anew, or its frame ends, after op

@@ -27,6 +27,10 @@ func (j *Judge) FallbackSharesScalar(target *mlir.Op, variable *mlir.Value, touc
 	if read == flow.Yes && touch&query.MayChange == query.Lends {
 		return Harm{condition: "what the region calls changes the scalar"}
 	}
+	// With no value of the host's own to keep, the program is likelier to lack a map clause.
+	if read == flow.Yes && !j.flow.IsSet(variable) {
+		return Harm{condition: "the scalar had another value before the region"}
+	}
 	return by(read, "the scalar is read after the region")
 }
 
@@ -34,6 +38,9 @@ func (j *Judge) FallbackSharesScalar(target *mlir.Op, variable *mlir.Value, touc
 func (j *Judge) FallbackReadsLate(target *mlir.Op, variable *mlir.Value) Harm {
 	return by(j.flow.LostBeforeWait(variable, target), "the scalar changes before the target's task has run")
 }
+
+// usualThreads is how many threads a host is taken to run, unless a clause asks for more.
+const usualThreads = 8
 
 // FallbackUnlimited judges a target whose thread_limit is not applied on the host.
 func (j *Judge) FallbackUnlimited(target *mlir.Op) Harm {
@@ -63,8 +70,12 @@ func (j *Judge) FallbackUnlimited(target *mlir.Op) Harm {
 		return query.CallOf("omp_get_num_threads", "omp_get_thread_num", "omp_get_max_threads")(op) ||
 			op.Name == "omp.parallel" && !query.Finds(j.src, op, query.Named("omp.wsloop", "omp.sections", "omp.single"))
 	}
-	if query.Finds(j.src, target, counts) {
-		return full
+	asks := func(op *mlir.Op) bool { return op.Operand("num_threads") != nil && exceeds(op) }
+	switch {
+	case !query.Finds(j.src, target, counts):
+		return Harm{impact: defect.Cost}
+	case known && limit >= usualThreads && !query.Finds(j.src, target, asks):
+		return Harm{condition: "the host runs more threads than the limit"}
 	}
-	return Harm{impact: defect.Cost}
+	return full
 }
