@@ -12,6 +12,7 @@ const (
 	GPUCriticalLanes     ID = "gpu-critical-lanes"
 	GPUOrderedIgnored    ID = "gpu-ordered-ignored"
 	GPUCallMissing       ID = "gpu-call-missing"
+	MainWarpOmitted      ID = "main-warp-omitted"
 )
 
 var gpu = []Defect{
@@ -58,10 +59,10 @@ var gpu = []Defect{
 	},
 	{
 		ID: TeamCodeRepeated, Impact: Result, Releases: llvm22, Report: 137307, Device: true,
-		Summary: "On a GPU, every thread runs the code around the parallel region in a teams distribute loop",
-		Cause: "A loop that holds one parallel region is marked generic-SPMD whatever else it holds. The runtime " +
-			"takes that for SPMD, so each thread has its own copy of the team's variables, and repeats its updates.",
-		Workaround: "Write teams distribute parallel do, and leave the inner loop sequential",
+		Summary: "On a GPU, every thread runs the code around a kernel's one parallel region",
+		Cause: "The kernel is marked SPMD or generic-SPMD by its constructs alone, whatever else it holds. So each " +
+			"thread has its own copy of the team's variables, and repeats the team's updates.",
+		Workaround: "Make the kernel one combined loop, and move the code around it to the host or into its body",
 		Example:    Example{Shows: "A sum for each row, by a parallel loop in a distribute loop", Passes: amdgcnOnly},
 	},
 	{
@@ -93,5 +94,13 @@ var gpu = []Defect{
 		Cause:      "Each calls the function that the host would, and a GPU's runtime does not define it.",
 		Workaround: "Drop the critical region's name, and update a complex number's parts as two reals",
 		Example:    Example{Shows: "A named critical and a complex atomic in a kernel", Passes: amdgcnOnly},
+	},
+	{
+		ID: MainWarpOmitted, Impact: Result, Releases: llvm22, Report: 218790, Device: true,
+		Summary: "A generic GPU kernel whose thread_limit is less than a warp never runs its parallel regions",
+		Cause: "The bound on the block's size leaves out the main thread's warp. The runtime takes that warp " +
+			"off to count the workers, and the count wraps around.",
+		Workaround: "Give thread_limit at least 128, or drop it",
+		Example:    Example{Shows: "A generic kernel that is limited to four threads", Passes: amdgcnOnly},
 	},
 }

@@ -25,4 +25,5 @@ var gpuProofs = []proof{
 	{defect.GPUCallMissing, finds(`call .*@(__atomic_\w+|__kmpc_critical_with_hint)`), "",
 		"__atomic_compare_exchange __atomic_load __kmpc_critical_with_hint"},
 	{defect.GPUCallMissing, breaks, "", "missing-runtime-call"},
+	{defect.MainWarpOmitted, finds(`"amdgpu-flat-work-group-size"="1,(\d+)"`), "68", "4"},
 }

@@ -9,11 +9,15 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/model/llprint"
+	"github.com/ompscope/ompscope/verify"
 )
 
 // Each of the 301 iterations adds the same step to a variable that starts at zero.
@@ -28,6 +32,50 @@ end
 `
 
 // TestGPUReductionsComeOutRight runs NVIDIA code on a GPU made of threads.
+// Each thread of an SPMD kernel runs what is around its parallel region, so that must bear repeating.
+func TestAKernelIsSPMDOnlyIfItsCodeBearsRepeating(t *testing.T) {
+	const kernel = `module attributes {llvm.target_triple = "nvptx64-nvidia-cuda", omp.is_gpu = true, omp.is_target_device = true} {
+	llvm.func @f(%%p: !llvm.ptr) {
+	  %%map = omp.map.info var_ptr(%%p : !llvm.ptr, i32) map_clauses(tofrom) capture(ByRef) -> !llvm.ptr
+	  omp.target map_entries(%%map -> %%mapped : !llvm.ptr) {
+	    %%one = llvm.mlir.constant(1 : i32) : i32
+	    %%local = llvm.alloca %%one x i32 : (i32) -> !llvm.ptr
+	    omp.parallel {
+	      omp.wsloop {
+	        omp.loop_nest (%%i) : i32 = (%%one) to (%%one) inclusive step (%%one) {
+	          llvm.store %%i, %s : i32, !llvm.ptr
+	          omp.yield
+	        }
+	      }
+	      omp.terminator
+	    }
+	    %%got = llvm.load %s : !llvm.ptr -> i32
+	    llvm.store %%got, %s : i32, !llvm.ptr
+	    omp.terminator
+	  }
+	  llvm.return
+	}}`
+	for _, c := range []struct {
+		inLoop, read, written, mode string
+		harmed                      bool
+	}{
+		{"%mapped", "%mapped", "%local", "2", false},
+		{"%mapped", "%local", "%mapped", "1", false},
+		{"%mapped", "%mapped", "%mapped", "1", true},
+		{"%local", "%local", "%local", "1", true},
+	} {
+		run := translateText(t, fmt.Sprintf(kernel, c.inLoop, c.read, c.written), engine.Options{Lint: true})
+		if run.Err != nil {
+			t.Fatal(run.Err)
+		}
+		mode := regexp.MustCompile(`_exec_mode = .* i8 (\d)`).FindStringSubmatch(llprint.String(run.Module))[1]
+		harmed := slices.ContainsFunc(run.Findings, func(f verify.Finding) bool { return f.Defect == defect.TeamCodeRepeated })
+		if mode != c.mode || harmed != c.harmed {
+			t.Errorf("%v: got mode %s, and harmed %v", c, mode, harmed)
+		}
+	}
+}
+
 func TestGPUReductionsComeOutRight(t *testing.T) {
 	for _, c := range []struct {
 		decl, step string

@@ -51,6 +51,17 @@ program sharing
   !$omp end target
   if (hits /= 13) error stop 'a scalar that is passed by value'
 
+  !$omp target map(tofrom: sums)
+  hits = 0
+  !$omp parallel do
+  do i = 1, 10
+    !$omp atomic
+    hits = hits + i
+  end do
+  sums(1) = sums(1) + hits
+  !$omp end target
+  if (sums(1) /= 64) error stop 'the code around one parallel loop'
+
   once = 0
   do i = 0, 1
     wide = i == 1

@@ -44,6 +44,8 @@ type Side struct {
 	pointed []pointedVariable
 	// spmd holds the targets whose kernels are not generic, and madeGeneric those that LLVM's would not be.
 	spmd, madeGeneric map[*mlir.Op]bool
+	// readers holds readersIn of each kernel or function that it was wanted for.
+	readers map[*mlir.Op]map[*mlir.Value]*mlir.Op
 	// shared lists the allocas that a GPU's threads must all reach.
 	shared []*model.Instr
 }
@@ -53,6 +55,7 @@ func New(p *pass.Pass, runtime *rtcall.Runtime, q *queue.Queue, gpu *gpureduce.R
 	table *symbols.Table, kernels *kernel.Builder) *Side {
 	d := &Side{Pass: p, runtime: runtime, queue: q, gpu: gpu, maps: maps, symbols: table, kernels: kernels}
 	d.spmd, d.madeGeneric = map[*mlir.Op]bool{}, map[*mlir.Op]bool{}
+	d.readers = map[*mlir.Op]map[*mlir.Value]*mlir.Op{}
 	table.Entries = d.hostEntries()
 	return d
 }

@@ -19,6 +19,9 @@ import (
 // A GPU's thread cannot reach another's stack, so the captures, and the variables
 // that they point to, must move to memory that the team shares.
 
+// leftGeneric is the condition of a fault that SPMD mode hides.
+const leftGeneric = "the optimizer leaves the kernel generic, as at -O0"
+
 // Prepare finds the parallel regions that may wake a GPU's workers, and the allocas
 // that those reach. It must run before any region is outlined.
 func (d *Side) Prepare() {
@@ -59,18 +62,18 @@ func (d *Side) wakesWorkers(parallel *mlir.Op) bool {
 	}
 	// LLVM's optimizer makes most such kernels SPMD, which hides the fault unless the
 	// threads must share a variable. It does not look into a distribute loop.
-	_, shares := changesTeamMemory(target, parallel)
+	_, shares := d.changesTeamMemory(target, parallel)
 	if shares || query.EnclosingOnDevice(parallel, "omp.distribute") != nil {
 		return !d.Defect(defect.GenericKernelStack)
 	}
-	return !d.DefectWhen(defect.GenericKernelStack, "the optimizer leaves the kernel generic, as at -O0")
+	return !d.DefectWhen(defect.GenericKernelStack, leftGeneric)
 }
 
 // harmInProcedure returns the condition under which a procedure's parallel region
 // goes wrong, or "" if a kernel's distribute loop is seen to call it.
 func (d *Side) harmInProcedure(parallel *mlir.Op) string {
 	fn := parallel.Enclosing("llvm.func")
-	_, shares := changesTeamMemory(fn, parallel)
+	_, shares := d.changesTeamMemory(fn, parallel)
 	for _, call := range d.Symbol(fn).(*model.Func).Users() {
 		op := call.Origin()
 		if op != nil && op.Enclosing("omp.target") != nil && query.EnclosingOnDevice(op, "omp.parallel") == nil &&

@@ -66,8 +66,10 @@ func (h *Side) Data(b, rt *model.Builder, op *mlir.Op) {
 
 // keepDevice makes a data region end on the device that it began on, if it may change the default one.
 func (h *Side) keepDevice(b *model.Builder, t *transfer) {
+	const setter = "omp_set_default_device"
 	if t.op.Name != "omp.target_data" || h.skipped(t) != "" || t.op.Operand("device") != nil ||
-		!query.Finds(h.Source, t.op, query.CallOf("omp_set_default_device")) || h.Defect(defect.DataRegionChangesDevice) {
+		!query.Declares(h.Source, setter) || !query.Finds(h.Source, t.op, query.CallOf(setter)) ||
+		h.Defect(defect.DataRegionChangesDevice) {
 		return
 	}
 	defer h.Because("since the region changes the default device").End()

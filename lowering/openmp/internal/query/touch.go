@@ -153,6 +153,11 @@ func Callee(op *mlir.Op) string {
 	return op.Attr("callee").Str()
 }
 
+// Declares reports whether a module declares one of OpenMP's routines, under its C or its Fortran name.
+func Declares(src *mlir.Module, routine string) bool {
+	return src.Symbol(routine) != nil || src.Symbol(routine+"_") != nil
+}
+
 // CallOf returns a match for [Finds]: a call of one of OpenMP's routines, under its C or its Fortran name.
 func CallOf(routines ...string) func(*mlir.Op) bool {
 	return func(op *mlir.Op) bool { return slices.Contains(routines, strings.TrimSuffix(Callee(op), "_")) }

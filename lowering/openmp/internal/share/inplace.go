@@ -5,6 +5,7 @@ import (
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
+	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
 
@@ -48,6 +49,12 @@ func (x *Sharer) ignoredSchedules(w *Loop) (forThreads, forTeams bool) {
 	return forThreads, w.Teams != 0 && (x.GPU || w.TeamChunk != nil)
 }
 
+// A question is whether a construct calls one of OpenMP's routines.
+type question struct {
+	within  *mlir.Op
+	routine string
+}
+
 // harmOfIgnoring says what it costs a loop to run under the wrong schedule. The
 // answer can be wrong only if the clause fixes who runs what, and the loop asks who it is.
 func (x *Sharer) harmOfIgnoring(w *Loop, forThreads, forTeams bool) defect.Impact {
@@ -55,7 +62,13 @@ func (x *Sharer) harmOfIgnoring(w *Loop, forThreads, forTeams bool) defect.Impac
 	kind := w.Op.Attr("schedule_kind").Str()
 	anyWillDo := (kind == "dynamic" || kind == "guided") && (w.Chunk == nil || known && size == 1)
 	asks := func(construct, routine string) bool {
-		return query.Finds(x.Source, cmp.Or(query.EnclosingOnDevice(w.Op, construct), w.Op), query.CallOf(routine))
+		q := question{cmp.Or(query.EnclosingOnDevice(w.Op, construct), w.Op), routine}
+		answer, known := x.calls[q]
+		if !known {
+			answer = query.Finds(x.Source, q.within, query.CallOf(routine))
+			x.calls[q] = answer
+		}
+		return answer
 	}
 	if forThreads && !anyWillDo && asks("omp.parallel", "omp_get_thread_num") ||
 		forTeams && asks("omp.teams", "omp_get_team_num") {

@@ -29,11 +29,13 @@ type Sharer struct {
 	exits   *cancel.Exits
 	loops   *canon.Loops
 	queue   *queue.Queue
+	// calls holds the answers so far, as one region may have many loops.
+	calls map[question]bool
 }
 
 // New returns the Sharer of a pass.
 func New(p *pass.Pass, runtime *rtcall.Runtime, exits *cancel.Exits, loops *canon.Loops, q *queue.Queue) *Sharer {
-	return &Sharer{p, runtime, exits, loops, q}
+	return &Sharer{p, runtime, exits, loops, q, map[question]bool{}}
 }
 
 // sharing says among whom a loop's iterations are divided.
