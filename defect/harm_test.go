@@ -49,7 +49,8 @@ func TestMeetingIsNotSuffering(t *testing.T) {
 		}
 		at, want := place{defect.ID(m[1]), i + 2}, m[2]
 		if suffers[at] != want || fails[at] != defect.Impact(want).Grave() {
-			t.Errorf("line %d suffers %q from %s, want %q; it fails: %v", at.line, suffers[at], at.defect, want, fails[at])
+			t.Errorf("line %d suffers %q from %s, want %q; it fails: %v",
+				at.line, suffers[at], at.defect, want, fails[at])
 		}
 	}
 }

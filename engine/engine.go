@@ -75,8 +75,8 @@ type Run struct {
 	Diagnostics []source.Diagnostic
 	// Faults are those of the warnings that say the input is valid, and wrong.
 	Faults []source.Diagnostic
-	// Findings are about the LLVM module. With [Options.Lint], a note for each
-	// of the Encounters that a release has, or that was replayed, follows them.
+	// Findings are about the LLVM module. With [Options.Lint], one follows them for
+	// each of the Encounters that does harm, if LLVM 22 has its defect or it was replayed.
 	Findings []verify.Finding
 	// Encounters are the places of known defects that the input reached.
 	Encounters []lowering.Encounter

@@ -23,7 +23,8 @@ type checkFlags struct {
 
 func (a *app) checkCommand() *cobra.Command {
 	var f checkFlags
-	cmd := inputCommand("check INPUT...", "Verify the module, and look for miscompiles", func(cmd *cobra.Command, args []string) error {
+	const short = "Look for miscompiles, and give a verdict"
+	cmd := inputCommand("check INPUT...", short, func(cmd *cobra.Command, args []string) error {
 		if f.rules {
 			a.listRules()
 			return nil
@@ -134,10 +135,13 @@ func (a *app) checkOne(cmd *cobra.Command, spec input.Spec, opts verdict.Options
 }
 
 // checkEach judges inputs in parallel, and goes on past one that cannot be read.
-func (a *app) checkEach(cmd *cobra.Command, spec input.Spec, inputs []string, opts verdict.Options) ([]*verdict.Result, error) {
+func (a *app) checkEach(
+	cmd *cobra.Command, spec input.Spec, inputs []string, opts verdict.Options,
+) ([]*verdict.Result, error) {
 	bar := a.newProgress("Checking", len(inputs))
 	defer bar.clear()
-	results, warnings, errs := make([]*verdict.Result, len(inputs)), make([]string, len(inputs)), make([]error, len(inputs))
+	results := make([]*verdict.Result, len(inputs))
+	warnings, errs := make([]string, len(inputs)), make([]error, len(inputs))
 	err := input.Each(cmd.Context(), spec, inputs, func(ctx context.Context, i int, in *input.Input, err error) {
 		if err == nil {
 			warnings[i] = in.Warnings

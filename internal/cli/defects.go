@@ -38,7 +38,8 @@ func (a *app) defectsCommand() *cobra.Command {
 			if len(names) > 0 {
 				list = nil
 			} else if a.like != "" {
-				list = slices.DeleteFunc(slices.Clone(list), func(d defect.Defect) bool { return !d.In(defect.Release(a.like)) })
+				lacks := func(d defect.Defect) bool { return !d.In(defect.Release(a.like)) }
+				list = slices.DeleteFunc(slices.Clone(list), lacks)
 			}
 			for _, name := range names {
 				d, err := defect.Lookup(name)

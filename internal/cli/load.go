@@ -48,6 +48,10 @@ func (f *engineFlags) resolve() (err error) {
 	f.defects = defect.Set{}
 	if f.like != "" {
 		set, ok := defect.Like(f.like)
+		if known := defect.Release(f.like).Profile(); !ok && known.Title != "" {
+			return usagef("--like takes %s; %s differs in more than its known defects, which --defect replays: %s",
+				defect.LLVM22, known.Title, joinIDs(known.Defects()))
+		}
 		if !ok {
 			return usagef("--like takes %s, not %q", defect.LLVM22, f.like)
 		}
@@ -70,6 +74,15 @@ func (f *engineFlags) resolve() (err error) {
 		f.device, err = toolchain.ParseDevice(f.deviceName)
 	}
 	return err
+}
+
+// joinIDs lists a set of defects as --defect takes it.
+func joinIDs(set defect.Set) string {
+	var names []string
+	for _, id := range slices.Sorted(maps.Keys(set)) {
+		names = append(names, string(id))
+	}
+	return strings.Join(names, ",")
 }
 
 // mend takes the defects of --no-defect out of the set.

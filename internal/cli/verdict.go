@@ -138,7 +138,9 @@ func (a *app) judgedAs() string {
 }
 
 // impactStyles holds the style of each impact's name in the verdict.
-var impactStyles = map[defect.Impact]style{defect.Result: red, defect.Build: red, defect.Cost: yellow, defect.Debug: cyan}
+var impactStyles = map[defect.Impact]style{
+	defect.Result: red, defect.Build: red, defect.Cost: yellow, defect.Debug: cyan,
+}
 
 // printRows prints a table of faults: the impact, the place and the summary, and
 // under that the workaround.

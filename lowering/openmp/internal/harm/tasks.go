@@ -53,7 +53,9 @@ func varyWithin(addresses []*mlir.Value, construct *mlir.Op) bool {
 }
 
 func isConstant(values []*mlir.Value) bool {
-	return !slices.ContainsFunc(values, func(v *mlir.Value) bool { return v.Def == nil || v.Def.Name != "llvm.mlir.constant" })
+	return !slices.ContainsFunc(values, func(v *mlir.Value) bool {
+		return v.Def == nil || v.Def.Name != "llvm.mlir.constant"
+	})
 }
 
 // TaskloopBounds judges a taskloop whose own bounds go to the runtime, given its
