@@ -21,9 +21,9 @@ const (
 var loops = []Defect{
 	{
 		ID: DistScheduleOverlap, Impact: Result, Releases: llvm22,
-		Summary:    "A distribute parallel do with dist_schedule runs iterations twice",
+		Summary:    "A distribute parallel do with a schedule or a dist_schedule runs iterations twice",
 		Cause:      "The threads' schedule is not confined to the chunk that their team was given.",
-		Workaround: "Drop the dist_schedule clause",
+		Workaround: "Drop the schedule and dist_schedule clauses",
 		Example:    Example{Shows: "A chunked dist_schedule on distribute parallel do", Passes: hostFirst},
 	},
 	{

@@ -39,18 +39,20 @@ func (a *app) printFaults(faults []verdict.Fault, all bool) {
 				a.out.origin(f)
 			}
 			if len(others) > 0 {
-				a.out.detail("also", "%s", placeList(lead.Place.File, others))
+				more := textIf(len(others) > mostPlaces, "; --all lists them")
+				a.out.detail("also", "%s%s", placeList(lead.Place.File, others), more)
 			}
 			a.out.printf("\n")
 		}
 	}
 }
 
+const mostPlaces = 5
+
 // placeList names the first few places, those in a file only by their lines.
 func placeList(file string, places []source.Position) string {
-	const most = 5
 	var names []string
-	for _, at := range places[:min(most, len(places))] {
+	for _, at := range places[:min(mostPlaces, len(places))] {
 		if at.File == file && at.Line > 0 {
 			names = append(names, fmt.Sprintf("line %d", at.Line))
 		} else {
@@ -58,8 +60,8 @@ func placeList(file string, places []source.Position) string {
 		}
 	}
 	list := strings.Join(names, ", ")
-	if len(places) > most {
-		list += fmt.Sprintf(" and %d more; --all lists them", len(places)-most)
+	if len(places) > mostPlaces {
+		list += fmt.Sprintf(" and %d more", len(places)-mostPlaces)
 	}
 	return list
 }
@@ -100,12 +102,12 @@ func (a *app) printVerdict(results []*verdict.Result, faults []verdict.Fault) {
 // printAssumed says which builds were judged, and which were not.
 func (a *app) printAssumed(results []*verdict.Result) {
 	var assumed, without toolchain.Assumptions
-	var refused []string
+	var refused []source.Position
 	deviceUnseen := false
 	for _, r := range results {
 		assumed, without, deviceUnseen = assumed|r.Assumed, without|r.Without, deviceUnseen || r.DeviceUnseen
 		if r.Refused {
-			refused = append(refused, r.Name)
+			refused = append(refused, source.Position{File: r.Name})
 		}
 	}
 	if phrases := assumed.Phrases(); len(phrases) > 0 {
@@ -118,7 +120,7 @@ func (a *app) printAssumed(results []*verdict.Result) {
 		a.out.printf("Code for a device was not judged; --device amdgcn, nvptx or x86_64 picks it.\n")
 	}
 	if len(refused) > 0 {
-		a.out.paragraph("", "Not judged to the end: "+safetext.Line(strings.Join(refused, ", "))+".")
+		a.out.paragraph("", "Not judged to the end: "+safetext.Line(placeList("", refused))+".")
 	}
 }
 

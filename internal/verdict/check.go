@@ -75,7 +75,7 @@ func Check(ctx context.Context, in *input.Input, opts Options) (*Result, error) 
 func Unread(name string, cause error) *Result {
 	return &Result{Name: name, Refused: true, Diagnostics: []Finding{{
 		Rule: InputRule, Severity: source.Error, Impact: defect.Build,
-		Message: cause.Error(), Place: source.Position{File: name},
+		Message: cause.Error(), Place: source.Position{File: name}, unread: true,
 	}}}
 }
 

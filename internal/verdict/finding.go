@@ -58,6 +58,8 @@ type Finding struct {
 	Excerpt string          `json:"-"`
 	// Avoided says that the finding is about LLVM's output, and not about this one.
 	Avoided bool `json:"-"`
+
+	unread bool // it says why the input could not be loaded
 }
 
 // Fails reports whether the finding is an error or a warning that stands.

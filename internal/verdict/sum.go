@@ -20,6 +20,8 @@ const (
 	Suffered Weight = iota
 	// Risk: the output has the fault, which does harm only on a condition.
 	Risk
+	// Unjudged: the input could not be read, or flang refused it.
+	Unjudged
 	// Pending: the rest of the run repairs it.
 	Pending
 	// Avoided: LLVM 22's output has the fault, and this one does not.
@@ -65,6 +67,8 @@ func (f *Fault) Places() []source.Position {
 
 func weightOf(f *Finding) Weight {
 	switch {
+	case f.unread:
+		return Unjudged
 	case f.Pending:
 		return Pending
 	case f.Avoided:
@@ -94,6 +98,9 @@ func causeOf(f *Finding) cause {
 	}
 	if c.rule == InputRule {
 		c.message = f.Message
+	}
+	if f.unread {
+		c.message = f.File
 	}
 	return c
 }
@@ -137,6 +144,8 @@ func Tally(faults []Fault) string {
 			noun = suffered[faults[i].Lead().Impact]
 		case Risk:
 			noun = "risk"
+		case Unjudged:
+			noun = "unreadable file"
 		case Pending:
 			noun = "pending finding"
 		case Avoided, Remark:
