@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/engine"
@@ -77,6 +79,8 @@ func (x *explorer) pickClause() {
 			}
 		}
 	}
+	// A target cannot do without its maps, so those come last.
+	slices.SortStableFunc(items, func(a, b menu.Item) int { return cmp.Compare(mapRank(a), mapRank(b)) })
 	switch len(items) {
 	case 0:
 		x.footer.refuse("There is no OpenMP clause here. Select a directive in the Fortran or the MLIR.")
@@ -87,6 +91,13 @@ func (x *explorer) pickClause() {
 			Opener: "x", Width: 60}
 		x.menu = menu.NewPicker(frame, items, 0)
 	}
+}
+
+func mapRank(item menu.Item) int {
+	if strings.HasPrefix(string(item.Msg.(withoutClause)), "map") {
+		return 1
+	}
+	return 0
 }
 
 // compare works out a comparison as a task, and shows it.

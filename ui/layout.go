@@ -71,8 +71,13 @@ func (l *layout) reset() {
 
 func (l *layout) raise(id pane.ID) { l.raised[id] = slices.Max(l.raised[:]) + 1 }
 
-// front returns the pane that a slot shows.
+// front returns the pane that a slot shows. At verify no line of source is at hand, and
+// the details say what was checked.
 func (l *layout) front(s slot) pane.ID {
+	if l.scene.Step().Kind == model.StepVerify && slices.Contains(s.panes, pane.Details) &&
+		slices.Contains(s.panes, pane.Steps) && !slices.Contains(s.panes, l.scene.Focus) {
+		return pane.Details
+	}
 	return slices.MaxFunc(s.panes, func(a, b pane.ID) int { return l.raised[a] - l.raised[b] })
 }
 

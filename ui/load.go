@@ -95,7 +95,7 @@ func (x *explorer) failLoad(err error) {
 	case x.Walk == nil:
 		x.fatal = err
 		x.ask(tea.Quit)
-	case strings.Contains(err.Error(), "\n"):
+	case strings.Contains(err.Error(), "\n") || len(err.Error()) >= x.Width && x.Width >= fewColumns:
 		x.showText("Error", err.Error())
 	default:
 		x.footer.fail(err)

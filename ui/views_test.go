@@ -214,6 +214,6 @@ func TestFaultsAreShownWhereTheyHappen(t *testing.T) {
 	u.in("Alloca stack", "✗ chosen for parallel :8, in the wrong function")
 	u.press(":outline<enter>").
 		in("Alloca stack", "✗ caller's allocas go to", "✗ %structArg is used in", "not ◀ caller's")
-	u.press("<end>").see("[verify]").marked("Module", "✗", "%structArg")
+	u.press("<end>").see("[verify]").marked("Module", "✗", "%structArg").in("Alloca stack", "✗ %structArg is used in")
 	open(t, "sample:nested", "--at", "verify").in("Details", "LLVM's verifier ✓ terminator")
 }

@@ -119,7 +119,7 @@ func (r *callReader) top(fn *model.Func) *Call {
 	mode := r.run.Module.Global(fn.Name() + "_exec_mode")
 	switch {
 	case mode != nil:
-		words, who := omprt.DecodeGlobal(mode), "every thread of each team"
+		words, who := omprt.DecodeGlobal(mode), "all threads"
 		if n, _ := model.IntValue(mode.Init()); n == 1 {
 			who = "first thread of each team"
 		}

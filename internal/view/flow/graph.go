@@ -107,7 +107,7 @@ type builder struct {
 // Graph returns the control flow of a function that has a body.
 func (p *Plan) Graph(opts Options) *Graph {
 	b := &builder{Plan: p, Options: opts, graph: &Graph{Function: opts.Func.Name(), Regions: []Region{}, fn: opts.Func}}
-	if r := opts.Step.Region; r != nil && r.Outlined != opts.Func && r.Exit.Func() == opts.Func {
+	if r := opts.Step.Region; r != nil && r.Outlined != opts.Func && AtHand(opts.Step) == opts.Func {
 		b.left = r.Outlined
 	}
 	blocks, boxes := b.collect()
@@ -365,8 +365,13 @@ func (b *builder) leaves(in *box) bool {
 
 // AtHand returns the function that a step is about, or nil: at an outlining, the one that the region leaves.
 func AtHand(step *model.Step) *model.Func {
-	if r := step.Region; r != nil && r.Exit.Func() != nil {
-		return r.Exit.Func()
+	if r := step.Region; r != nil {
+		// A loop's body takes its loop, and so its exit, away with it.
+		for _, stays := range [...]*model.Block{r.Exit, r.AllocaBlock} {
+			if stays != nil && stays.Func() != nil {
+				return stays.Func()
+			}
+		}
 	}
 	return view.FuncAt(step)
 }

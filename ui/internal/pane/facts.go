@@ -57,9 +57,10 @@ func (b *base) visit(e model.Entity) tea.Msg {
 // showWhatMatters scrolls to the selection, or else to a fault, or else to what the step is about.
 func (m *factsModel) showWhatMatters() {
 	rows, fn := m.rows(), m.Walk.FuncOf(m.Selected)
-	first := -1
+	first, selected := -1, m.Selected
+	selected.Pinned = selected.Pinned || len(m.Walk.FindingsOn(selected.Entity)) > 0 // a faulty line is as good as chosen
 	for _, matters := range [...]func(*view.Row) bool{
-		func(r *view.Row) bool { return m.Selected.Pinned && m.Walk.Touches(m.Selected, *r) },
+		func(r *view.Row) bool { return selected.Pinned && m.Walk.Touches(selected, *r) },
 		func(r *view.Row) bool { return r.Wrong },
 		func(r *view.Row) bool { return r.Current },
 		func(r *view.Row) bool { return fn != nil && r.Entity == model.Entity(fn) },

@@ -97,7 +97,7 @@ func shortName(name string, width int) string {
 
 // fitNames shortens the names of functions and scopes in a line, so that it fits a width if it can.
 func fitNames(line paint.Line, width int) paint.Line {
-	const shortest = 8
+	shortest := max(width/3, 8)
 	over := line.Width() - width
 	for i, span := range line {
 		if over > 0 && (span.Ink == paint.Symbol || span.Ink == paint.Keyword) {
