@@ -4,13 +4,18 @@ package defect
 const (
 	SimdReductionShared       ID = "simd-reduction-shared"
 	ReductionWrongType        ID = "reduction-wrong-type"
+	ReductionSectionWidened   ID = "reduction-section-widened"
 	LinearDescriptor          ID = "linear-descriptor"
 	FirstprivateUninitialized ID = "firstprivate-uninitialized"
 	CommonBlocksDropped       ID = "common-blocks-dropped"
 	SectionsNowaitBarrier     ID = "sections-nowait-barrier"
 	WorkshareTemporary        ID = "workshare-temporary"
+	ImpliedDoShared           ID = "implied-do-shared"
 	TaskReadsTemporary        ID = "task-reads-temporary"
 	NestedTaskCapture         ID = "nested-task-capture"
+	BlockVariableShared       ID = "block-variable-shared"
+	TaskThreadprivate         ID = "task-threadprivate"
+	DeviceSingleDropped       ID = "device-single-dropped"
 	StringMapLength           ID = "string-map-length"
 	DevicePtrByReference      ID = "device-ptr-by-reference"
 	AbsentArgumentCopied      ID = "absent-argument-copied"
@@ -35,6 +40,13 @@ var flang = []Defect{
 			"meets. It uses that for other types too, and for the descriptors of arrays and allocatables.",
 		Workaround: "Give the reduction of each type a name of its own, and reduce into plain scalars only",
 		Example:    Example{Shows: "One reduction name for an integer and a real", Passes: hostOnly},
+	},
+	{
+		ID: ReductionSectionWidened, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "The reduction of an array section takes in the whole array",
+		Cause:      "flang ignores the section's bounds, even where the array has no known size.",
+		Workaround: "Reduce into an array of the section's size, and combine that with the section afterwards",
+		Example:    Example{Shows: "Two sections of an array, each with its own operator", Passes: hostOnly},
 	},
 	{
 		ID: LinearDescriptor, Flang: true, Impact: Result, Releases: llvm22, Report: 182401,
@@ -74,6 +86,13 @@ var flang = []Defect{
 		Example:    Example{Shows: "ubound in a workshare", Passes: hostOnly, Flags: []string{"-O1"}},
 	},
 	{
+		ID: ImpliedDoShared, Flang: true, Impact: Result, Releases: llvm22, Report: 113107,
+		Summary:    "The index of an implied do in an I/O statement is shared between threads",
+		Cause:      "flang makes the index of a do construct private, but not that of an implied do.",
+		Workaround: "Name the index in a private clause",
+		Example:    Example{Shows: "An implied do in a parallel region", Passes: hostOnly},
+	},
+	{
 		ID: TaskReadsTemporary, Flang: true, Impact: Result, Releases: llvm22, Report: 183636,
 		Summary: "A deferred task reads a descriptor in a frame that is gone",
 		Cause: "flang merges a temporary descriptor of the task with an equal one that was built before it, on the " +
@@ -88,6 +107,27 @@ var flang = []Defect{
 			"regions inside it, so those copy the creator's variable when it has changed or is gone.",
 		Workaround: "Name the variable in a firstprivate clause of the outer task",
 		Example:    Example{Shows: "Nested tasks, of which only the inner uses the loop's index", Passes: hostOnly},
+	},
+	{
+		ID: BlockVariableShared, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "A task shares a variable of the block construct around it",
+		Cause:      "flang does not count a block's variable as private to the thread, so the task gets no copy.",
+		Workaround: "Name the variable in a firstprivate clause of the task",
+		Example:    Example{Shows: "Tasks that read a variable of a block", Passes: hostOnly},
+	},
+	{
+		ID: TaskThreadprivate, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "A task uses the threadprivate copy of the thread that made it",
+		Cause:      "flang looks up the copy at the start of the parallel region or procedure, and not in the task.",
+		Workaround: "Move the task's body into a procedure, which looks up the copy again",
+		Example:    Example{Shows: "A task that reads a threadprivate on another thread", Passes: hostOnly},
+	},
+	{
+		ID: DeviceSingleDropped, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "A single with copyprivate does not run on the device",
+		Cause:      "The device pass takes the clause's copy function for host code, and erases it with its users.",
+		Workaround: "Drop copyprivate, and pass the value through a shared variable",
+		Example:    Example{Shows: "A single with copyprivate in a target region", Passes: hostAndCPU},
 	},
 	{
 		ID: StringMapLength, Flang: true, Impact: Result, Releases: llvm22,

@@ -34,6 +34,12 @@ func rank(descriptor *mlir.Type) int {
 	return 0
 }
 
+// hasNoEnd reports whether a descriptor was built for an assumed-size array, whose last extent is -1.
+func hasNoEnd(aggregate *mlir.Value) bool {
+	const extentField = 1
+	return isConstant(member(aggregate, dimsField, int64(rank(aggregate.Type)-1), extentField), -1)
+}
+
 // fieldOf returns the descriptor that an address is the given field of, or nil.
 func fieldOf(address *mlir.Value, field int64) *mlir.Value {
 	if defName(address) != "llvm.getelementptr" || !isDescriptor(address.Def.Attr("elem_type").Type()) {

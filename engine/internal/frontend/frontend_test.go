@@ -2,10 +2,12 @@ package frontend_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,6 +16,7 @@ import (
 	"github.com/ompscope/ompscope/debuginfo"
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/engine/internal/frontend"
+	"github.com/ompscope/ompscope/internal/testkit/damage"
 	"github.com/ompscope/ompscope/internal/testkit/llvmtest"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/mlir"
@@ -87,6 +90,43 @@ func TestMapsDoNoHarmWithoutADevice(t *testing.T) {
 		if got := found(t, triples.ReplaceAll(hostPass(t, id), []byte("omp.target_triples = []"))); len(got) > 0 {
 			t.Errorf("a build for no device has the findings %v", got)
 		}
+	}
+}
+
+// TestDamagedModulesAreSurvived holds the rules to assuming no more of a module than that it is valid.
+func TestDamagedModulesAreSurvived(t *testing.T) {
+	random, valid := rand.New(rand.NewPCG(1, 0)), 0
+	for _, d := range defect.All() {
+		if !d.Flang {
+			continue
+		}
+		original := string(hostPass(t, d.ID))
+		for range 1 + 2_000_000/len(original) {
+			module, diagnostics := mlir.Parse(&source.File{Name: "damaged.mlir", Text: damage.Apply(random, original)})
+			if len(diagnostics) == 0 && len(mlir.Verify(module)) == 0 {
+				frontend.Check(module)
+				valid++
+			}
+		}
+	}
+	if valid < 100 {
+		t.Errorf("only %d of the damaged modules are valid", valid)
+	}
+}
+
+// BenchmarkCheck has ever more tasks in one block, each of which starts a search.
+func BenchmarkCheck(b *testing.B) {
+	const (
+		head = "module attributes {fir.kindmap} {\nllvm.func @f(%n: i64) {\n%t = llvm.alloca %n x i32 : (i64) -> !llvm.ptr\n"
+		task = "omp.task {\n%v = llvm.load %t : !llvm.ptr -> i32\nomp.terminator\n}\n"
+	)
+	for _, tasks := range []int{1000, 10_000, 100_000} {
+		module := parse(b, []byte(head+strings.Repeat(task, tasks)+"omp.taskwait\nllvm.return\n}\n}\n"))
+		b.Run(strconv.Itoa(tasks), func(b *testing.B) {
+			for b.Loop() {
+				frontend.Check(module)
+			}
+		})
 	}
 }
 

@@ -10,12 +10,17 @@ import (
 	"github.com/ompscope/ompscope/mlir"
 )
 
+// offloads reports whether the module is a pass of a build for a device.
+func (f *flow) offloads() bool {
+	module := f.module.Op
+	return len(module.Attr("omp.target_triples").List()) > 0 || module.Attr("omp.is_target_device").Bool()
+}
+
 // maps yields the items of a clause that are an omp.map.info. It yields none in a
 // build for no device, where a region works on the host's own variables.
 func (f *flow) maps(op *mlir.Op, c clause) iter.Seq[item] {
 	return func(yield func(item) bool) {
-		module := f.module.Op
-		if len(module.Attr("omp.target_triples").List()) == 0 && !module.Attr("omp.is_target_device").Bool() {
+		if !f.offloads() {
 			return
 		}
 		for it := range f.items(op, c) {
@@ -86,4 +91,21 @@ func (f *flow) needsAddress(a access) bool {
 	return a.op.Name != "llvm.load" || slices.ContainsFunc(f.users[a.op.Results[0].ID], func(user *mlir.Op) bool {
 		return user.Name != "llvm.icmp" || !isConstant(user.Operands[1], 0)
 	})
+}
+
+// deviceCopyprivate finds in the host pass what the device pass will lack: flang
+// drops the copy function there as host code, and with it the whole single.
+func (c *checker) deviceCopyprivate(single *mlir.Op) {
+	if len(single.Group("copyprivate_vars")) == 0 || !c.offloads() {
+		return
+	}
+	scope := nearest(single, "omp.target", "llvm.func")
+	if scope == nil {
+		return
+	}
+	declared := scope.Attr("omp.declare_target")
+	if scope.Name == "omp.target" || declared != nil && declared.Get("device_type").Str() != "host" {
+		c.warn(defect.DeviceSingleDropped, single, nil,
+			"flang leaves a single that has copyprivate out of the device's code, body and all")
+	}
 }

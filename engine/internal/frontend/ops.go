@@ -115,14 +115,14 @@ func isConstant(v *mlir.Value, n int64) bool {
 	return ok && value == n
 }
 
-// member returns what was inserted as a field of an aggregate, which may be nil, or else nil.
-func member(aggregate *mlir.Value, field int64) *mlir.Value {
+// member returns what was inserted at a position in an aggregate, which may be nil, or else nil.
+func member(aggregate *mlir.Value, position ...int64) *mlir.Value {
+	same := func(a *mlir.Attr, n int64) bool { return a.Int() == n }
 	for range maxChain {
 		if defName(aggregate) != "llvm.insertvalue" {
 			break
 		}
-		position := aggregate.Def.Attr("position").List()
-		if len(position) == 1 && position[0].Int() == field {
+		if slices.EqualFunc(aggregate.Def.Attr("position").List(), position, same) {
 			return aggregate.Def.Operand("value")
 		}
 		aggregate = aggregate.Def.Operand("container")

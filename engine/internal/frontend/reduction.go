@@ -48,6 +48,28 @@ func (c *checker) reductionTypes(op *mlir.Op) {
 	}
 }
 
+// reductionSections holds that the reduction of an array section leaves the rest
+// alone. flang reduces the whole array, which shows where that has no known end, or
+// where another section has another operator.
+func (c *checker) reductionSections(op *mlir.Op) {
+	recipes := map[*mlir.Value]*mlir.Op{}
+	for it := range c.items(op, reduction) {
+		whole := c.described(it.outer)
+		if whole == nil {
+			continue
+		}
+		if other := recipes[whole]; other != nil && other != it.recipe {
+			c.warn(defect.ReductionSectionWidened, op, whole,
+				"flang applies the operator of each section of %s to the whole array", c.called(whole))
+		}
+		recipes[whole] = it.recipe
+		if hasNoEnd(c.built(it.outer)) {
+			c.warn(defect.ReductionSectionWidened, op, whole,
+				"flang reduces all of the assumed-size %s and not its section, with -1 as the extent", c.called(whole))
+		}
+	}
+}
+
 // valueType returns the type of a scalar in a clause, from its declaration or
 // else from how the region reads and writes it. It is nil if neither tells.
 func (f *flow) valueType(it item) *mlir.Type {

@@ -80,7 +80,8 @@ func (f *flow) shownAsString(op *mlir.Op) *mlir.Value {
 // passedAsString returns the descriptor whose data and length a call is given, or
 // that the runtime is asked to set up for characters. It is nil if there is none.
 func (f *flow) passedAsString(call *mlir.Op) *mlir.Value {
-	if name := callee(call); strings.HasPrefix(name, "_FortranA") && strings.Contains(name, "InitCharacter") {
+	name := callee(call)
+	if strings.HasPrefix(name, "_FortranA") && strings.Contains(name, "InitCharacter") && len(call.Operands) > 0 {
 		return call.Operands[0]
 	}
 	data := map[*mlir.Value]bool{}

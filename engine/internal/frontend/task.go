@@ -10,7 +10,7 @@ import (
 // taskFrame holds that what a deferred task reads of its creator's own memory
 // stays as it was until the task has run.
 func (c *checker) taskFrame(task *mlir.Op) {
-	if task.Name != "omp.task" || isConstant(task.Operand("if_expr"), 0) {
+	if !isDeferred(task) || task.Name == "omp.taskloop" && !task.Has("nogroup") {
 		return
 	}
 	future := sync.OnceValue(func() future { return c.futureOf(task) })
@@ -31,12 +31,32 @@ func (c *checker) taskFrame(task *mlir.Op) {
 				c.warn(defect.TaskReadsTemporary, task, nil,
 					"flang has the task read a temporary in its creator's frame, which may be gone when the task runs")
 			}
-		case c.onlyCopiedInside(task, uses) && (future().leaves || overwritten(object)):
+		case c.onlyCopiedInside(uses) && (future().leaves || overwritten(object)):
 			c.warn(defect.NestedTaskCapture, task, object,
 				"flang does not make %s firstprivate in this task, so the construct inside it copies a later value",
 				c.called(object))
+		case isBlockVariable(object) && c.onlyRead(uses) && (future().leaves || overwritten(object)):
+			c.warn(defect.BlockVariableShared, task, object,
+				"flang does not make the block's %s firstprivate, so the task reads it when it has changed or is gone",
+				c.called(object))
 		}
 	}
+}
+
+// isDeferred reports whether an op makes tasks that may run later, and on another thread.
+func isDeferred(op *mlir.Op) bool {
+	return (op.Name == "omp.task" || op.Name == "omp.taskloop") && !isConstant(op.Operand("if_expr"), 0)
+}
+
+// isBlockVariable reports whether an object is declared in a block construct inside
+// an OpenMP one. Every other variable there is a private copy.
+func isBlockVariable(object *mlir.Value) bool {
+	return defName(object) == "llvm.alloca" && isConstruct(holder(object)) && !isTemporary(object) && !isPrivateCopy(object)
+}
+
+// onlyRead reports whether accesses read a variable plainly, or pass it to a procedure.
+func (f *flow) onlyRead(uses []access) bool {
+	return !f.any(uses, func(a access) bool { return a.effect&writes != 0 || a.op.Name == "omp.atomic.read" })
 }
 
 // isOwnedBy reports whether an object is private to the code that runs in a frame.
@@ -53,7 +73,7 @@ func (f *flow) isOwnedBy(frame *mlir.Op, object *mlir.Value) bool {
 
 // onlyCopiedInside reports whether a task uses a variable only to give the
 // tasks and target regions inside it their copies.
-func (f *flow) onlyCopiedInside(task *mlir.Op, uses []access) bool {
+func (f *flow) onlyCopiedInside(uses []access) bool {
 	copies := func(a access) bool {
 		switch a.op.Name {
 		case "omp.task", "omp.taskloop":
@@ -63,5 +83,5 @@ func (f *flow) onlyCopiedInside(task *mlir.Op, uses []access) bool {
 		}
 		return false
 	}
-	return f.any(uses, copies) && !f.any(uses, func(a access) bool { return a.effect&writes != 0 })
+	return f.any(uses, copies) && f.onlyRead(uses)
 }

@@ -111,3 +111,54 @@ func (f *flow) synchronizes(construct *mlir.Op) bool {
 
 // clocks are the functions with which a program lets time pass.
 var clocks = []string{"omp_get_wtime", "_FortranASystemClockCount", "_FortranACpuTime", "_FortranASleep", "sleep_"}
+
+// impliedDoIndex holds that the index of an implied do in an I/O statement is private
+// to each thread. The lock on the unit hides a shared one, unless the statement is
+// on an internal file or the variable's old value is read after the region.
+func (c *checker) impliedDoIndex(team *mlir.Op) {
+	if team.Name != "omp.parallel" {
+		return
+	}
+	for _, object := range c.objectsIn(team) {
+		isOwn := defName(object) == "omp.threadprivate" || c.global(object) == nil && contains(team, holder(object))
+		if isOwn {
+			continue
+		}
+		for _, a := range c.within(object, team) {
+			begin := c.statementLoopedBy(a)
+			if begin == nil || frameOf(a.op) != team {
+				continue
+			}
+			races := strings.Contains(callee(begin), "Internal") && nearest(a.op, oneAtATime...) == nil
+			next := c.firstAfter(object, team)
+			if races || next != nil && next.effect == reads && next.op.Block == team.Block {
+				c.warn(defect.ImpliedDoShared, a.op, object,
+					"flang has all threads share %s, the index of this implied do", c.called(object))
+			}
+		}
+	}
+}
+
+// oneAtATime are the constructs that two threads of a team are never in at once.
+var oneAtATime = []string{"omp.single", "omp.master", "omp.masked", "omp.critical", "omp.ordered.region"}
+
+// statementLoopedBy returns the call that begins an I/O statement, if an access sets
+// the index of an implied do in that statement, or else nil.
+func (f *flow) statementLoopedBy(a access) *mlir.Op {
+	if a.op.Name != "llvm.store" || uncast(a.op.Operands[0]).Def != nil || !f.spend() {
+		return nil
+	}
+	for _, op := range following(a.op) {
+		name := callee(op)
+		if !f.spend() || strings.HasPrefix(name, "_FortranAioBegin") {
+			break
+		}
+		if !strings.HasPrefix(name, "_FortranAioOutput") && !strings.HasPrefix(name, "_FortranAioInput") {
+			continue
+		}
+		if len(op.Operands) > 0 && defName(op.Operands[0]) == "llvm.call" && op.Operands[0].Def.Block != a.op.Block {
+			return op.Operands[0].Def
+		}
+	}
+	return nil
+}

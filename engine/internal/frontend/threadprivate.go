@@ -45,12 +45,18 @@ func (f *flow) isCopiedIn(own *mlir.Value, barrier *mlir.Op) bool {
 	if len(list) == 0 || list[0].op.Pos > barrier.Pos || list[0].op.Block != barrier.Block {
 		return false
 	}
-	_, from := transfer(list[0].op)
-	if isAssignment(list[0].op) {
-		from = list[0].op.Operands[1]
+	return f.copiesIn(list[0])
+}
+
+// copiesIn reports whether an access gives one copy of a threadprivate variable the value of another.
+func (f *flow) copiesIn(a access) bool {
+	_, from := transfer(a.op)
+	if isAssignment(a.op) {
+		from = a.op.Operands[1]
 	} else if defName(from) == "llvm.load" {
 		from = from.Def.Operands[0]
 	}
+	own := f.variable(a.address)
 	return from != nil && f.variable(from) != own && f.global(f.variable(from)) == f.global(own)
 }
 
@@ -109,4 +115,35 @@ func (c *checker) copyprivateBlocks(single *mlir.Op) {
 				c.name(object), c.name(copied))
 		}
 	}
+}
+
+// taskThreadprivate holds that a task works on the threadprivate copy of the thread
+// that runs it. That matters if the copies differ, or if the task writes to one.
+func (c *checker) taskThreadprivate(task *mlir.Op) {
+	team := nearest(task, "omp.parallel")
+	if !isDeferred(task) || team != nil && isConstant(team.Operand("num_threads"), 1) {
+		return
+	}
+	changes := func(a access) bool { return a.effect&writes != 0 && !c.copiesIn(a) }
+	for _, own := range c.objectsIn(task) {
+		if defName(own) != "omp.threadprivate" || contains(task, own.Def) {
+			continue
+		}
+		inner := c.within(own, task)
+		if len(inner) == 0 || nearest(inner[0].op.Parent(), "omp.task", "omp.taskloop") != task {
+			continue
+		}
+		if !c.any(c.accesses[own], changes) || team == nil && !c.calledInTeam(task.Enclosing("llvm.func")) {
+			continue
+		}
+		c.warn(defect.TaskThreadprivate, task, own,
+			"flang has the task use its creator's copy of the threadprivate %s, whichever thread runs it", c.called(own))
+	}
+}
+
+// calledInTeam reports whether the module calls a procedure, which may be nil, from a parallel region.
+func (f *flow) calledInTeam(procedure *mlir.Op) bool {
+	return procedure != nil && slices.ContainsFunc(f.calls[procedure.Attr("sym_name").Str()], func(call *mlir.Op) bool {
+		return f.spend() && call.Enclosing("omp.parallel") != nil
+	})
 }
