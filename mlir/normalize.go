@@ -152,7 +152,7 @@ func (p *parser) normalizeOpenMP(st *opState) {
 		}
 		if bits := lookup(st.attrs, "map_type"); bits.Kind() == AttrInt {
 			st.take("map_type")
-			st.set("map_type", p.runtimeMapFlags(bits.num))
+			st.set("map_type", p.runtimeMapFlags(st.op, bits.num))
 		}
 	case "omp.wsloop", "omp.simd":
 		p.loops = append(p.loops, op)
@@ -161,7 +161,11 @@ func (p *parser) normalizeOpenMP(st *opState) {
 }
 
 // runtimeMapFlags converts LLVM 21's map_type, which holds the offloading runtime's own bits.
-func (p *parser) runtimeMapFlags(bits int64) *Attr {
+func (p *parser) runtimeMapFlags(op *Op, bits int64) *Attr {
+	const known = 0x37ff // with those that translation works out for itself
+	if bits&^known != 0 {
+		p.report(int(op.Pos), "the map type %#x has bits that no map of LLVM 21 has", bits)
+	}
 	e := enumNamed("omp.clause_map_flags")
 	var flags int64
 	for bit, word := range [...]string{0: "to", "from", "always", "delete", 6: "return_param", "private", "literal", "implicit", "close", 12: "present", "ompx_hold"} {

@@ -16,6 +16,7 @@ type opState struct {
 	args      [maxGroups][]argument // for the entry block, by the group that they stand for
 	uses      []use                 // scratch
 	attrs     []NamedAttr
+	inherent  []NamedAttr // those of attrs that were written as properties
 	results   []*Type
 	succs     []Successor
 	lastType  *Type
@@ -67,6 +68,7 @@ func (p *parser) beginOp() *opState {
 	p.depth++
 	st.op = &p.opSlab.take(1)[0]
 	st.names, st.attrs, st.results, st.succs = st.names[:0], st.attrs[:0], st.results[:0], st.succs[:0]
+	st.inherent = st.inherent[:0]
 	return st
 }
 
@@ -109,6 +111,7 @@ func (p *parser) op() {
 	op.End = source.Pos(p.last)
 	if op.def != nil {
 		p.normalize(st)
+		p.refuseUnknownAttrs(st)
 	}
 	op.Attrs = p.pairSlab.clone(p.sorted(int(op.Pos), st.attrs))
 	op.Succs = p.succSlab.clone(st.succs)

@@ -45,6 +45,24 @@ func (p *parser) refuseClause(st *opState, word string) {
 	p.failAt(p.pos, "%s has no clause %s", st.op.Name, quote(word))
 }
 
+// refuseUnknownAttrs looks for what may be a clause that an omp op is not known
+// to have. A property is one, and is refused. A plain attribute may be only a
+// tool's mark, which LLVM ignores too.
+func (p *parser) refuseUnknownAttrs(st *opState) {
+	if !strings.HasPrefix(st.op.Name, "omp.") {
+		return
+	}
+	for _, a := range st.attrs {
+		switch {
+		case strings.Contains(a.Name, "."), a.Name == "sym_visibility", indexOfAttr(st.op.def.attrs, a.Name) >= 0:
+		case lookup(st.inherent, a.Name) != nil:
+			p.failAt(int(st.op.Pos), "%s has no property %s", st.op.Name, quote(a.Name))
+		default:
+			p.warn(int(st.op.Pos), "%s has no attribute %s; it is ignored", st.op.Name, quote(a.Name))
+		}
+	}
+}
+
 // dumpHeading starts each section that -mlir-print-ir-after-all and its like print.
 const dumpHeading = splitMarker + "// IR Dump "
 

@@ -236,13 +236,14 @@ func (p *parser) expectTypes(at int, uses []use, types []*Type) {
 //
 //	["<" ("{" entries "}" | entries) ">"] ["{" entries "}"]
 func (p *parser) attrDict(st *opState) {
-	if p.got('<') {
+	if before := len(st.attrs); p.got('<') {
 		if p.got('{') {
 			st.attrs = p.entries(st.attrs, '}')
 			p.want('>')
 		} else {
 			p.properties(st)
 		}
+		st.inherent = append(st.inherent, st.attrs[before:]...)
 	}
 	if p.peek() == '{' && !p.at("{-#") {
 		p.want('{')

@@ -75,6 +75,7 @@ var strays = []struct{ runes, words string }{
 	{"\u200b\u200c\u200d\u2060\ufeff", "an invisible character (%U); delete it"},
 	{"\u2018\u2019\u201c\u201d", "a curly quote (%U); replace it with a straight one"},
 	{"\u2013\u2014\u2212", "a dash (%U); replace it with a hyphen"},
+	{"\x1b", "a terminal's colour code (%U); save the output with no colour"},
 	{"`", "a backquote (%U); keep only what is inside the Markdown fence"},
 }
 

@@ -222,7 +222,8 @@ const from22 = "\n!llvm.ident = !{!0}\n!0 = !{!\"clang version 22.1.8\"}"
 var mistakes = [...]struct{ text, message string }{
 	{"module ‸{", "expected 'asm'"},
 	{"‸hello", "expected a function, a global"},
-	{"‸\x1b[31m", `unexpected character "\x1b"`},
+	{"‸\x1b[31m", "colour code (U+001B)"},
+	{"‸\x07", `unexpected character "\a"`},
 	{`source_filename = ‸"open`, "does not end on its line"},
 	{`target datalayout = ‸"q"`, "malformed data layout"},
 	{"define void @f() {\n  ret void‸\n", "is it cut off?"},

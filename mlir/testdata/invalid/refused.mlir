@@ -38,6 +38,23 @@ llvm.func @f(%p: !llvm.ptr) {
   llvm.return
 }
 // -----
+llvm.func @f(%p: !llvm.ptr) {
+  %0 = "omp.map.info"(%p) <{map_capture_type = #omp<variable_capture_kind(ByRef)>, map_type = 131073 : ui64, operandSegmentSizes = array<i32: 1, 0, 0, 0>, var_type = i32}> : (!llvm.ptr) -> !llvm.ptr // error: has bits that no map
+  llvm.return
+}
+// -----
+llvm.func @f() {
+  "omp.barrier"() <{novel}> : () -> () // error: omp.barrier has no property 'novel'
+  llvm.return
+}
+// -----
+llvm.func @f() {
+  omp.barrier {novel} // warning: omp.barrier has no attribute 'novel'
+  llvm.return
+}
+// -----
+llvm.func @f() attributes {omp.declare_target = #omp.declaretarget<device_type = (any), novel = true>} // error: has no parameter 'novel'
+// -----
 #file = #llvm.di_file<"a.f90" in "/src"> // warning: -mmlir -mlir-print-debuginfo
 llvm.func @f() {
   llvm.return
