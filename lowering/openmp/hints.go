@@ -11,6 +11,8 @@ var hints = []hint{
 	{"simd", "nontemporal", "nontemporal_vars", inAll, "flang has already put it on the loads and stores"},
 	{"task taskloop", "mergeable", "", inAll, "It only permits a task to share its creator's variables"},
 	{"task taskloop", "private_barrier", "", inAll, "One thread makes the copies, before any task writes back"},
+	{"single", "nowait with copyprivate", "nowait", inAll, "Handing the values over takes a barrier"},
+	{"simd", "simdlen with if", "simdlen", inAll, "It is a preference, and the loop's two versions share one back edge"},
 	{"flush", "list", "varList", inAll, "A flush of all memory covers it"},
 	{"atomic.read atomic.write atomic.update atomic.capture", "hint", "", inAll, "It is about speed alone, and gets a warning"},
 	{"atomic.compare", "hint", "", inAll, "It is about speed alone, and gets a warning"},

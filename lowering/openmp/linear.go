@@ -79,7 +79,10 @@ func (x *loopConstructs) captureLinear(b *model.Builder, op *mlir.Op, list linea
 
 // replaysEmptyLinear reports whether to leave a variable's copy unset ahead of a loop that may be empty.
 func (x *loopConstructs) replaysEmptyLinear(op *mlir.Op, v *linear) bool {
-	return x.DefectIf(defect.LinearZeroTrip, x.Flow.ReadAfter(v.variable, op) != flow.No)
+	if x.Flow.ReadAfter(v.variable, op) == flow.No {
+		return x.DefectIf(defect.LinearZeroTrip, false)
+	}
+	return x.DefectBy(defect.LinearZeroTrip, x.Harm.LinearZeroTrip(query.NestOf(op)))
 }
 
 // advanceLinear works out each variable's value at the top of the body.

@@ -60,6 +60,9 @@ func (x *loopConstructs) indexOutlives(op *mlir.Op, v *linear) bool {
 	if len(query.NestOf(op).Group("loop_steps")) > 1 || model.IntBits(v.typ) == 0 {
 		return false
 	}
+	if query.UsedInside(v.variable, op) { // it is lastprivate too, and the body writes it back
+		return false
+	}
 	switch x.Flow.ReadAfter(v.variable, op) {
 	case flow.Yes:
 		return !x.Defect(defect.SimdIndexLost)

@@ -36,12 +36,23 @@ func (x *tasks) handleField(op *mlir.Op, early private.List) int {
 	} else {
 		// A shared handle stays right until the next task's takes its place.
 		field, suffers = len(early), !x.Flow.RunsOnce(op)
-		used = query.UsedInside(handle, op)
+		used = query.UsedInside(handle, op) && !childShares(op, handle)
 	}
 	if !used || x.DefectIf(defect.DetachStaleHandle, suffers) {
 		return noHandle
 	}
 	return field
+}
+
+// childShares reports whether a task inside a task uses a variable in place. The
+// child may run after its parent's context is freed, so the variable cannot move there.
+func childShares(task *mlir.Op, variable *mlir.Value) bool {
+	for op := range task.Walk() {
+		if op != task && (op.Name == "omp.task" || op.Name == "omp.taskloop") && query.UsedInside(variable, op) {
+			return true
+		}
+	}
+	return false
 }
 
 // makeEvent has the runtime make a task's event, and stores its handle.

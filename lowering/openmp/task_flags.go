@@ -5,6 +5,7 @@ import (
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/model"
 )
 
@@ -54,9 +55,9 @@ func (x *tasks) flagsOf(rt *model.Builder, t *task) model.Value {
 }
 
 // worthDeferring returns the condition under which a task is slower for running
-// at once. It is "" if other threads have tasks of the same construct to miss.
+// at once. It is "" if a loop makes many, which other threads could share.
 func (x *tasks) worthDeferring(t *task) string {
-	if t.cond == nil && t.final == nil && (t.op.Name == "omp.taskloop" || !x.Flow.RunsOnce(t.op)) {
+	if t.cond == nil && t.final == nil && query.Repeats(t.op) {
 		return ""
 	}
 	return "another thread could have run the task"

@@ -25,16 +25,13 @@ const manyCancels = 8
 // if a thread can cancel that region, and otherwise nil.
 func (x *Exits) team() *Exit {
 	for _, f := range slices.Backward(x.open) {
-		if f.op.Name == "omp.wsloop" {
-			continue
+		if f.op.Name == "omp.wsloop" || f.op.Name == "omp.sections" {
+			continue // its own barriers come while it is open
 		}
 		if f.op.Name == "omp.parallel" && x.Cancellable(f.op) && len(x.cancelsOf[f.op]) > 0 && !x.Device {
 			return f
 		}
-		// A barrier of the sections construct itself comes while that is open.
-		if f.op != x.Op() {
-			break
-		}
+		break
 	}
 	return nil
 }

@@ -38,3 +38,16 @@ func (j *Judge) LaunchIgnoresTeamsIf(target, teams *mlir.Op) Harm {
 	}
 	return h
 }
+
+// LinearZeroTrip judges a loop that is not known to have an iteration. One whose
+// bounds are known, and only its step not, has none only if that points away.
+func (j *Judge) LinearZeroTrip(nest *mlir.Op) Harm {
+	for i, step := range nest.Group("loop_steps") {
+		_, knownStart := j.exactly(nest.Group("loop_lower_bounds")[i])
+		_, knownStop := j.exactly(nest.Group("loop_upper_bounds")[i])
+		if _, _, knownStep := j.bounds(step); knownStep || !knownStart || !knownStop {
+			return full
+		}
+	}
+	return Harm{condition: "the step has the wrong sign"}
+}
