@@ -5,6 +5,7 @@ const (
 	CancelMissedAtBarrier ID = "cancel-missed-at-barrier"
 	CancelledLoopNotEnded ID = "cancelled-loop-not-ended"
 	CancelOutlivesLoop    ID = "cancel-outlives-loop"
+	CancelCleanupCrash    ID = "cancel-cleanup-crash"
 )
 
 var cancellation = []Defect{
@@ -29,5 +30,14 @@ var cancellation = []Defect{
 		Cause:      "The construct ends in a plain barrier, which clears the request only in a larger team.",
 		Workaround: "Give the team at least two threads",
 		Example:    Example{Shows: "A loop that one thread cancels, and then runs again", Passes: hostOnly},
+	},
+	{
+		ID: CancelCleanupCrash, Impact: Build, Releases: llvm22, Stops: true,
+		Summary: "A parallel region with a cancel in it and a private string of run-time length crashes the " +
+			"compiler",
+		Cause: "Where the code that frees the last copy has no branch, the barrier for cancelled threads is placed " +
+			"after the end of its block.",
+		Workaround: "Declare the variable in a block inside the region, in place of the private clause",
+		Example:    Example{Shows: "A cancellable region with a private string of assumed length", Passes: hostOnly},
 	},
 }

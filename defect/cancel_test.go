@@ -14,6 +14,7 @@ var cancelProofs = []proof{
 	// A thread that leaves must ask for chunks too.
 	{defect.CancelledLoopNotEnded, inOrder(`call .*@__kmpc_dispatch_(next)`), "next next", "next"},
 	{defect.CancelOutlivesLoop, prints(cancelling), "10", "0"},
+	{defect.CancelCleanupCrash, stopsLLVM(`(PLEASE submit a bug report)`), "", "PLEASE submit a bug report"},
 }
 
 // TestCancelledTeamsEnd runs programs that hang with their defects.

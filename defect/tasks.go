@@ -15,6 +15,8 @@ const (
 	TaskloopLeaks       ID = "taskloop-leaks"
 	TaskloopCopyCrash   ID = "taskloop-copy-crash"
 	PrivateBarrierHangs ID = "private-barrier-hangs"
+	TaskloopInitCrash   ID = "taskloop-init-crash"
+	TaskloopGrowsStack  ID = "taskloop-grows-stack"
 )
 
 var tasks = []Defect{
@@ -114,5 +116,22 @@ var tasks = []Defect{
 			"is there.",
 		Workaround: "Write the taskloop directly inside single, or use two variables",
 		Example:    Example{Shows: "A taskloop inside masked", Passes: hostOnly},
+	},
+	{
+		ID: TaskloopInitCrash, Impact: Build, Releases: llvm22, Stops: true,
+		Summary: "A taskloop that copies an allocatable after an array, a pointer or a derived type crashes the " +
+			"compiler",
+		Cause: "In the function that copies the task, a privatizer's code with a branch is placed after the end of " +
+			"the block that the one before it filled.",
+		Workaround: "List the allocatables first in the firstprivate clause",
+		Example:    Example{Shows: "A taskloop with a firstprivate pointer and allocatable", Passes: hostOnly},
+	},
+	{
+		ID: TaskloopGrowsStack, Impact: Result, Releases: llvm22,
+		Summary: "A taskloop whose body has temporaries takes more stack in each iteration",
+		Cause: "flang allocates them at the top of the loop's body, and they are not moved to the start of the " +
+			"task.",
+		Workaround: "Move the body into a procedure of its own, or give a small grainsize",
+		Example:    Example{Shows: "A long taskloop that passes an expression to a procedure", Passes: hostOnly},
 	},
 }

@@ -25,6 +25,8 @@ var taskProofs = []proof{
 	{defect.TaskloopLeaks, prints(), "T", "F"},
 	{defect.TaskloopCopyCrash, stopsLLVM(`(PLEASE submit a bug report)`), "", "PLEASE submit a bug report"},
 	{defect.PrivateBarrierHangs, holder("@__kmpc_barrier("), "", "_QQmain..omp_par.1 omp_taskloop_dup"},
+	{defect.TaskloopInitCrash, stopsLLVM(`(PLEASE submit a bug report)`), "", "PLEASE submit a bug report"},
+	{defect.TaskloopGrowsStack, prints(), "2000001", "fails"},
 }
 
 // TestDependencesHold runs a program whose defect is a race, and so shows reliably only in its IR.

@@ -1,10 +1,13 @@
 package openmp
 
 import (
+	"cmp"
+
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/private"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/queue"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/reduce"
 	"github.com/ompscope/ompscope/mlir"
@@ -62,6 +65,9 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 		x.runtime.Call(rt, "__kmpc_push_proc_bind", f.ident, f.thread, rt.I32(policy))
 	}
 	region, last := x.openFork(rt, f, b.Block)
+	if endsStraight(vars, reds) && x.exits.Cancellable(op) {
+		x.Defect(defect.CancelCleanupCrash)
+	}
 	leave := func(block *model.Block) *model.Builder {
 		at := emit.CursorAt(b, model.Before(rt.At(block.End()).Br(f.Exit)))
 		x.reducer.Free(at, reds)
@@ -110,6 +116,18 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 	x.queue.Add(&f.Pending)
 	b.Point = f.Exit.End()
 	x.Leave(b, "The region is complete and waits to be outlined. Code goes on in %%%s.", f.Exit.Name())
+}
+
+// endsStraight reports whether the last code that frees a region's copies is one block.
+func endsStraight(vars private.List, reds reduce.List) bool {
+	var last *mlir.Region
+	for _, r := range reds {
+		last = cmp.Or(r.Decl.Region("cleanupRegion"), last)
+	}
+	for _, p := range vars {
+		last = cmp.Or(p.Decl.Region("dealloc_region"), last)
+	}
+	return last != nil && len(last.Blocks) == 1
 }
 
 // openFork makes the region's blocks after launch, and returns the first and

@@ -50,6 +50,7 @@ func (x *tasks) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
 	t.context.destructor = x.taskDestructor(op, t.context)
 	x.fillTask(b, rt, t.task, "omp.taskloop.region", "The runtime will cut this loop into tasks.")
 	t.loop = x.loops.TakeNest(op)
+	x.hoistTemporaries(t)
 	for _, name := range [...]string{"lb", "ub", "step"} {
 		t.First = append(t.First, x.queue.FakeParam(rt, t.Pending, types.I64, name, false, t.outer, t.inner))
 	}
@@ -61,6 +62,34 @@ func (x *tasks) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
 		return x.createTaskloop(rt, t, fn, standIn)
 	}
 	x.closeTask(b, rt, t.task)
+}
+
+// hoistTemporaries moves the allocas of fixed size that start a taskloop's body
+// to the task's own block. A taskloop has no region around its loop, so that is
+// where flang puts the body's temporaries.
+func (x *tasks) hoistTemporaries(t *taskloop) {
+	defer x.Because("since it would take more stack in each iteration").End()
+	var allocas []*model.Instr
+	var bytes int64
+	for _, op := range query.NestOf(t.op).Regions[0].Entry().Ops {
+		if op.Name != "llvm.alloca" {
+			continue
+		}
+		in, ok := x.Lookup(op.Results[0]).(*model.Instr)
+		if !ok || in.Op() != model.OpAlloca {
+			continue
+		}
+		if count, fixed := model.IntValue(in.Operand(0)); fixed {
+			const stackAlign = 16
+			allocas, bytes = append(allocas, in), bytes+max(count*int64(x.Module.Layout().Size(in.Props().Elem)), stackAlign)
+		}
+	}
+	if len(allocas) == 0 || x.DefectBy(defect.TaskloopGrowsStack, x.Harm.TaskloopGrowsStack(t.op, bytes)) {
+		return
+	}
+	for _, in := range allocas {
+		in.MoveTo(t.Entry.BeforeTerminator())
+	}
 }
 
 // numbersIterations reports whether to give the runtime the iterations' numbers.

@@ -42,9 +42,6 @@ func (x *tasks) taskCopier(b, rt *model.Builder, t *task) *model.Func {
 	copies := make(private.List, len(c.early))
 	for i, field := range c.fields(inner, from) {
 		p := *c.early[i]
-		if p.Arg.Type.Kind != mlir.TypePtr && p.InitReadsOriginal() {
-			x.Defect(defect.TaskloopCopyCrash)
-		}
 		p.Source = func(b *model.Builder) model.Value {
 			if p.Arg.Type.Kind != mlir.TypePtr {
 				return b.Load(x.Type(p.Arg.Type), field, "")
@@ -53,10 +50,29 @@ func (x *tasks) taskCopier(b, rt *model.Builder, t *task) *model.Func {
 		}
 		copies[i] = &p
 	}
+	x.noteCopierCrashes(c.early)
 	x.initEarly(inner, copies, c.fields(inner, to))
 	x.privates.CopyIn(inner, rt, t.op, copies)
 	at.At(inner.Block.End()).Ret()
 	return fn
+}
+
+// noteCopierCrashes notes the defects at which LLVM 22 stops as it writes that function.
+func (x *tasks) noteCopierCrashes(early private.List) {
+	afterStraight := false
+	for _, p := range early {
+		init := p.Decl.Region("init_region")
+		if init == nil {
+			continue
+		}
+		if p.Arg.Type.Kind != mlir.TypePtr && p.InitReadsOriginal() {
+			x.Defect(defect.TaskloopCopyCrash)
+		}
+		if afterStraight && len(init.Blocks) > 1 {
+			x.Defect(defect.TaskloopInitCrash)
+		}
+		afterStraight = len(init.Blocks) == 1
+	}
 }
 
 // taskDestructor writes the function that frees a task's context, which the

@@ -1,6 +1,11 @@
 package harm
 
-import "github.com/ompscope/ompscope/mlir"
+import (
+	"fmt"
+
+	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
+	"github.com/ompscope/ompscope/mlir"
+)
 
 // RecipeAllocaInLoop judges a construct that takes some hundreds of bytes of stack each time that it runs.
 func (j *Judge) RecipeAllocaInLoop(op *mlir.Op) Harm {
@@ -50,4 +55,29 @@ func (j *Judge) LinearZeroTrip(nest *mlir.Op) Harm {
 		}
 	}
 	return Harm{condition: "the step has the wrong sign"}
+}
+
+// TaskloopGrowsStack judges a taskloop that takes so many bytes of stack in each
+// iteration of a task. With no clause the runtime makes ten tasks for each thread.
+func (j *Judge) TaskloopGrowsStack(taskloop *mlir.Op, bytes int64) Harm {
+	const stack, usualTasks = 4 << 20, 20
+	trips := j.nestTrips(query.NestOf(taskloop))
+	each := trips.most / usualTasks
+	if tasks, known := j.exactly(taskloop.Operand("num_tasks")); known && tasks > 0 {
+		each = trips.most / tasks
+	}
+	if grain, known := j.exactly(taskloop.Operand("grainsize")); known {
+		each = grain
+		if trips.known {
+			each = min(grain, trips.most)
+		}
+		trips.known = true
+	}
+	switch {
+	case each >= stack/bytes:
+		return full
+	case trips.known:
+		return none
+	}
+	return Harm{condition: fmt.Sprintf("one task runs some %d iterations", max(stack/bytes, 1))}
 }
