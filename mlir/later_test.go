@@ -3,6 +3,8 @@ package mlir
 import (
 	"slices"
 	"testing"
+
+	"github.com/ompscope/ompscope/source"
 )
 
 func TestEveryLaterOpAndClauseIsRead(t *testing.T) {
@@ -22,6 +24,60 @@ func TestEveryLaterOpAndClauseIsRead(t *testing.T) {
 		if !seen[name] {
 			t.Errorf("the test data has no %s", name)
 		}
+	}
+}
+
+func TestLaterOpsArePrintedAsRead(t *testing.T) {
+	m := mustRead(t, readFiles(t, "testdata/later/omp.mlir")[0])
+	again := mustRead(t, &source.File{Name: "printed", Text: m.String()})
+	requireSame(t, dump(again, false), dump(m, false))
+}
+
+// TestLaterGenericForms reads the generic form of each later op and clause as its custom form.
+func TestLaterGenericForms(t *testing.T) {
+	const (
+		end      = " { omp.terminator }"
+		iterated = "!omp.iterated<!llvm.ptr>"
+		iterator = "%it = omp.iterator(%i: i32) = (%n to %n step %n) { omp.yield(%p : !llvm.ptr) } -> " + iterated + "\n"
+		mapped   = "%m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) capture(ByRef) -> !llvm.ptr\n"
+	)
+	read := func(body string) *Module {
+		return mustRead(t, &source.File{Text: `llvm.mlir.global @g() : i32
+			omp.declare_reduction @add : i32 init { ^a(%x: i32): omp.yield(%x : i32) }
+				combiner { ^a(%x: i32, %y: i32): omp.yield(%x : i32) }
+			llvm.func @f(%p: !llvm.ptr, %n: i32) {` + body + "\nllvm.return }"})
+	}
+	for generic, custom := range map[string]string{
+		`"omp.error"(%p) <{severity = #omp<severity(fatal)>}> : (!llvm.ptr) -> ()`: "omp.error severity(fatal) message_expr(%p : !llvm.ptr)",
+
+		`"omp.scope"() <{nowait, operandSegmentSizes = array<i32: 0, 0, 0, 0>}> (` + end + `) : () -> ()`: "omp.scope nowait" + end,
+
+		`%a = "omp.alloc_shared_mem"(%n) <{mem_elem_type = i64}> : (i32) -> !llvm.ptr`: "%a = omp.alloc_shared_mem %n x i64 : (i32) -> !llvm.ptr",
+
+		`%a = "omp.groupprivate"() <{device_type = #omp<device_type(any)>, sym_name = @g}> : () -> !llvm.ptr`: "" +
+			"%a = omp.groupprivate @g device_type(any) : !llvm.ptr",
+
+		`"omp.interop.use"(%p, %n) <{operandSegmentSizes = array<i32: 1, 1, 0, 0>}> : (!llvm.ptr, i32) -> ()`: "" +
+			"omp.interop.use %p : !llvm.ptr device(%n : i32)",
+
+		`"omp.declare_simd"(%p, %n) <{linear_modifiers = [#omp<linear_modifier(ref)>], ` +
+			`operandSegmentSizes = array<i32: 0, 1, 1, 0>}> : (!llvm.ptr, i32) -> ()`: "omp.declare_simd linear(ref(%p : !llvm.ptr = %n : i32))",
+
+		`"omp.teams"(%n, %n, %n) <{dyn_groupprivate_fallback = #omp<fallback_modifier(null)>, ` +
+			`operandSegmentSizes = array<i32: 0, 0, 1, 0, 0, 2, 0, 0, 0>}> (` + end + `) : (i32, i32, i32) -> ()`: "" +
+			"omp.teams dyn_groupprivate(fallback(null), %n : i32) num_teams(to %n, %n : i32, i32)" + end,
+
+		`%it = "omp.iterator"(%n, %n, %n) <{operandSegmentSizes = array<i32: 1, 1, 1>}> ({ ^a(%i: i32): omp.yield(%p : !llvm.ptr) })
+			: (i32, i32, i32) -> ` + iterated + `
+			"omp.taskwait"(%it) <{depend_iterated_kinds = [#omp<clause_task_depend(taskdependin)>], operandSegmentSizes = array<i32: 0, 1>}>
+			: (` + iterated + `) -> ()`: iterator + "omp.taskwait depend(taskdependin -> %it : " + iterated + ")",
+
+		mapped + `"omp.target"(%p, %m) <{in_reduction_byref = array<i1: false>, in_reduction_syms = [@add],
+			kernel_type = #omp<target_exec_mode(generic)>, operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0>}>
+			({ ^a(%x: !llvm.ptr): omp.terminator }) : (!llvm.ptr, !llvm.ptr) -> ()`: mapped +
+			"omp.target kernel_type(generic) in_reduction(@add %p : !llvm.ptr) map_entries(%m -> %x : !llvm.ptr)" + end,
+	} {
+		requireSame(t, dump(read(generic), false), dump(read(custom), false))
 	}
 }
 

@@ -23,8 +23,6 @@ var laterClauses = [...]clauseRow{
 	{"threadset", "| threadset:omp.threadset?", "( $threadset )"},
 	{"uniform", "uniform_vars:any*", "( &typedItems(uniform_vars) )"},
 	{"arg_types", "| arg_types:[]type?", "( $arg_types )"},
-	{"weak", "| weak:unit", "=weak"},
-	{"fail_memory_order", "| fail_memory_order:omp.memoryorderkind?", "( $fail_memory_order )"},
 }
 
 // laterGroups are the operand groups that the ops of LLVM 22 have gained since, the newest first.
@@ -44,8 +42,8 @@ var laterOps = []opRow{
 	{"dispatch", "+nocontext +novariants +nowait || region", construct, 0},
 	{"error", "+severity +message +message_expr", "+ {}", 0},
 	{"allocate_free", "varList:any* +allocator", "( $varList : T(varList) ) + {}", 0},
-	{"atomic.compare", "x:ptr" + atomicClauses + "+weak +fail_memory_order || region",
-		"+ $x : T(x) $region + {}", singleBlock},
+	{"atomic.compare", "x:ptr" + atomicClauses + "| weak:unit fail_memory_order:omp.memoryorderkind? | region",
+		"+ $x : T(x) $region weak=weak ?( fail_memory_order ( $fail_memory_order ) )? {}", singleBlock},
 	{"declare_simd", "+aligned +inbranch +linear/declared +linear_var_types +arg_types +notinbranch +simdlen +uniform",
 		"+ {}", 0},
 

@@ -210,7 +210,7 @@ func openMPWriter(name string) writer {
 	switch name {
 	case "args":
 		return (*printer).blockArgClause
-	case "aligned", "allocate", "copyprivate", "depend", "linear":
+	case "aligned", "allocate", "copyprivate", "linear":
 		return func(p *printer, w *written, group int) {
 			w.parts += len(w.groupAt(group))
 			p.put(joinedAt(w.groupAt(group), func(i int, _ *Value) string { return p.clauseItem(w, name, group, i) }))
@@ -232,7 +232,7 @@ func openMPWriter(name string) writer {
 			p.attach("(" + joined(w.take("tile_sizes").List(), numberText) + ")")
 		}
 	}
-	return nil
+	return laterWriter(name)
 }
 
 func (p *printer) blockArgClause(w *written, group int) {
@@ -248,7 +248,10 @@ func (p *printer) blockArgClause(w *written, group int) {
 		p.put("mod:", mod.str, ",")
 	}
 	p.put(joinedAt(values, func(i int, v *Value) string {
-		item := words(p.name(v), "->", p.name(args[i]))
+		item := p.name(v)
+		if args != nil { // a later in_reduction of omp.target has none
+			item = words(item, "->", p.name(args[i]))
+		}
 		if sym := syms.At(i); sym != nil {
 			item = p.attr(sym) + " " + item
 		}
@@ -272,8 +275,6 @@ func (p *printer) clauseItem(w *written, clause string, group, i int) string {
 		return words(p.typedUse(w.groupAt(group + 1)[i]), "->", p.typedUse(v))
 	case "copyprivate":
 		return words(p.name(v), "->", p.attr(w.take("copyprivate_syms").At(i)), ":", typeOf(v))
-	case "depend":
-		return words(w.take("depend_kinds").At(i).Str(), "->", p.typedUse(v))
 	}
 	return words(p.name(v), "=", p.name(w.groupAt(group + 1)[i]), ":", typeOf(v))
 }

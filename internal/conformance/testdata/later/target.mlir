@@ -1,5 +1,5 @@
-// Offloading: iterated maps, a target in a task reduction, and the memory of a team.
-// prints: 1 0 1 0 0 13 8
+// Offloading: iterated maps, a target in a task reduction, the memory of a team, and a private pointer.
+// prints: 1 0 1 0 0 13 8 5 5
 #hostOnly = #omp.declaretarget<device_type = (host), capture_clause = (to)>
 module attributes {llvm.target_triple = "x86_64-pc-linux-gnu", omp.is_target_device = false, omp.target_triples = ["x86_64-pc-linux-gnu"]} {
 llvm.mlir.global private constant @format("%d\0A\00")
@@ -37,6 +37,7 @@ llvm.func @main() -> i32 attributes {omp.declare_target = #hostOnly} {
   %c2 = llvm.mlir.constant(2 : i32) : i32
   %c3 = llvm.mlir.constant(3 : i32) : i32
   %c4 = llvm.mlir.constant(4 : i32) : i32
+  %c5 = llvm.mlir.constant(5 : i32) : i32
   %c10 = llvm.mlir.constant(10 : i32) : i32
   %cells = llvm.alloca %c4 x i32 : (i32) -> !llvm.ptr
   %even = omp.iterator(%i: i32) = (%c0 to %c3 step %c2) {
@@ -98,6 +99,30 @@ llvm.func @main() -> i32 attributes {omp.declare_target = #hostOnly} {
     omp.terminator
   }
   llvm.call @show(%x) : (!llvm.ptr) -> ()
+
+  // The kernel's descriptor is a copy, so what it stores in the second field is lost.
+  %box = llvm.alloca %c1 x !llvm.struct<(ptr, i32)> : (i32) -> !llvm.ptr
+  %base = llvm.getelementptr %box[0, 0] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<(ptr, i32)>
+  %extra = llvm.getelementptr %box[0, 1] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<(ptr, i32)>
+  llvm.store %x, %base : !llvm.ptr, !llvm.ptr
+  llvm.store %c5, %extra : i32, !llvm.ptr
+  %data = omp.map.info var_ptr(%box : !llvm.ptr, !llvm.struct<(ptr, i32)>) map_clauses(tofrom) capture(ByRef)
+      var_ptr_ptr(%base : !llvm.ptr, i32) -> !llvm.ptr
+  %own = omp.map.info var_ptr(%box : !llvm.ptr, !llvm.struct<(ptr, i32)>) map_clauses(target_param, private, attach) capture(ByRef)
+      var_ptr_ptr(%base : !llvm.ptr, i32) members(%data : [0] : !llvm.ptr) name("p") -> !llvm.ptr
+  %link = omp.map.info var_ptr(%box : !llvm.ptr, !llvm.struct<(ptr, i32)>) map_clauses(attach, ref_ptr, ref_ptee) capture(ByRef)
+      var_ptr_ptr(%base : !llvm.ptr, i32) name("p") -> !llvm.ptr
+  omp.target kernel_type(generic) map_entries(%own -> %there, %link -> %unused, %data -> %unread : !llvm.ptr, !llvm.ptr, !llvm.ptr) {
+    %zero = llvm.mlir.constant(0 : i32) : i32
+    %field = llvm.getelementptr %there[0, 1] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<(ptr, i32)>
+    %target = llvm.load %there : !llvm.ptr -> !llvm.ptr
+    %v = llvm.load %field : !llvm.ptr -> i32
+    llvm.store %v, %target : i32, !llvm.ptr
+    llvm.store %zero, %field : i32, !llvm.ptr
+    omp.terminator
+  }
+  llvm.call @show(%x) : (!llvm.ptr) -> ()
+  llvm.call @show(%extra) : (!llvm.ptr) -> ()
   llvm.return %c0 : i32
 }
 }

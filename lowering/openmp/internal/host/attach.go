@@ -46,14 +46,26 @@ func (l *entryList) addAttachments() {
 		return
 	}
 	for _, m := range l.maps {
-		if m.Holder == nil || m.Op.Enclosing("omp.declare_mapper") != nil {
+		if m.Holder == nil || m.PrivatePointer() || m.Op.Enclosing("omp.declare_mapper") != nil {
 			continue
 		}
-		size := l.b.I64(int64(l.b.Layout().Size(m.Holder)))
 		flags := mapinfo.Attach | m.Flags&mapinfo.Always
 		if m.Op.Attr("map_type").HasWord("attach_always") {
 			flags |= mapinfo.Always
 		}
-		l.entries = append(l.entries, mapEntry{base: l.h.Value(m.Op.Operand("var_ptr")), begin: m.begin, size: size, flags: flags, name: m.Name})
+		l.addAttachment(m, flags)
+	}
+}
+
+func (l *entryList) addAttachment(m *located, flags mapinfo.Flags) {
+	descriptor, size := l.h.Value(m.Op.Operand("var_ptr")), l.b.I64(int64(l.b.Layout().Size(m.Holder)))
+	l.entries = append(l.entries, mapEntry{base: descriptor, begin: m.begin, size: size, flags: flags, name: m.Name})
+}
+
+// addPrivatePointer adds the entries of a descriptor that a kernel gets by copy, and of its data.
+func (l *entryList) addPrivatePointer(m *located, members []member) {
+	l.addAttachment(m, mapinfo.Attach|mapinfo.Private|mapinfo.TargetParam)
+	for _, target := range members {
+		l.addTarget(target.located, target.Flags)
 	}
 }

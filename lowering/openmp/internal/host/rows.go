@@ -55,6 +55,8 @@ func (h *Side) listEntries(b *model.Builder, directive string, maps []*mapinfo.M
 	}
 	for _, m := range l.maps {
 		switch members := l.membersOf(m); {
+		case m.PrivatePointer():
+			l.addPrivatePointer(m, members)
 		case m.Member, m.Holder != nil:
 		case len(members) == 0 && m.Detached:
 			l.addTarget(m, m.Flags|l.param(m))

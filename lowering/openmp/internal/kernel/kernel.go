@@ -86,7 +86,9 @@ func (x *Builder) Read(b *model.Builder, op *mlir.Op) *Kernel {
 		}
 	}
 	for _, m := range k.Maps {
-		if m.Declared == nil && !m.Member && m.Holder == nil {
+		if m.PrivatePointer() {
+			k.Inputs = append(k.Inputs, Input{Value: x.Value(m.Op.Operand("var_ptr")), from: m})
+		} else if m.Declared == nil && !m.Member && m.Holder == nil {
 			k.Inputs = append(k.Inputs, Input{Value: m.Original, from: m})
 		}
 	}

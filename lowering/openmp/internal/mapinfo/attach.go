@@ -30,6 +30,12 @@ func (x *Reader) readAttachment(m *Mapping) {
 	m.Detached = *x.attachesApart && m.Op.Enclosing("omp.declare_mapper") == nil
 }
 
+// PrivatePointer reports whether the map gives a kernel a descriptor of its own,
+// which points to the device's copy of the data.
+func (m *Mapping) PrivatePointer() bool {
+	return m.Holder != nil && m.Op.Attr("map_type").HasWord("target_param")
+}
+
 // ReadOne reads the map that an iterator yields, with its members and their attach maps.
 func (x *Reader) ReadOne(b *model.Builder, v *mlir.Value) []*Mapping {
 	defer x.Because("to work out the size of each map").End()

@@ -14,7 +14,7 @@ type List []*Mapping
 func (list List) String() string {
 	var words []string
 	for _, m := range list {
-		if !m.Member && m.Holder == nil {
+		if !m.Member && (m.Holder == nil || m.PrivatePointer()) {
 			words = append(words, m.Label+" ("+list.treatment(m)+")")
 		}
 	}

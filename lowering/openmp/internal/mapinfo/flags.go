@@ -30,7 +30,7 @@ const (
 var mapWords = map[string]Flags{
 	"to": To, "from": From, "always": Always, "delete": Delete, "return_param": ReturnParam,
 	"private": Private, "literal": Literal, "implicit": Implicit, "close": Close,
-	"present": Present, "ompx_hold": Hold, "attach": Attach,
+	"present": Present, "ompx_hold": Hold, "attach": Attach, "target_param": TargetParam,
 }
 
 // FlagsOf returns the flags that an omp.map.info spells out.
