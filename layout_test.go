@@ -109,7 +109,9 @@ func TestImportOrder(t *testing.T) {
 func TestOnlyTheToolchainStartsPrograms(t *testing.T) {
 	allowed := []string{"internal/toolchain/", "internal/testkit/", "ui/internal/picture/", "scripts/"}
 	for file, imported := range imports(t) {
-		if imported == "os/exec" && !slices.ContainsFunc(allowed, func(dir string) bool { return strings.HasPrefix(file, dir) }) {
+		if imported == "os/exec" && !slices.ContainsFunc(allowed, func(dir string) bool {
+			return strings.HasPrefix(file, dir)
+		}) {
 			t.Errorf("%s imports os/exec", file)
 		}
 	}

@@ -74,7 +74,8 @@ func (t *Translator) merge(a, b *model.MDNode) *model.MDNode {
 func chain(n *model.MDNode, field string) []*model.MDNode {
 	var nodes []*model.MDNode
 	for ; n != nil; n = n.Ref(field) {
-		if nodes = append(nodes, n); n.Kind() == model.DISubprogram {
+		nodes = append(nodes, n)
+		if n.Kind() == model.DISubprogram {
 			break
 		}
 	}
@@ -130,7 +131,8 @@ func positionOf(n *model.MDNode) position {
 func (t *Translator) sharedOpening(as, bs []*model.MDNode, common *model.MDNode) (*model.MDNode, position) {
 	for _, b := range bs {
 		for _, a := range as {
-			if a.Kind() == lexicalBlockFile || b.Kind() == lexicalBlockFile || a.Ref("file") != b.Ref("file") || positionOf(a) != positionOf(b) {
+			if a.Kind() == lexicalBlockFile || b.Kind() == lexicalBlockFile || a.Ref("file") != b.Ref("file") ||
+				positionOf(a) != positionOf(b) {
 				continue
 			}
 			if a != common && a.Kind() == lexicalBlock {

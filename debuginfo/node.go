@@ -202,7 +202,8 @@ func (t *Translator) bound(s *schema, a *mlir.Attr) model.Metadata {
 	}
 	if ops := a.At(0).List(); s.kind == "DIGenericSubrange" && len(ops) > 0 && ops[0].Str() == "DW_OP_consts" {
 		rest := ops[1:]
-		if len(rest) == 0 || rest[0].Str() == "DW_OP_stack_value" && (len(rest) == 1 || len(rest) == 2 && rest[1].Str() == fragment) {
+		if len(rest) == 0 || rest[0].Str() == "DW_OP_stack_value" &&
+			(len(rest) == 1 || len(rest) == 2 && rest[1].Str() == fragment) {
 			return model.MDInt(ops[0].At(0).Int())
 		}
 	}

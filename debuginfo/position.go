@@ -43,5 +43,6 @@ func withoutDetours(file string) string {
 }
 
 func positionIn(node, scope *model.MDNode) Position {
-	return Position{File: scope.Ref("file").Text("filename"), Line: int(node.Int("line")), Column: int(node.Int("column"))}
+	return Position{File: scope.Ref("file").Text("filename"), Line: int(node.Int("line")),
+		Column: int(node.Int("column"))}
 }

@@ -43,7 +43,8 @@ func outlinedSubprogram(fn *model.Func, parent *model.MDNode) *model.MDNode {
 	}
 	return m.FreshNode(model.DISubprogram, true, append(fields,
 		model.Field{Name: "type", Value: m.Node("DISubroutineType", model.Field{Name: "types", Value: m.Tuple()})},
-		model.Field{Name: "spFlags", Value: model.MDWord("DISPFlagLocalToUnit | DISPFlagDefinition | DISPFlagOptimized")},
+		model.Field{Name: "spFlags",
+			Value: model.MDWord("DISPFlagLocalToUnit | DISPFlagDefinition | DISPFlagOptimized")},
 		model.Field{Name: "unit", Value: parent.Get("unit")},
 	)...)
 }
@@ -59,7 +60,8 @@ func (r *rescoper) instr(in *model.Instr) {
 	if op := in.Op(); op.IsDebugRecord() {
 		described := 0 // the operand that holds the label or the variable
 		if op != model.OpDbgLabel {
-			if described = 1; leftBehind(in.Operand(0), in.Func()) {
+			described = 1
+			if leftBehind(in.Operand(0), in.Func()) {
 				in.Erase()
 				return
 			}

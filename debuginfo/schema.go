@@ -57,29 +57,34 @@ var (
 	encoding    = field{"encoding", "encoding", word}
 	flags       = field{"flags", "flags", typeFlags}
 	elements    = field{"elements", "elements", list}
-	bounds      = []field{{"count", "count", bound}, {"lowerBound", "lowerBound", bound}, {"upperBound", "upperBound", bound}, {"stride", "stride", bound}}
+	bounds      = []field{{"count", "count", bound}, {"lowerBound", "lowerBound", bound},
+		{"upperBound", "upperBound", bound}, {"stride", "stride", bound}}
 )
 
 var schemas = map[string]*schema{
-	"llvm.di_basic_type": {kind: "DIBasicType", usualTag: "DW_TAG_base_type", fields: []field{unusualTag, name, size, encoding}},
+	"llvm.di_basic_type": {kind: "DIBasicType", usualTag: "DW_TAG_base_type",
+		fields: []field{unusualTag, name, size, encoding}},
 	"llvm.di_derived_type": {kind: "DIDerivedType", fields: []field{
 		tag, name, {"baseType", "baseType", refOrNull}, size, align, {"offsetInBits", "offset", number}, flags,
 		{"extraData", "extraData", ref}, {"dwarfAddressSpace", "dwarfAddressSpace", anyNumber},
 	}},
 	"llvm.di_composite_type": {kind: "DICompositeType", fields: []field{
 		tag, name, scope, file, line, {"baseType", "baseType", ref}, size, align, flags, elements,
-		{"dataLocation", "dataLocation", ref}, {"associated", "associated", ref}, {"allocated", "allocated", ref}, {"rank", "rank", ref},
+		{"dataLocation", "dataLocation", ref}, {"associated", "associated", ref}, {"allocated", "allocated", ref},
+		{"rank", "rank", ref},
 	}},
 	"llvm.di_string_type": {kind: "DIStringType", usualTag: "DW_TAG_string_type", fields: []field{
 		unusualTag, name, {"stringLength", "stringLength", ref}, {"stringLengthExp", "stringLengthExpression", ref},
 		{"stringLocationExp", "stringLocationExpression", ref}, size, align, encoding,
 	}},
-	"llvm.di_subroutine_type":  {kind: "DISubroutineType", fields: []field{{"callingConvention", "cc", word}, {"types", "types", typeList}}},
+	"llvm.di_subroutine_type": {kind: "DISubroutineType",
+		fields: []field{{"callingConvention", "cc", word}, {"types", "types", typeList}}},
 	"llvm.di_subrange":         {kind: "DISubrange", fields: bounds},
 	"llvm.di_generic_subrange": {kind: "DIGenericSubrange", fields: bounds},
 
 	"llvm.di_compile_unit": {kind: compileUnit, distinct: true, fields: []field{
-		{"sourceLanguage", "language", word}, file, {"producer", "producer", text}, {"isOptimized", "isOptimized", flagOrFalse},
+		{"sourceLanguage", "language", word}, file, {"producer", "producer", text},
+		{"isOptimized", "isOptimized", flagOrFalse},
 		{"", "runtimeVersion", numberOrZero}, {"splitDebugFilename", "splitDebugFilename", text},
 		{"emissionKind", "emissionKind", emissionKind}, {"nameTableKind", "nameTableKind", word},
 	}},
@@ -88,25 +93,32 @@ var schemas = map[string]*schema{
 		{"subprogramFlags", "spFlags", subprogramFlags}, {"compileUnit", "unit", ref},
 		{"retainedNodes", "retainedNodes", list}, {"annotations", "annotations", list},
 	}},
-	"llvm.di_lexical_block": {kind: lexicalBlock, distinct: true, fields: []field{scopeOrNull, file, line, {"column", "column", number}}},
+	"llvm.di_lexical_block": {kind: lexicalBlock, distinct: true,
+		fields: []field{scopeOrNull, file, line, {"column", "column", number}}},
 	"llvm.di_lexical_block_file": {kind: lexicalBlockFile, distinct: true, fields: []field{
 		scopeOrNull, file, {"discriminator", "discriminator", numberOrZero},
 	}},
 	"llvm.di_module": {kind: "DIModule", fields: []field{
-		scopeOrNull, name, {"configMacros", "configMacros", text}, {"includePath", "includePath", text}, {"apinotes", "apinotes", text},
+		scopeOrNull, name, {"configMacros", "configMacros", text}, {"includePath", "includePath", text},
+		{"apinotes", "apinotes", text},
 		file, line, {"isDecl", "isDecl", flag},
 	}},
-	"llvm.di_namespace":    {kind: "DINamespace", fields: []field{name, scopeOrNull, {"exportSymbols", "exportSymbols", flag}}},
-	"llvm.di_common_block": {kind: "DICommonBlock", fields: []field{scopeOrNull, {"decl", "declaration", refOrNull}, name, file, line}},
+	"llvm.di_namespace": {kind: "DINamespace",
+		fields: []field{name, scopeOrNull, {"exportSymbols", "exportSymbols", flag}}},
+	"llvm.di_common_block": {kind: "DICommonBlock", fields: []field{scopeOrNull, {"decl", "declaration", refOrNull},
+		name, file, line}},
 
-	"llvm.di_local_variable": {kind: "DILocalVariable", fields: []field{name, {"arg", "arg", number}, scopeOrNull, file, line, typeRef, flags, align}},
+	"llvm.di_local_variable": {kind: "DILocalVariable", fields: []field{name, {"arg", "arg", number}, scopeOrNull, file,
+		line, typeRef, flags, align}},
 	"llvm.di_global_variable": {kind: "DIGlobalVariable", distinct: true, fields: []field{
 		name, linkageName, scopeOrNull, file, line, typeRef,
 		{"isLocalToUnit", "isLocal", flagOrFalse}, {"isDefined", "isDefinition", flagOrFalse}, align,
 	}},
-	"llvm.di_global_variable_expression": {kind: "DIGlobalVariableExpression", fields: []field{{"var", "var", ref}, {"expr", "expr", expression}}},
-	"llvm.di_label":                      {kind: "DILabel", fields: []field{scopeOrNull, name, file, line}},
-	"llvm.di_imported_entity":            {kind: "DIImportedEntity", fields: []field{tag, name, scopeOrNull, {"entity", "entity", ref}, file, line, elements}},
+	"llvm.di_global_variable_expression": {kind: "DIGlobalVariableExpression",
+		fields: []field{{"var", "var", ref}, {"expr", "expr", expression}}},
+	"llvm.di_label": {kind: "DILabel", fields: []field{scopeOrNull, name, file, line}},
+	"llvm.di_imported_entity": {kind: "DIImportedEntity",
+		fields: []field{tag, name, scopeOrNull, {"entity", "entity", ref}, file, line, elements}},
 }
 
 const (

@@ -8,7 +8,8 @@ import (
 )
 
 // catalogue joins the areas, each of which has a file.
-var catalogue = slices.Concat(core, atomics, loops, teams, cancellation, tasks, mapping, target, gpu, refused, debugInfo, later, flang)
+var catalogue = slices.Concat(core, atomics, loops, teams, cancellation, tasks, mapping, target, gpu, refused,
+	debugInfo, later, flang)
 
 // All returns the catalogue, which the caller must not change.
 func All() []Defect { return catalogue }

@@ -18,13 +18,15 @@ var debugInfo = []Defect{
 		ID: KernelCallsWithoutDbg, Impact: Debug, Releases: llvm22, Report: 217467, Device: true,
 		Summary: "__kmpc_target_init and __kmpc_target_deinit have no !dbg",
 		Cause: "The debug location is cleared on entering the kernel. The calls fail verification once a " +
-			"device runtime with debug info is linked in. The other code that the kernel's directives ask for has none either.",
+			"device runtime with debug info is linked in. The other code that the kernel's directives ask for has " +
+			"none either.",
 		Example: Example{Shows: "A kernel's calls to the device runtime", Passes: amdgcnOnly},
 	},
 	{
 		ID: KernelLocationInParent, Impact: Build, Report: 217407, Device: true,
-		Summary:    "A kernel's runtime calls carry a location in the parent's subprogram",
-		Cause:      "The location of the host's launch code is reused inside the kernel, which has a subprogram of its own.",
+		Summary: "A kernel's runtime calls carry a location in the parent's subprogram",
+		Cause: "The location of the host's launch code is reused inside the kernel, which has a subprogram " +
+			"of its own.",
 		Workaround: "Compile without -g",
 		Example: Example{
 			Shows: "A kernel with a subprogram of its own", Passes: deviceFirst, Program: "kernel-debug",

@@ -13,14 +13,16 @@ var gpuProofs = []proof{
 	// The row, the counter, and each region's struct of captures.
 	{defect.GenericKernelStack, inOrder(`call .*@__kmpc_(alloc|free)_shared`),
 		"alloc alloc alloc alloc free free free free", ""},
-	{defect.GenericKernelStack, finds(`@__kmpc_parallel_60\(.*omp_par[.\d]*, ptr (?:@\S*\.)?(\w+),`), "wrapper", "null"},
+	{defect.GenericKernelStack, finds(`@__kmpc_parallel_60\(.*omp_par[.\d]*, ptr (?:@\S*\.)?(\w+),`), "wrapper",
+		"null"},
 	// The mode is generic, or generic-SPMD, or SPMD.
 	{defect.TeamCodeRepeated, finds(`_exec_mode = .* i8 (\d)`), "1", "3"},
 	{defect.SPMDIgnoresIf, finds(`_exec_mode = .* i8 (\d)`), "1", "2"},
 	{defect.GPUCriticalLanes, finds(`(?m)^(\S+):.*\n(?:  .*\n)*?  .*call .*@__kmpc_critical\(`),
 		"omp.turn.own", "omp.loop_nest.region"},
 	// The schedule is static, ordered, with a chunk.
-	{defect.GPUOrderedIgnored, finds(`call .*@__kmpc_(for_static_loop|dispatch_init)`), "dispatch_init", "for_static_loop"},
+	{defect.GPUOrderedIgnored, finds(`call .*@__kmpc_(for_static_loop|dispatch_init)`), "dispatch_init",
+		"for_static_loop"},
 	{defect.GPUOrderedIgnored, finds(`call .*@__kmpc_dispatch_init_4u\(.*?, i32 %\S+, i32 (\d+)`), "65", ""},
 	{defect.GPUCallMissing, finds(`call .*@(__atomic_\w+|__kmpc_critical_with_hint)`), "",
 		"__atomic_compare_exchange __atomic_load __kmpc_critical_with_hint"},

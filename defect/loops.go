@@ -74,10 +74,12 @@ var loops = []Defect{
 	},
 	{
 		ID: SimdIndexLost, Impact: Result, Releases: llvm22, Report: 183800,
-		Summary:    "After a simd loop, its index still has the value from before the loop",
-		Cause:      "Up to OpenMP 4.5 the index is both linear and private, and its last value goes to the private copy.",
+		Summary: "After a simd loop, its index still has the value from before the loop",
+		Cause: "Up to OpenMP 4.5 the index is both linear and private, and its last value goes to the " +
+			"private copy.",
 		Workaround: "Compile with -fopenmp-version=50 or later",
-		Example:    Example{Shows: "An index that is read after its simd loop", Passes: hostOnly, Flags: []string{"-fopenmp-version=45"}},
+		Example: Example{Shows: "An index that is read after its simd loop", Passes: hostOnly,
+			Flags: []string{"-fopenmp-version=45"}},
 	},
 	{
 		ID: ChunkedLoopVectorized, Impact: Result, Releases: llvm22,

@@ -102,9 +102,11 @@ var mapping = []Defect{
 	},
 	{
 		ID: MemberRestNotCopied, Impact: Result, Releases: llvm22,
-		Summary:    "If a variable is mapped with a section of one of its members, the rest of that member is not copied",
+		Summary: "If a variable is mapped with a section of one of its members, the rest of that member is " +
+			"not copied",
 		Cause:      "The variable's own entries go around the whole member, and the member's covers only the section.",
 		Workaround: "Drop the section, which the variable's map covers",
-		Example:    Example{Shows: "A variable that is mapped whole, and a section of its member too", Passes: hostFirst},
+		Example: Example{Shows: "A variable that is mapped whole, and a section of its member too",
+			Passes: hostFirst},
 	},
 }

@@ -72,7 +72,8 @@ func inOrder(pattern string) symptom {
 func holder(text string) symptom {
 	return func(s subject) string {
 		var names []string
-		for _, f := range regexp.MustCompile(`(?ms)^define [^@]*@([^(]+)\((.*?)^}`).FindAllStringSubmatch(s.text(""), -1) {
+		for _, f := range regexp.MustCompile(`(?ms)^define [^@]*@([^(]+)\((.*?)^}`).FindAllStringSubmatch(s.text(""),
+			-1) {
 			if strings.Contains(f[2], text) {
 				names = append(names, f[1])
 			}

@@ -28,8 +28,9 @@ var target = []Defect{
 	},
 	{
 		ID: DeferredArraysSwapped, Impact: Result, Releases: llvm22,
-		Summary:    "A nowait construct with a mapper passes its sizes and its mappers in each other's place",
-		Cause:      "The task stores its copies of the map arrays in one order, and its function takes them in another.",
+		Summary: "A nowait construct with a mapper passes its sizes and its mappers in each other's place",
+		Cause: "The task stores its copies of the map arrays in one order, and its function takes them " +
+			"in another.",
 		Workaround: "Drop nowait",
 		Example:    Example{Shows: "A nowait target with a mapper and an array section", Passes: hostOnly},
 	},
@@ -42,8 +43,9 @@ var target = []Defect{
 	},
 	{
 		ID: DeviceLoopWithoutBarrier, Impact: Result, Releases: llvm22, Device: true,
-		Summary:    "On a device, threads do not wait for each other after a worksharing loop",
-		Cause:      "The loop becomes one call to the device runtime, which has no barrier, and none is emitted after it.",
+		Summary: "On a device, threads do not wait for each other after a worksharing loop",
+		Cause: "The loop becomes one call to the device runtime, which has no barrier, and none is emitted " +
+			"after it.",
 		Workaround: "Put a barrier after the loop",
 		Example:    Example{Shows: "A kernel's loop that reads what the loop before it wrote", Passes: deviceFirst},
 	},
@@ -91,7 +93,8 @@ var target = []Defect{
 		Summary:    "A target region that runs on the host ignores its thread_limit",
 		Cause:      "The limit goes only to __tgt_target_kernel, and nothing calls __kmpc_set_thread_limit.",
 		Workaround: "Put num_threads on the parallel construct, or thread_limit on teams",
-		Example:    Example{Shows: "A parallel region that asks for more threads than its target allows", Passes: hostOnly},
+		Example: Example{Shows: "A parallel region that asks for more threads than its target allows",
+			Passes: hostOnly},
 	},
 	{
 		ID: LaunchIgnoresTeamsIf, Impact: Result, Releases: llvm22, Report: 208672,

@@ -30,8 +30,9 @@ var tasks = []Defect{
 	},
 	{
 		ID: TaskloopBounds, Impact: Result, Releases: llvm22,
-		Summary:    "A taskloop that counts down, or is empty, aborts or runs wrong iterations",
-		Cause:      "The loop's own bounds and step go to the runtime, which takes the bounds as unsigned 64-bit numbers.",
+		Summary: "A taskloop that counts down, or is empty, aborts or runs wrong iterations",
+		Cause: "The loop's own bounds and step go to the runtime, which takes the bounds as unsigned " +
+			"64-bit numbers.",
 		Workaround: "Count up from 1, and compute the index from the counter",
 		Example:    Example{Shows: "A taskloop that counts down", Passes: hostOnly},
 	},

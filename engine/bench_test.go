@@ -19,7 +19,8 @@ func BenchmarkTranslate(b *testing.B) {
 			text := c.shape.Text(c.lines)
 			b.ReportAllocs()
 			for b.Loop() {
-				run := engine.Translate(b.Context(), &source.File{Name: "bench.mlir", Text: text}, engine.Options{List: true})
+				run := engine.Translate(b.Context(), &source.File{Name: "bench.mlir", Text: text},
+					engine.Options{List: true})
 				if run.Err != nil {
 					b.Fatal(run.Err)
 				}

@@ -105,13 +105,17 @@ func Translate(ctx context.Context, file *source.File, opts Options) (r *Run) {
 	phase := "parse"
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.report(source.Diagnostic{File: file, Severity: source.Error, Message: fmt.Sprintf("internal error in step %q: %v", phase, cause)})
+			r.report(source.Diagnostic{File: file, Severity: source.Error,
+				Message: fmt.Sprintf("internal error in step %q: %v", phase, cause)})
 		}
 		r.close()
 	}()
 	if IsLLVMIR(file) {
 		r.readLLVMIR()
-	} else if r.parse(); r.Err == nil {
+		return r
+	}
+	r.parse()
+	if r.Err == nil {
 		phase = "verify" // the translator reports its own panics
 		r.lower(ctx)
 	}
@@ -220,7 +224,9 @@ func (r *Run) close() {
 	}
 	r.Journal = r.Module.Record()
 	steps := r.Journal.Steps()
-	if d, ok := errors.AsType[source.Diagnostic](r.Err); ok && (len(steps) == 0 || steps[len(steps)-1].Kind != model.StepError) {
-		r.Journal.Mark(&model.Step{Kind: model.StepError, Stage: true, Side: r.Side, Title: "error", Explanation: d.Message})
+	if d, ok := errors.AsType[source.Diagnostic](r.Err); ok &&
+		(len(steps) == 0 || steps[len(steps)-1].Kind != model.StepError) {
+		r.Journal.Mark(&model.Step{Kind: model.StepError, Stage: true, Side: r.Side, Title: "error",
+			Explanation: d.Message})
 	}
 }

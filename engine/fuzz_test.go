@@ -93,7 +93,8 @@ func TestDamagedInputIsTranslatedOrRefused(t *testing.T) {
 			survivors++
 		}
 	}
-	if t.Logf("%d of %d damaged modules translate", survivors, *damageCount); survivors == 0 {
+	t.Logf("%d of %d damaged modules translate", survivors, *damageCount)
+	if survivors == 0 {
 		t.Error("no damage got past the verifier")
 	}
 }

@@ -30,7 +30,8 @@ func IsLLVMIR(file *source.File) bool {
 // readLLVMIR makes a run of one step from a module that is already translated.
 func (r *Run) readLLVMIR() {
 	module, diagnostics := llparse.Parse(r.File)
-	if r.report(diagnostics...); r.Err != nil {
+	r.report(diagnostics...)
+	if r.Err != nil {
 		return
 	}
 	r.Module = module

@@ -31,12 +31,14 @@ func checkReasons(t *testing.T, run *engine.Run) {
 			}
 			reason := run.Journal.Reason(edit)
 			if reason.Purpose == "" {
-				t.Fatalf("step %d (%s) places a %s of %s with no purpose", step.Index, step.Title, in.Op(), in.Origin().Name)
+				t.Fatalf("step %d (%s) places a %s of %s with no purpose", step.Index, step.Title, in.Op(),
+					in.Origin().Name)
 			}
 			// A helper function is written in one go, and its entry block is the only choice.
 			inHelper := in.Block().Prev() == nil && in.Func().Origin() == in.Origin()
 			if in.Op() == model.OpAlloca && edit.Kind == model.EditInsert && reason.Placement == "" && !inHelper {
-				t.Fatalf("step %d (%s) does not say why %%%s, made %s, is in its block", step.Index, step.Title, in.Name(), reason.Purpose)
+				t.Fatalf("step %d (%s) does not say why %%%s, made %s, is in its block", step.Index, step.Title,
+					in.Name(), reason.Purpose)
 			}
 		}
 	}

@@ -58,18 +58,23 @@ func checkSeeking(t *testing.T, in *input.Input) {
 	run := record(t, in)
 	fresh := make([]string, len(run.Steps()))
 	for i := range fresh {
-		stopped := in.Translate(t.Context(), engine.Options{Record: true, OnStep: func(s *model.Step) bool { return s.Index < i }})
+		stopped := in.Translate(t.Context(), engine.Options{Record: true, OnStep: func(s *model.Step) bool {
+			return s.Index < i
+		}})
 		if !errors.Is(stopped.Err, engine.ErrStopped) || len(stopped.Steps()) != i+1 {
 			t.Fatalf("the run to step %d ended after %d steps with: %v", i, len(stopped.Steps()), stopped.Err)
 		}
 		fresh[i] = llprint.String(stopped.Module)
 	}
-	if unrecorded := in.Translate(t.Context(), engine.Options{}); llprint.String(unrecorded.Module) != fresh[len(fresh)-1] {
+	if unrecorded := in.Translate(t.Context(),
+		engine.Options{}); llprint.String(unrecorded.Module) != fresh[len(fresh)-1] {
 		t.Error("recording changes the result")
 	}
 	check := func(direction string, i int) {
-		if run.Journal.Seek(i); llprint.String(run.Module) != fresh[i] {
-			t.Fatalf("seeking %s to step %d (%s) gives\n%s\nand a fresh run\n%s", direction, i, run.Steps()[i].Title, llprint.String(run.Module), fresh[i])
+		run.Journal.Seek(i)
+		if llprint.String(run.Module) != fresh[i] {
+			t.Fatalf("seeking %s to step %d (%s) gives\n%s\nand a fresh run\n%s", direction, i, run.Steps()[i].Title,
+				llprint.String(run.Module), fresh[i])
 		}
 	}
 	for i := range slices.Backward(fresh) {
@@ -84,7 +89,8 @@ func TestStagesOfNested(t *testing.T) {
 	want := []string{"task", "target", "parallel", "outline parallel", "outline task", "finalize", "verify"}
 	var titles []string
 	for _, step := range record(t, load(t, "nested", samples.HostPass)).Steps() {
-		if titles = append(titles, step.Title); step.Stage && len(want) > 0 && step.Title == want[0] {
+		titles = append(titles, step.Title)
+		if step.Stage && len(want) > 0 && step.Title == want[0] {
 			want = want[1:]
 		}
 	}
@@ -113,13 +119,15 @@ func TestEveryNoteHasItsStage(t *testing.T) {
 }
 
 func TestInternalErrorNamesTheStepAndTheOp(t *testing.T) {
-	run := load(t, "parallel", samples.HostPass).Translate(t.Context(), engine.Options{Record: true, OnStep: func(s *model.Step) bool {
-		if s.Kind == "parallel" {
-			panic("planted")
-		}
-		return true
-	}})
-	if want := `internal error in step "parallel", at omp.parallel: planted`; run.Err == nil || !strings.HasSuffix(run.Err.Error(), want) {
+	run := load(t, "parallel", samples.HostPass).Translate(t.Context(),
+		engine.Options{Record: true, OnStep: func(s *model.Step) bool {
+			if s.Kind == "parallel" {
+				panic("planted")
+			}
+			return true
+		}})
+	if want := `internal error in step "parallel", at omp.parallel: planted`; run.Err == nil ||
+		!strings.HasSuffix(run.Err.Error(), want) {
 		t.Fatalf("got %v, want %s", run.Err, want)
 	}
 	steps := run.Steps()
@@ -134,7 +142,8 @@ func TestInternalErrorNamesTheStepAndTheOp(t *testing.T) {
 func TestContextStopsARun(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if run := load(t, "parallel", samples.HostPass).Translate(ctx, engine.Options{Record: true}); !errors.Is(run.Err, engine.ErrStopped) {
+	if run := load(t, "parallel", samples.HostPass).Translate(ctx, engine.Options{Record: true}); !errors.Is(run.Err,
+		engine.ErrStopped) {
 		t.Errorf("got %v, want ErrStopped", run.Err)
 	}
 }

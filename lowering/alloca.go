@@ -36,10 +36,12 @@ func (t *Translator) AllocaPoint(b *model.Builder) model.Point {
 		t.placeByFrame(top.Point.Block, "that is the top frame of the alloca stack, pushed by %s")
 		return top.Point
 	case t.Defect(defect.StaleAllocaPoint):
-		t.placeByFrame(top.Point.Block, "the top frame of the alloca stack, pushed by %s, was taken though it is in another function")
+		t.placeByFrame(top.Point.Block,
+			"the top frame of the alloca stack, pushed by %s, was taken though it is in another function")
 		return top.Point
 	default:
-		t.placeByFrame(entry, "the top frame of the alloca stack, pushed by %s, is in another function and was passed over")
+		t.placeByFrame(entry,
+			"the top frame of the alloca stack, pushed by %s, is in another function and was passed over")
 	}
 	if b.Block == entry {
 		defer t.Because("to keep the entry block for allocas").End()

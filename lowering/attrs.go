@@ -16,21 +16,26 @@ type renaming struct{ from, to string }
 var (
 	// unitAttrs are the keywords of functions and calls.
 	unitAttrs = [...]renaming{
-		{"no_inline", "noinline"}, {"always_inline", "alwaysinline"}, {"inline_hint", "inlinehint"}, {"optimize_none", "optnone"},
+		{"no_inline", "noinline"}, {"always_inline", "alwaysinline"}, {"inline_hint", "inlinehint"},
+		{"optimize_none", "optnone"},
 		{"convergent", "convergent"}, {"no_unwind", "nounwind"}, {"will_return", "willreturn"},
 	}
 	// definitionStrings are the string attributes that a declaration does not get.
 	definitionStrings = [...]renaming{
 		{"target_cpu", "target-cpu"}, {"tune_cpu", "tune-cpu"},
 		{"reciprocal_estimates", "reciprocal-estimates"}, {"prefer_vector_width", "prefer-vector-width"},
-		{"no_infs_fp_math", "no-infs-fp-math"}, {"no_nans_fp_math", "no-nans-fp-math"}, {"no_signed_zeros_fp_math", "no-signed-zeros-fp-math"},
-		{"denormal_fp_math", "denormal-fp-math"}, {"denormal_fp_math_f32", "denormal-fp-math-f32"}, {"fp_contract", "fp-contract"},
-		{"instrument_function_entry", "instrument-function-entry"}, {"instrument_function_exit", "instrument-function-exit"},
+		{"no_infs_fp_math", "no-infs-fp-math"}, {"no_nans_fp_math", "no-nans-fp-math"},
+		{"no_signed_zeros_fp_math", "no-signed-zeros-fp-math"},
+		{"denormal_fp_math", "denormal-fp-math"}, {"denormal_fp_math_f32", "denormal-fp-math-f32"},
+		{"fp_contract", "fp-contract"},
+		{"instrument_function_entry", "instrument-function-entry"},
+		{"instrument_function_exit", "instrument-function-exit"},
 	}
 	// smeStrings say how a definition uses Arm's matrix unit. Of each group, the
 	// first that the function has counts.
 	smeStrings = [...][]renaming{
-		{{"arm_streaming", "aarch64_pstate_sm_enabled"}, {"arm_locally_streaming", "aarch64_pstate_sm_body"}, {"arm_streaming_compatible", "aarch64_pstate_sm_compatible"}},
+		{{"arm_streaming", "aarch64_pstate_sm_enabled"}, {"arm_locally_streaming", "aarch64_pstate_sm_body"},
+			{"arm_streaming_compatible", "aarch64_pstate_sm_compatible"}},
 		{
 			{"arm_new_za", "aarch64_new_za"}, {"arm_in_za", "aarch64_in_za"}, {"arm_out_za", "aarch64_out_za"},
 			{"arm_inout_za", "aarch64_inout_za"}, {"arm_preserves_za", "aarch64_preserves_za"},
@@ -48,7 +53,8 @@ func effectAttrs(op *mlir.Op) model.AttrSet {
 	}
 	if effects := op.Attr("memory_effects"); effects != nil {
 		to := func(kind string) string { return effects.Get(kind).Str() }
-		text := memoryText(to("other"), to("argMem"), to("inaccessibleMem"), to("errnoMem"), to("targetMem0"), to("targetMem1"))
+		text := memoryText(to("other"), to("argMem"), to("inaccessibleMem"), to("errnoMem"), to("targetMem0"),
+			to("targetMem1"))
 		set = append(set, model.Attr{Name: "memory", Arg: text})
 	}
 	return set
@@ -113,7 +119,8 @@ func definitionAttrs(op *mlir.Op) model.AttrSet {
 		}
 	}
 	if a := op.Attr("vscale_range"); a != nil {
-		set = append(set, model.Attr{Name: "vscale_range", Arg: fmt.Sprintf("%d,%d", a.Get("minRange").Int(), a.Get("maxRange").Int())})
+		set = append(set, model.Attr{Name: "vscale_range",
+			Arg: fmt.Sprintf("%d,%d", a.Get("minRange").Int(), a.Get("maxRange").Int())})
 	}
 	return set
 }
@@ -177,9 +184,12 @@ func rangeText(a *mlir.Attr) string {
 var callConvs = map[string]model.CallConv{
 	"ccc": "", "cc_10": "ghccc", "cc_11": "cc11", "ptx_kernelcc": "ptx_kernel", "ptx_devicecc": "ptx_device",
 	"spir_funccc": "spir_func", "spir_kernelcc": "spir_kernel", "avr_intrcc": "avr_intrcc ", "avr_builtincc": "cc86",
-	"amdgpu_vscc": "amdgpu_vs", "amdgpu_gscc": "amdgpu_gs", "amdgpu_cscc": "amdgpu_cs", "amdgpu_kernelcc": "amdgpu_kernel",
-	"amdgpu_hscc": "amdgpu_hs", "amdgpu_lscc": "amdgpu_ls", "amdgpu_escc": "amdgpu_es", "amdgpu_gfxcc": "amdgpu_gfx",
-	"msp430_builtincc": "cc94", "aarch64_vectorcallcc": "aarch64_vector_pcs", "aarch64_sve_vectorcallcc": "aarch64_sve_vector_pcs",
+	"amdgpu_vscc": "amdgpu_vs", "amdgpu_gscc": "amdgpu_gs", "amdgpu_cscc": "amdgpu_cs",
+	"amdgpu_kernelcc": "amdgpu_kernel",
+	"amdgpu_hscc":     "amdgpu_hs", "amdgpu_lscc": "amdgpu_ls", "amdgpu_escc": "amdgpu_es",
+	"amdgpu_gfxcc":     "amdgpu_gfx",
+	"msp430_builtincc": "cc94", "aarch64_vectorcallcc": "aarch64_vector_pcs",
+	"aarch64_sve_vectorcallcc": "aarch64_sve_vector_pcs",
 	"wasm_emscripten_invokecc": "cc99", "m68k_intrcc": "cc101",
 }
 

@@ -39,13 +39,16 @@ func (t *Translator) call(b *model.Builder, op *mlir.Op) model.Value {
 
 // emitCall emits a call, or an invoke if op has successors. To extra it adds
 // op's bundles and the attributes of its arguments and result.
-func (t *Translator) emitCall(b *model.Builder, op *mlir.Op, sig *types.FuncType, callee model.Value, args []model.Value, extra model.Extra) *model.Instr {
+func (t *Translator) emitCall(
+	b *model.Builder, op *mlir.Op, sig *types.FuncType, callee model.Value, args []model.Value, extra model.Extra,
+) *model.Instr {
 	operands := append(make([]model.Value, 0, 16), args...)
 	for _, v := range op.Group("op_bundle_operands") {
 		operands = append(operands, t.Value(v))
 	}
 	for i, size := range op.Attr("op_bundle_sizes").List() {
-		extra.Bundles = append(extra.Bundles, model.Bundle{Tag: op.Attr("op_bundle_tags").At(i).Str(), Len: int(size.Int())})
+		extra.Bundles = append(extra.Bundles,
+			model.Bundle{Tag: op.Attr("op_bundle_tags").At(i).Str(), Len: int(size.Int())})
 	}
 	operands = append(t.successors(operands, op), callee)
 
@@ -54,7 +57,8 @@ func (t *Translator) emitCall(b *model.Builder, op *mlir.Op, sig *types.FuncType
 		props.Flags = flagsOf(op) & model.Fast
 	}
 	extra.Attrs = t.withValueAttrs(extra.Attrs, op)
-	if a := extra.Attrs; extra.CallConv != "" || extra.Tail != enum.TailNone || len(extra.Bundles)+len(a.Func)+len(a.Result)+len(a.Params) > 0 {
+	if a := extra.Attrs; extra.CallConv != "" || extra.Tail != enum.TailNone || len(extra.Bundles)+len(a.Func)+
+		len(a.Result)+len(a.Params) > 0 {
 		props.Extra = new(extra)
 	}
 	if len(op.Succs) > 0 {
@@ -71,7 +75,9 @@ func (t *Translator) emitCall(b *model.Builder, op *mlir.Op, sig *types.FuncType
 // fast-math flags: it is made of floats of one kind.
 func takesFastMath(t model.Type) bool {
 	if s, ok := t.(*types.StructType); ok {
-		if s.TypeName != "" || len(s.Fields) == 0 || slices.ContainsFunc(s.Fields, func(f model.Type) bool { return f != s.Fields[0] }) {
+		if s.TypeName != "" || len(s.Fields) == 0 || slices.ContainsFunc(s.Fields, func(f model.Type) bool {
+			return f != s.Fields[0]
+		}) {
 			return false
 		}
 		return types.IsFloat(model.ScalarOf(s.Fields[0]))
@@ -85,7 +91,8 @@ func takesFastMath(t model.Type) bool {
 func (t *Translator) inlineAsm(b *model.Builder, op *mlir.Op) model.Value {
 	asm := &model.InlineAsm{
 		Text: op.Attr("asm_string").Str(), Constraints: op.Attr("constraints").Str(),
-		SideEffect: op.Has("has_side_effects"), AlignStack: op.Has("is_align_stack"), Intel: op.Attr("asm_dialect").Str() == "intel",
+		SideEffect: op.Has("has_side_effects"), AlignStack: op.Has("is_align_stack"),
+		Intel: op.Attr("asm_dialect").Str() == "intel",
 	}
 	extra := model.Extra{Tail: tailKinds[op.Attr("tail_call_kind").Int()]}
 	for i, dict := range op.Attr("operand_attrs").List() {

@@ -11,7 +11,8 @@ import (
 
 // layoutLetters holds the layout entries that are one number, which 0 leaves out.
 var layoutLetters = map[string]string{
-	"dlti.program_memory_space": "P", "dlti.global_memory_space": "G", "dlti.alloca_memory_space": "A", "dlti.stack_alignment": "S",
+	"dlti.program_memory_space": "P", "dlti.global_memory_space": "G", "dlti.alloca_memory_space": "A",
+	"dlti.stack_alignment": "S",
 }
 
 // layoutText spells a #dlti.dl_spec as an LLVM data layout.
@@ -70,8 +71,10 @@ func (t *Translator) typeLayout(of *mlir.Type, value *mlir.Attr) string {
 	case of.Kind == mlir.TypePtr:
 		size := layoutNumber(value, 0, 0)
 		abi := layoutNumber(value, 1, 0)
-		return fmt.Sprintf("p%d:%d:%d:%d:%d", of.AddrSpace, size, abi, layoutNumber(value, 2, abi), layoutNumber(value, 3, size))
-	case of.Kind == mlir.TypeInt && of.Name == "", of.Kind == mlir.TypeFloat && floatTypes[of.Name] != nil && of.Name[0] == 'f':
+		return fmt.Sprintf("p%d:%d:%d:%d:%d", of.AddrSpace, size, abi, layoutNumber(value, 2, abi),
+			layoutNumber(value, 3, size))
+	case of.Kind == mlir.TypeInt && of.Name == "", of.Kind == mlir.TypeFloat && floatTypes[of.Name] != nil &&
+		of.Name[0] == 'f':
 		abi := layoutNumber(value, 0, 0)
 		if preferred := layoutNumber(value, 1, abi); preferred != abi {
 			return fmt.Sprintf("%s:%d:%d", of, abi, preferred)

@@ -63,7 +63,8 @@ func (t *Translator) markParse() {
 	var text string
 	if t.Recording() {
 		defined, _ := t.sourceFuncs()
-		text = fmt.Sprintf("Read the MLIR and found it valid: %s to translate, and %v. The LLVM module starts empty, under the name that MLIR gives to all of them, LLVMDialectModule.",
+		text = fmt.Sprintf("Read the MLIR and found it valid: %s to translate, and %v. The LLVM module starts empty, "+
+			"under the name that MLIR gives to all of them, LLVMDialectModule.",
 			counted(defined, "function"), t.takeCensus(t.Source.Op))
 	}
 	t.Step(nil, model.StepParse, "parse", "%s", text)
@@ -75,14 +76,16 @@ func (t *Translator) markDeclarations() {
 	if triple := t.Module.Header().Triple; triple != "" {
 		target = "The target is " + triple + "."
 	}
-	t.Step(nil, model.StepGlobals, "declarations", "%s Declared %s ahead of any body, so that a call can name any of them; %d will get a body.",
+	t.Step(nil, model.StepGlobals, "declarations",
+		"%s Declared %s ahead of any body, so that a call can name any of them; %d will get a body.",
 		target, counted(defined+external, "function"), defined)
 }
 
 func (t *Translator) markGlobals() {
 	total, constant := 0, 0
 	for g := range t.Module.Globals() {
-		if total++; g.Props().Constant {
+		total++
+		if g.Props().Constant {
 			constant++
 		}
 	}
@@ -90,7 +93,8 @@ func (t *Translator) markGlobals() {
 		t.Step(nil, model.StepGlobals, "globals", "The input has no globals.")
 		return
 	}
-	t.Step(nil, model.StepGlobals, "globals", "Made %s, %d of them constant. An initializer's ops fold to one constant and leave no code.",
+	t.Step(nil, model.StepGlobals, "globals",
+		"Made %s, %d of them constant. An initializer's ops fold to one constant and leave no code.",
 		counted(total, "global"), constant)
 }
 
@@ -107,7 +111,8 @@ func (t *Translator) markFunction(b *model.Builder, op *mlir.Op) {
 		mark = t.Stage
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "Opened @%s with %s, to be filled from %v.", fn.Name(), counted(len(op.Region("body").Blocks), "empty block"), c)
+	fmt.Fprintf(&text, "Opened @%s with %s, to be filled from %v.", fn.Name(),
+		counted(len(op.Region("body").Blocks), "empty block"), c)
 	if sp := fn.Subprogram(); sp != nil {
 		fmt.Fprintf(&text, " Its !dbg locations are scoped to the subprogram %q.", sp.Text("name"))
 	}

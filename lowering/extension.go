@@ -115,5 +115,6 @@ func finalizeSummary(extensions []string) string {
 	if len(extensions) == 0 {
 		return "No extension was needed, so nothing is left to finalize. The module is complete."
 	}
-	return "Each extension finalizes, in the order they were made. " + strings.Join(extensions, " ") + " The module is complete."
+	return "Each extension finalizes, in the order they were made. " + strings.Join(extensions, " ") +
+		" The module is complete."
 }

@@ -43,7 +43,9 @@ func translateToy(t *testing.T, lower func(*lowering.Translator, *mlir.Op), ops 
 	if len(diagnostics) > 0 {
 		t.Fatal(diagnostics)
 	}
-	toy := lowering.Dialect{Name: "toy", Op: func(t *lowering.Translator, _ *model.Builder, op *mlir.Op) { lower(t, op) }}
+	toy := lowering.Dialect{Name: "toy", Op: func(t *lowering.Translator, _ *model.Builder, op *mlir.Op) {
+		lower(t, op)
+	}}
 	translator := lowering.New(module, lowering.Options{Dialects: []lowering.Dialect{toy}})
 	if err := translator.Translate(); err != nil {
 		t.Fatal(err)
@@ -78,7 +80,8 @@ func TestAFailingExtensionFailsTheTranslation(t *testing.T) {
 		extend[first](j, t, "first", func() { t.Fail(op, "cannot finish") })
 		extend[second](j, t, "second", func() {})
 	}, "toy.op")
-	if err := translator.Finalize(); err == nil || !strings.HasPrefix(err.Error(), "toy.mlir:2:1: error: cannot finish") {
+	if err := translator.Finalize(); err == nil ||
+		!strings.HasPrefix(err.Error(), "toy.mlir:2:1: error: cannot finish") {
 		t.Errorf("got %v, want the extension's error at its op", err)
 	}
 	if slices.Contains(j.events, "finalize second") {

@@ -33,10 +33,12 @@ const (
 
 // foldLeaves lists the constants that programs start from, under their types.
 var foldLeaves = [][2]string{
-	{"i1", "0 1"}, {"i8", "0 1 -1 -128 7"}, {"i32", "0 1 -1 3 31 -2147483648"}, {"i64", "0 1 -1 3 8 64"}, {"i128", "0 1 -1 170141183460469231731687303715884105727"},
+	{"i1", "0 1"}, {"i8", "0 1 -1 -128 7"}, {"i32", "0 1 -1 3 31 -2147483648"}, {"i64", "0 1 -1 3 8 64"},
+	{"i128", "0 1 -1 170141183460469231731687303715884105727"},
 	{"f16", "0.0 1.0 65504.0 0x7C00"}, {"f32", "0.0 -0.0 1.0 0.1 -2.5 3.0e38 1.0e-45 0x7F800000 0x7FC00000"},
 	{"f64", "0.0 -0.0 1.0 0.1 1.0e300 0xFFF0000000000000"}, {"f80", "0.0 1.0 0.1"}, {"f128", "0.0 1.0 0.1"},
-	{bits, "dense<[true,false]> dense<true>"}, {ints, "dense<0> dense<1> dense<[5,0]> dense<[-1,33]>"}, {floats, "dense<1.0> dense<[0.0,2.5]>"},
+	{bits, "dense<[true,false]> dense<true>"}, {ints, "dense<0> dense<1> dense<[5,0]> dense<[-1,33]>"},
+	{floats, "dense<1.0> dense<[0.0,2.5]>"},
 	{shorts, "dense<[1,2,3,4]>"}, {ptr, ""}, {farPtr, ""}, {record, ""},
 }
 
@@ -51,7 +53,8 @@ var foldCasts = [][]string{
 	{"fptoui", "f32", "i64", "f128", "i1"},
 	{"sitofp", "i32", "f16", "i128", "f32", "i1", "f80"},
 	{"uitofp", "i64", "f64", ints, floats},
-	{"bitcast", "i32", "f32", "f64", "i64", "i128", "f128", ints, "i64", "f64", ints, ints, floats, floats, shorts, shorts, ints},
+	{"bitcast", "i32", "f32", "f64", "i64", "i128", "f128", ints, "i64", "f64", ints, ints, floats, floats, shorts,
+		shorts, ints},
 	{"ptrtoint", ptr, "i64", ptr, "i64", ptr, "i32", ptr, "i128", farPtr, "i64"},
 	{"inttoptr", "i64", ptr, "i32", ptr, "i64", farPtr},
 	{"addrspacecast", ptr, farPtr, farPtr, ptr},
@@ -76,7 +79,8 @@ func (p *foldProgram) emit(of, format string, args ...any) {
 	p.count++
 	name := fmt.Sprintf("%%v%d", p.count)
 	p.values[of] = append(p.values[of], name)
-	fmt.Fprintf(&p.text, "%s = llvm.%s\nllvm.store %[1]s, %%out : %[3]s, !llvm.ptr\n", name, fmt.Sprintf(format, args...), of)
+	fmt.Fprintf(&p.text, "%s = llvm.%s\nllvm.store %[1]s, %%out : %[3]s, !llvm.ptr\n", name,
+		fmt.Sprintf(format, args...), of)
 }
 
 func (p *foldProgram) leaves() {
@@ -98,7 +102,8 @@ func (p *foldProgram) step() {
 	integer, float := p.word("i1 i8 i32 i64 i64 i128 "+ints), p.word("f16 f32 f64 f80 f128 "+floats)
 	switch p.IntN(12) {
 	case 0, 1:
-		p.emit(integer, "%s %s, %s : %s", p.word("add sub mul sdiv udiv srem urem shl lshr ashr and or xor"), p.value(integer), p.value(integer), integer)
+		p.emit(integer, "%s %s, %s : %s", p.word("add sub mul sdiv udiv srem urem shl lshr ashr and or xor"),
+			p.value(integer), p.value(integer), integer)
 	case 2:
 		p.emit(float, "%s %s, %s : %s", p.word("fadd fsub fmul fdiv frem"), p.value(float), p.value(float), float)
 	case 3, 4, 5:
@@ -109,11 +114,13 @@ func (p *foldProgram) step() {
 		of := p.word("i1 i8 i64 " + ptr + " " + ptr)
 		p.emit("i1", "icmp %q %s, %s : %s", p.word(predSet), p.value(of), p.value(of), of)
 	case 7:
-		p.emit("i1", "fcmp %q %s, %s : f32", p.word("oeq one olt oge ord ueq une ugt ule uno _true"), p.value("f32"), p.value("f32"))
+		p.emit("i1", "fcmp %q %s, %s : f32", p.word("oeq one olt oge ord ueq une ugt ule uno _true"), p.value("f32"),
+			p.value("f32"))
 	case 8:
 		p.emit(integer, "select %s, %s, %s : i1, %s", p.value("i1"), p.value(integer), p.value(integer), integer)
 	case 9:
-		p.emit(ptr, "getelementptr %s %s[%s] : (!llvm.ptr, i64) -> !llvm.ptr, %s", p.word("none inbounds nuw nusw"), p.value(ptr), p.value("i64"), p.word("i8 i32"))
+		p.emit(ptr, "getelementptr %s %s[%s] : (!llvm.ptr, i64) -> !llvm.ptr, %s", p.word("none inbounds nuw nusw"),
+			p.value(ptr), p.value("i64"), p.word("i8 i32"))
 	default:
 		p.memberStep(float)
 	}
@@ -138,7 +145,8 @@ func (p *foldProgram) memberStep(float string) {
 	case 7:
 		p.emit(ints, "select %s, %s, %s : %s, %s", p.value(bits), p.value(ints), p.value(ints), bits, ints)
 	default:
-		p.emit(ptr, "getelementptr %s %s[%d, 1] : (!llvm.ptr) -> !llvm.ptr, %s", p.word("none inbounds"), p.value(ptr), p.IntN(3)-1, record)
+		p.emit(ptr, "getelementptr %s %s[%d, 1] : (!llvm.ptr) -> !llvm.ptr, %s", p.word("none inbounds"), p.value(ptr),
+			p.IntN(3)-1, record)
 	}
 }
 

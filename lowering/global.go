@@ -14,13 +14,17 @@ import (
 // These tables are indexed by MLIR's number for a keyword.
 var (
 	linkages = [...]enum.Linkage{
-		enum.LinkageNone, enum.LinkageAvailableExternally, enum.LinkageLinkOnce, enum.LinkageLinkOnceODR, enum.LinkageWeak,
-		enum.LinkageWeakODR, enum.LinkageAppending, enum.LinkageInternal, enum.LinkagePrivate, enum.LinkageExternWeak, enum.LinkageCommon,
+		enum.LinkageNone, enum.LinkageAvailableExternally, enum.LinkageLinkOnce, enum.LinkageLinkOnceODR,
+		enum.LinkageWeak,
+		enum.LinkageWeakODR, enum.LinkageAppending, enum.LinkageInternal, enum.LinkagePrivate, enum.LinkageExternWeak,
+		enum.LinkageCommon,
 	}
 	visibilities = [...]enum.Visibility{enum.VisibilityNone, enum.VisibilityHidden, enum.VisibilityProtected}
-	unnamedAddrs = [...]enum.UnnamedAddr{enum.UnnamedAddrNone, enum.UnnamedAddrLocalUnnamedAddr, enum.UnnamedAddrUnnamedAddr}
-	comdatKinds  = [...]enum.SelectionKind{
-		enum.SelectionKindAny, enum.SelectionKindExactMatch, enum.SelectionKindLargest, enum.SelectionKindNoDeduplicate, enum.SelectionKindSameSize,
+	unnamedAddrs = [...]enum.UnnamedAddr{enum.UnnamedAddrNone, enum.UnnamedAddrLocalUnnamedAddr,
+		enum.UnnamedAddrUnnamedAddr}
+	comdatKinds = [...]enum.SelectionKind{
+		enum.SelectionKindAny, enum.SelectionKindExactMatch, enum.SelectionKindLargest, enum.SelectionKindNoDeduplicate,
+		enum.SelectionKindSameSize,
 	}
 )
 
@@ -29,7 +33,8 @@ func (t *Translator) declareComdats(op *mlir.Op) {
 		for _, selector := range block.Ops {
 			name := selector.Attr("sym_name").Str()
 			if t.llvm.comdats[name] != nil {
-				t.Fail(selector, "the comdat @%s is declared twice; its name must be unique across all llvm.comdat ops", name)
+				t.Fail(selector, "the comdat @%s is declared twice; its name must be unique across all llvm.comdat ops",
+					name)
 			}
 			t.llvm.comdats[name] = &model.Comdat{Name: name, Kind: comdatKinds[selector.Attr("comdat").Int()]}
 		}
@@ -55,7 +60,9 @@ func (t *Translator) symbolProps(op *mlir.Op) model.SymbolProps {
 	return props
 }
 
-func (t *Translator) addGlobal(op *mlir.Op, kind model.GlobalKind, of model.Type, space int64, init model.Constant, props model.SymbolProps) *model.Global {
+func (t *Translator) addGlobal(
+	op *mlir.Op, kind model.GlobalKind, of model.Type, space int64, init model.Constant, props model.SymbolProps,
+) *model.Global {
 	g := t.Module.NewGlobal(kind, op.Attr("sym_name").Str(), of, types.AddrSpace(space), init, props)
 	t.llvm.symbols[op] = g
 	return g
@@ -107,8 +114,10 @@ func (t *Translator) initializeGlobal(op *mlir.Op) {
 	ops := region.Entry().Ops
 	t.Quietly(func() {
 		for _, inner := range ops[:len(ops)-1] {
-			if t.translateOp(b, inner); scratch.First() != nil {
-				t.Fail(inner, "%s does not fold to a constant, so it cannot be in the initializer of @%s", inner.Name, op.Attr("sym_name").Str())
+			t.translateOp(b, inner)
+			if scratch.First() != nil {
+				t.Fail(inner, "%s does not fold to a constant, so it cannot be in the initializer of @%s", inner.Name,
+					op.Attr("sym_name").Str())
 			}
 		}
 	})
@@ -135,7 +144,8 @@ func (t *Translator) translateStructors() {
 					t.Warn(op, "the data @%s of @%s becomes null, as it does in LLVM 22", ref.Str(), fn.Str())
 				}
 				priority := t.Module.I32(op.Attr("priorities").At(i).Int())
-				list.entries = append(list.entries, t.Module.Aggregate(entry, priority, t.symbolNamed(fn), t.Module.Zero(model.Ptr)))
+				list.entries = append(list.entries,
+					t.Module.Aggregate(entry, priority, t.symbolNamed(fn), t.Module.Zero(model.Ptr)))
 			}
 		})
 	}

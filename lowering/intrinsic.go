@@ -170,7 +170,8 @@ func (t *Translator) intrinsicNamed(name string) *intrinsic.Def {
 func (t *Translator) declareIntrinsic(def *intrinsic.Def, instance intrinsic.Instance) *model.Func {
 	taken := t.Module.Symbol(instance.Name)
 	if taken == nil {
-		return t.Module.NewFunc(instance.Name, instance.Sig, model.SymbolProps{Attrs: def.Attrs(t.Module, instance.Sig.RetType)})
+		return t.Module.NewFunc(instance.Name, instance.Sig,
+			model.SymbolProps{Attrs: def.Attrs(t.Module, instance.Sig.RetType)})
 	}
 	if taken.ValueType() != instance.Sig {
 		t.Fail(t.op, "the module declares @%s as %s, but the intrinsic is %s",

@@ -74,14 +74,16 @@ func (t *Translator) store(b *model.Builder, op *mlir.Op) model.Value {
 func (t *Translator) atomicRMW(b *model.Builder, op *mlir.Op) model.Value {
 	props := accessProps(op)
 	props.Align = alignment(op, t.resultType(op), t.atomicAlign)
-	props.Extra = &model.Extra{SyncScope: op.Attr("syncscope").Str(), RMW: model.RMWOp(strings.TrimPrefix(op.Attr("bin_op").Str(), "_"))}
+	props.Extra = &model.Extra{SyncScope: op.Attr("syncscope").Str(),
+		RMW: model.RMWOp(strings.TrimPrefix(op.Attr("bin_op").Str(), "_"))}
 	return t.access(b, op, model.OpAtomicRMW, props)
 }
 
 func (t *Translator) cmpXchg(b *model.Builder, op *mlir.Op) model.Value {
 	props := accessProps(op)
 	props.Align = alignment(op, t.Type(op.Operands[1].Type), t.atomicAlign)
-	props.Ordering, props.Failure = orderings[op.Attr("success_ordering").Int()], orderings[op.Attr("failure_ordering").Int()]
+	props.Ordering, props.Failure = orderings[op.Attr("success_ordering").Int()],
+		orderings[op.Attr("failure_ordering").Int()]
 	return t.access(b, op, model.OpCmpXchg, props)
 }
 

@@ -99,7 +99,8 @@ func (t *Translator) makeNode(a *mlir.Attr) *model.MDNode {
 	case "llvm.loop_annotation":
 		return t.selfNamed(t.loopProperties(a))
 	case "llvm.tbaa_tag":
-		elems = append(elems, t.node(a.Get("base_type")), t.node(a.Get("access_type")), t.mdInt(types.I64, a.Get("offset").Int()))
+		elems = append(elems, t.node(a.Get("base_type")), t.node(a.Get("access_type")),
+			t.mdInt(types.I64, a.Get("offset").Int()))
 		if a.Get("constant").Bool() {
 			elems = append(elems, t.mdInt(types.I64, 1))
 		}

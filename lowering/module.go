@@ -86,7 +86,8 @@ func (t *Translator) each(name string, do func(*mlir.Op)) {
 // isSymbolOp reports whether a top-level op has a pass of its own.
 func isSymbolOp(op *mlir.Op) bool {
 	switch op.Name {
-	case "llvm.func", "llvm.comdat", "llvm.mlir.global", "llvm.mlir.alias", "llvm.mlir.ifunc", "llvm.mlir.global_ctors", "llvm.mlir.global_dtors":
+	case "llvm.func", "llvm.comdat", "llvm.mlir.global", "llvm.mlir.alias", "llvm.mlir.ifunc", "llvm.mlir.global_ctors",
+		"llvm.mlir.global_dtors":
 		return true
 	}
 	return false

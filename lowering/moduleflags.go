@@ -79,13 +79,17 @@ func (t *Translator) profileSummary(a *mlir.Attr) model.Metadata {
 func (t *Translator) addDebugFlags() {
 	const warnOnConflict = 2
 	add := func(key string, value int64) {
-		if !slices.ContainsFunc(t.Module.Named(moduleFlags).Nodes(), func(n *model.MDNode) bool { return n.Fields()[1].Value == model.MDString(key) }) {
+		if !slices.ContainsFunc(t.Module.Named(moduleFlags).Nodes(), func(n *model.MDNode) bool {
+			return n.Fields()[1].Value == model.MDString(key)
+		}) {
 			t.addModuleFlag(warnOnConflict, key, t.mdInt(types.I32, value))
 		}
 	}
 	add("Debug Info Version", 3)
-	if triple := t.Module.Header().Triple; strings.Contains(triple, "-windows-msvc") || strings.Contains(triple, "-win32-msvc") {
+	if triple := t.Module.Header().Triple; strings.Contains(triple, "-windows-msvc") ||
+		strings.Contains(triple, "-win32-msvc") {
 		add("CodeView", 1)
 	}
-	t.Step(nil, model.StepGlobals, "module flags", "Every body is translated. The module states its version of debug info, as it does even if it has none.")
+	t.Step(nil, model.StepGlobals, "module flags",
+		"Every body is translated. The module states its version of debug info, as it does even if it has none.")
 }

@@ -65,7 +65,8 @@ var opRules = sync.OnceValue(func() map[string]opRule {
 		"llvm.intr.dbg.label":   debugRecord(model.OpDbgLabel),
 	}
 	// The rest are named as their instructions are, and have the same operands.
-	sameName := []model.Opcode{model.OpSelect, model.OpVAArg, model.OpExtractElement, model.OpInsertElement, model.OpFreeze}
+	sameName := []model.Opcode{model.OpSelect, model.OpVAArg, model.OpExtractElement, model.OpInsertElement,
+		model.OpFreeze}
 	for code := model.OpFNeg; code <= model.OpAddrSpaceCast; code++ {
 		sameName = append(sameName, code)
 	}
@@ -86,9 +87,11 @@ func (t *Translator) translateLLVMOp(b *model.Builder, op *mlir.Op) {
 	case dialect == "llvm":
 		t.Fail(op, "%s cannot be translated here", op.Name)
 	default:
-		t.Fail(op, "%s is an op of the %s dialect, which is not translated; convert it to the llvm dialect first", op.Name, dialect)
+		t.Fail(op, "%s is an op of the %s dialect, which is not translated; convert it to the llvm dialect first",
+			op.Name, dialect)
 	}
-	if v := rule(t, b, op); len(op.Results) > 0 {
+	v := rule(t, b, op)
+	if len(op.Results) > 0 {
 		t.Bind(op.Results[0], v)
 	}
 	if len(op.Attrs) > 0 {
@@ -143,10 +146,13 @@ var (
 		enum.IPredULT, enum.IPredULE, enum.IPredUGT, enum.IPredUGE,
 	}
 	floatPredicates = [...]enum.FPred{
-		enum.FPredFalse, enum.FPredOEQ, enum.FPredOGT, enum.FPredOGE, enum.FPredOLT, enum.FPredOLE, enum.FPredONE, enum.FPredORD,
-		enum.FPredUEQ, enum.FPredUGT, enum.FPredUGE, enum.FPredULT, enum.FPredULE, enum.FPredUNE, enum.FPredUNO, enum.FPredTrue,
+		enum.FPredFalse, enum.FPredOEQ, enum.FPredOGT, enum.FPredOGE, enum.FPredOLT, enum.FPredOLE, enum.FPredONE,
+		enum.FPredORD,
+		enum.FPredUEQ, enum.FPredUGT, enum.FPredUGE, enum.FPredULT, enum.FPredULE, enum.FPredUNE, enum.FPredUNO,
+		enum.FPredTrue,
 	}
-	fastMathFlags = []model.Flags{model.NNaN, model.NInf, model.NSZ, model.ARcp, model.Contract, model.AFn, model.Reassoc}
+	fastMathFlags = []model.Flags{model.NNaN, model.NInf, model.NSZ, model.ARcp, model.Contract, model.AFn,
+		model.Reassoc}
 	overflowFlags = []model.Flags{model.NSW, model.NUW}
 	noWrapFlags   = []model.Flags{model.InBounds, model.NUSW, model.NUW}
 )
@@ -197,7 +203,8 @@ func (t *Translator) icmp(b *model.Builder, op *mlir.Op) model.Value {
 }
 
 func (t *Translator) fcmp(b *model.Builder, op *mlir.Op) model.Value {
-	return b.FCmp(floatPredicates[op.Attr("predicate").Int()], flagsOf(op), t.Value(op.Operands[0]), t.Value(op.Operands[1]), "")
+	return b.FCmp(floatPredicates[op.Attr("predicate").Int()], flagsOf(op), t.Value(op.Operands[0]),
+		t.Value(op.Operands[1]), "")
 }
 
 // debugRecord returns the rule for a debug record. One with no location is

@@ -33,7 +33,8 @@ func SortedBlocks(r *mlir.Region) []*mlir.Block {
 				continue
 			}
 			succ := succs[top.next].Block
-			if top.next++; !seen[succ] {
+			top.next++
+			if !seen[succ] {
 				seen[succ] = true
 				stack = append(stack, visit{block: succ})
 			}

@@ -81,7 +81,8 @@ func (t *Translator) Verified(explanation string) error {
 }
 
 func (t *Translator) mark(b *model.Builder, kind model.StepKind, stage bool, title, format string, args []any) {
-	if t.steps.title = title; !t.opts.Record || t.steps.muted > 0 {
+	t.steps.title = title
+	if !t.opts.Record || t.steps.muted > 0 {
 		return
 	}
 	step := t.record(b, kind, stage, title, fmt.Sprintf(format, args...))

@@ -62,7 +62,8 @@ func lineAt(text string, at int) string {
 
 func difference(got, want string) string {
 	at := firstDifference(got, want)
-	return fmt.Sprintf("line %d\n got: %s\nwant: %s", 1+strings.Count(got[:at], "\n"), lineAt(got, at), lineAt(want, at))
+	return fmt.Sprintf("line %d\n got: %s\nwant: %s", 1+strings.Count(got[:at], "\n"), lineAt(got, at),
+		lineAt(want, at))
 }
 
 func readFile(t testing.TB, path string) string {
@@ -81,7 +82,9 @@ func eachCase(t *testing.T, test func(t *testing.T, input, stored string)) {
 		t.Fatalf("no test data: %v", err)
 	}
 	for _, path := range paths {
-		t.Run(filepath.Base(path), func(t *testing.T) { test(t, readFile(t, path), strings.TrimSuffix(path, ".mlir")+".ll") })
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			test(t, readFile(t, path), strings.TrimSuffix(path, ".mlir")+".ll")
+		})
 	}
 }
 
@@ -163,13 +166,19 @@ func TestRefusals(t *testing.T) {
 		{`module attributes {llvm.data_layout = "q:1"} {}`, `data layout`},
 		{`module attributes {dlti.dl_spec = #dlti.dl_spec<bf16 = dense<16> : vector<2xi64>>} {}`, `entry for bf16`},
 		{`module attributes {llvm.module_asm = "nop"} {}`, `list of strings`},
-		{"llvm.comdat @a { llvm.comdat_selector @s any }\nllvm.comdat @b { llvm.comdat_selector @s any }", `:2:.*declared twice`},
-		{"llvm.mlir.global @g() : i64 {\n%0 = llvm.mlir.addressof @g : !llvm.ptr\n%1 = llvm.ptrtoint %0 : !llvm.ptr to i64\n" +
+		{"llvm.comdat @a { llvm.comdat_selector @s any }\nllvm.comdat @b { llvm.comdat_selector @s any }",
+			`:2:.*declared twice`},
+		{"llvm.mlir.global @g() : i64 {\n%0 = llvm.mlir.addressof @g : !llvm.ptr\n%1 = llvm.ptrtoint %0 : " +
+			"!llvm.ptr to i64\n" +
 			"%2 = llvm.mul %1, %1 : i64\nllvm.return %2 : i64\n}", `:4:.*llvm\.mul does not fold`},
-		{"llvm.func @f() {\nllvm.call_intrinsic \"llvm.nothing\"() : () -> ()\nllvm.return\n}", `no intrinsic named "llvm\.nothing"`},
-		{"llvm.func @f(%x: i8) {\nllvm.call_intrinsic \"llvm.sqrt\"(%x) : (i8) -> f32\nllvm.return\n}", `cannot take i8 as argument 1`},
-		{"llvm.func @f(%x: f32) {\nllvm.call_intrinsic \"llvm.pow\"(%x) : (f32) -> f32\nllvm.return\n}", `takes 2 arguments, not 1`},
-		{"llvm.func @llvm.trap(i8)\nllvm.func @f() {\nllvm.intr.trap\nllvm.return\n}", `:3:.*declares @llvm\.trap as void \(i8\)`},
+		{"llvm.func @f() {\nllvm.call_intrinsic \"llvm.nothing\"() : () -> ()\nllvm.return\n}",
+			`no intrinsic named "llvm\.nothing"`},
+		{"llvm.func @f(%x: i8) {\nllvm.call_intrinsic \"llvm.sqrt\"(%x) : (i8) -> f32\nllvm.return\n}",
+			`cannot take i8 as argument 1`},
+		{"llvm.func @f(%x: f32) {\nllvm.call_intrinsic \"llvm.pow\"(%x) : (f32) -> f32\nllvm.return\n}",
+			`takes 2 arguments, not 1`},
+		{"llvm.func @llvm.trap(i8)\nllvm.func @f() {\nllvm.intr.trap\nllvm.return\n}",
+			`:3:.*declares @llvm\.trap as void \(i8\)`},
 	} {
 		err := start(t, c.input, lowering.Options{}).Translate()
 		if err == nil || !regexp.MustCompile(c.want).MatchString(err.Error()) {
@@ -183,10 +192,12 @@ func TestWarnings(t *testing.T) {
 	for _, c := range []struct{ input, want string }{
 		{"module {\nmodule {}\nllvm.func @f()\n}", "a module inside the module"},
 		{readFile(t, "testdata/globals.mlir"), "the data @any of @stop becomes null"},
-		{strings.Replace(readFile(t, "testdata/memory.mlir"), "[#fixed]", "[#fixed, #second]", 1), "2 TBAA tags are not translated"},
+		{strings.Replace(readFile(t, "testdata/memory.mlir"), "[#fixed]", "[#fixed, #second]", 1),
+			"2 TBAA tags are not translated"},
 	} {
 		tr := start(t, c.input, lowering.Options{})
-		if err := tr.Translate(); err != nil || len(tr.Warnings()) != 1 || !strings.Contains(tr.Warnings()[0].Message, c.want) {
+		if err := tr.Translate(); err != nil || len(tr.Warnings()) != 1 ||
+			!strings.Contains(tr.Warnings()[0].Message, c.want) {
 			t.Errorf("got %v and %v, want one warning with %q", err, tr.Warnings(), c.want)
 		}
 	}

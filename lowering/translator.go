@@ -87,7 +87,8 @@ func (t *Translator) guard(phase func()) (err error) {
 		case bailout:
 			err = cause.err
 		default:
-			err = t.diagnostic(t.op, source.Error, "internal error in step %q, at %s: %v", t.steps.title, t.op.Name, cause)
+			err = t.diagnostic(t.op, source.Error, "internal error in step %q, at %s: %v", t.steps.title, t.op.Name,
+				cause)
 		}
 		if !errors.Is(err, ErrStopped) {
 			t.markFailure(err)
@@ -98,7 +99,8 @@ func (t *Translator) guard(phase func()) (err error) {
 }
 
 func (t *Translator) diagnostic(op *mlir.Op, severity source.Severity, format string, args ...any) source.Diagnostic {
-	return source.Diagnostic{File: t.Source.File, Pos: op.Pos, Severity: severity, Message: fmt.Sprintf(format, args...)}
+	return source.Diagnostic{File: t.Source.File, Pos: op.Pos, Severity: severity,
+		Message: fmt.Sprintf(format, args...)}
 }
 
 // Fail ends the translation with an error at op. It does not return.

@@ -89,7 +89,8 @@ func (t *Translator) structType(from *mlir.Type) model.Type {
 	switch {
 	case from.Identified:
 		to := t.Module.NewStruct(from.Name)
-		if t.llvm.types[from] = to; !from.Opaque {
+		t.llvm.types[from] = to
+		if !from.Opaque {
 			to.Opaque, to.Packed, to.Fields = false, from.Packed, t.types(from.Fields)
 		}
 		return to

@@ -152,7 +152,9 @@ func (s *attrSort) holds(a *Attr) bool {
 	case sortDialect:
 		return a.kind == AttrDialect && slices.Contains(s.names, a.name)
 	case sortList, sortRun:
-		return a.kind == AttrList && a.typ == nil && !slices.ContainsFunc(a.list, func(e *Attr) bool { return !s.elem.holds(e) })
+		return a.kind == AttrList && a.typ == nil && !slices.ContainsFunc(a.list, func(e *Attr) bool {
+			return !s.elem.holds(e)
+		})
 	case sortSymbol:
 		return a.kind == AttrSymbol && len(a.list) == 0
 	case sortFuncType:

@@ -30,7 +30,9 @@ var constraints = [...]constraint{
 	{"floats", "a floating-point type or a vector of one", func(t *Type) bool { return isFloat(lane(t)) }},
 	{"ptr", "a pointer", isPtr},
 	{"ptrs", "a pointer or a vector of them", func(t *Type) bool { return isPtr(lane(t)) }},
-	{"comparable", "an integer, a pointer or a vector of them", func(t *Type) bool { return isInt(lane(t)) || isPtr(lane(t)) }},
+	{"comparable", "an integer, a pointer or a vector of them", func(t *Type) bool {
+		return isInt(lane(t)) || isPtr(lane(t))
+	}},
 	{"bools", "i1 or a vector of it", func(t *Type) bool { return isIntOf(lane(t), 1) }},
 	{"vec", "a vector", isVector},
 	{"ivec", "a vector of integers", func(t *Type) bool { return isVector(t) && isInt(t.Elem) }},
@@ -83,7 +85,8 @@ func isOpaque(t *Type, prefix string) bool {
 func isFloat(t *Type) bool { return t.Kind == TypeFloat && t.Bits%16 == 0 }
 
 func isVector(t *Type) bool {
-	return t.Kind == TypeVector && len(t.Shape) == 1 && t.Len < 1<<32 && (isInt(t.Elem) || isFloat(t.Elem) || isPtr(t.Elem))
+	return t.Kind == TypeVector && len(t.Shape) == 1 && t.Len < 1<<32 &&
+		(isInt(t.Elem) || isFloat(t.Elem) || isPtr(t.Elem))
 }
 
 // lane returns a vector's element type, or else t.

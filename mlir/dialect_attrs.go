@@ -27,31 +27,43 @@ var dialectAttrDefs = [...]dialectAttrDef{
 	{name: "llvm.di_expression"},
 	{name: "llvm.di_null_type"},
 	{name: "llvm.di_basic_type", spec: "tag:word? name:str? sizeInBits:count? encoding:word?"},
-	{name: "llvm.di_derived_type", spec: "tag:word? name:str? baseType:ditype? sizeInBits:count? alignInBits:count? offsetInBits:count? " +
-		"dwarfAddressSpace:i64? extraData:dinode?"},
-	{name: "llvm.di_composite_type", spec: recursive + "tag:word? name:str?" + fileLine + "scope:discope? baseType:ditype? flags:llvm.di_flags? " +
-		"sizeInBits:count? alignInBits:count? dataLocation:di_expression? rank:di_expression? allocated:di_expression? " +
+	{name: "llvm.di_derived_type",
+		spec: "tag:word? name:str? baseType:ditype? sizeInBits:count? alignInBits:count? offsetInBits:count? " +
+			"dwarfAddressSpace:i64? extraData:dinode?"},
+	{name: "llvm.di_composite_type", spec: recursive + "tag:word? name:str?" + fileLine +
+		"scope:discope? baseType:ditype? flags:llvm.di_flags? " +
+		"sizeInBits:count? alignInBits:count? dataLocation:di_expression? rank:di_expression? " +
+		"allocated:di_expression? " +
 		"associated:di_expression? elements:*dinode?"},
-	{name: "llvm.di_string_type", spec: "tag:word? name:str? sizeInBits:count? alignInBits:count? stringLength:divariable? " +
-		"stringLengthExp:di_expression? stringLocationExp:di_expression? encoding:word?"},
+	{name: "llvm.di_string_type",
+		spec: "tag:word? name:str? sizeInBits:count? alignInBits:count? stringLength:divariable? " +
+			"stringLengthExp:di_expression? stringLocationExp:di_expression? encoding:word?"},
 	{name: "llvm.di_subroutine_type", spec: "callingConvention:word? types:*ditype?"},
 	{name: "llvm.di_subrange", spec: bounds},
 	{name: "llvm.di_generic_subrange", spec: bounds},
-	{name: "llvm.di_compile_unit", spec: "id:distinct sourceLanguage:word file:di_file producer:str? isOptimized:flag? emissionKind:llvm.emission? " +
-		"nameTableKind:llvm.name_table? splitDebugFilename:str?"},
-	{name: "llvm.di_subprogram", spec: recursive + "id:distinct? compileUnit:di_compile_unit? scope:discope? name:str? linkageName:str?" + fileLine +
-		"scopeLine:count? subprogramFlags:llvm.subprogram_flags? type:di_subroutine_type? retainedNodes:*dinode? annotations:*dinode?"},
+	{name: "llvm.di_compile_unit",
+		spec: "id:distinct sourceLanguage:word file:di_file producer:str? isOptimized:flag? " +
+			"emissionKind:llvm.emission? " +
+			"nameTableKind:llvm.name_table? splitDebugFilename:str?"},
+	{name: "llvm.di_subprogram", spec: recursive +
+		"id:distinct? compileUnit:di_compile_unit? scope:discope? name:str? linkageName:str?" + fileLine +
+		"scopeLine:count? subprogramFlags:llvm.subprogram_flags? type:di_subroutine_type? retainedNodes:*dinode? " +
+		"annotations:*dinode?"},
 	{name: "llvm.di_lexical_block", spec: "scope:discope" + fileLine + "column:count?"},
 	{name: "llvm.di_lexical_block_file", spec: "scope:discope file:di_file? discriminator:count"},
-	{name: "llvm.di_local_variable", spec: "scope:discope name:str?" + fileLine + "arg:count? alignInBits:count? type:ditype? flags:llvm.di_flags?"},
-	{name: "llvm.di_global_variable", spec: "scope:discope? name:str? linkageName:str? file:di_file line:count type:ditype isLocalToUnit:flag? " +
-		"isDefined:flag? alignInBits:count?"},
+	{name: "llvm.di_local_variable", spec: "scope:discope name:str?" + fileLine +
+		"arg:count? alignInBits:count? type:ditype? flags:llvm.di_flags?"},
+	{name: "llvm.di_global_variable",
+		spec: "scope:discope? name:str? linkageName:str? file:di_file line:count type:ditype isLocalToUnit:flag? " +
+			"isDefined:flag? alignInBits:count?"},
 	{name: "llvm.di_global_variable_expression", spec: "var:di_global_variable expr:di_expression?"},
 	{name: "llvm.di_label", spec: "scope:discope name:str?" + fileLine},
-	{name: "llvm.di_module", spec: "file:di_file? scope:discope? name:str? configMacros:str? includePath:str? apinotes:str? line:count? isDecl:flag?"},
+	{name: "llvm.di_module", spec: "file:di_file? scope:discope? name:str? configMacros:str? includePath:str? " +
+		"apinotes:str? line:count? isDecl:flag?"},
 	{name: "llvm.di_namespace", spec: "name:str? scope:discope? exportSymbols:flag"},
 	{name: "llvm.di_common_block", spec: "scope:discope decl:di_global_variable? name:str" + fileLine},
-	{name: "llvm.di_imported_entity", spec: "tag:word? scope:discope entity:dinode" + fileLine + "name:str? elements:*dinode?"},
+	{name: "llvm.di_imported_entity", spec: "tag:word? scope:discope entity:dinode" + fileLine +
+		"name:str? elements:*dinode?"},
 	{name: "llvm.di_annotation", spec: "name:str value:str"},
 
 	{name: "llvm.tbaa_root", spec: "id:str?"},
@@ -62,19 +74,25 @@ var dialectAttrDefs = [...]dialectAttrDef{
 	{name: "llvm.alias_scope_domain", spec: "id:any description:str?"},
 	{name: "llvm.alias_scope", spec: "id:any domain:alias_scope_domain description:str?"},
 
-	{name: "llvm.loop_annotation", spec: "disableNonforced:bool? vectorize:loop_vectorize? interleave:loop_interleave? unroll:loop_unroll? " +
-		"unrollAndJam:loop_unroll_and_jam? licm:loop_licm? distribute:loop_distribute? pipeline:loop_pipeline? peeled:loop_peeled? " +
-		"unswitch:loop_unswitch? mustProgress:bool? isVectorized:bool? startLoc:loc? endLoc:loc? parallelAccesses:*access_group?"},
+	{name: "llvm.loop_annotation",
+		spec: "disableNonforced:bool? vectorize:loop_vectorize? interleave:loop_interleave? unroll:loop_unroll? " +
+			"unrollAndJam:loop_unroll_and_jam? licm:loop_licm? distribute:loop_distribute? pipeline:loop_pipeline? " +
+			"peeled:loop_peeled? " +
+			"unswitch:loop_unswitch? mustProgress:bool? isVectorized:bool? startLoc:loc? endLoc:loc? " +
+			"parallelAccesses:*access_group?"},
 	{name: "llvm.loop_vectorize", spec: "disable:bool? predicateEnable:bool? scalableEnable:bool? width:int? " +
 		"followupVectorized:loop_annotation? followupEpilogue:loop_annotation?" + followups},
 	{name: "llvm.loop_interleave", spec: "count:int"},
-	{name: "llvm.loop_unroll", spec: "disable:bool? count:int? runtimeDisable:bool? full:bool? followupUnrolled:loop_annotation? " +
-		"followupRemainder:loop_annotation?" + followups},
-	{name: "llvm.loop_unroll_and_jam", spec: "disable:bool? count:int? followupOuter:loop_annotation? followupInner:loop_annotation? " +
-		"followupRemainderOuter:loop_annotation? followupRemainderInner:loop_annotation?" + followups},
+	{name: "llvm.loop_unroll",
+		spec: "disable:bool? count:int? runtimeDisable:bool? full:bool? followupUnrolled:loop_annotation? " +
+			"followupRemainder:loop_annotation?" + followups},
+	{name: "llvm.loop_unroll_and_jam",
+		spec: "disable:bool? count:int? followupOuter:loop_annotation? followupInner:loop_annotation? " +
+			"followupRemainderOuter:loop_annotation? followupRemainderInner:loop_annotation?" + followups},
 	{name: "llvm.loop_licm", spec: "disable:bool? versioningDisable:bool?"},
-	{name: "llvm.loop_distribute", spec: "disable:bool? followupCoincident:loop_annotation? followupSequential:loop_annotation? " +
-		"followupFallback:loop_annotation?" + followups},
+	{name: "llvm.loop_distribute",
+		spec: "disable:bool? followupCoincident:loop_annotation? followupSequential:loop_annotation? " +
+			"followupFallback:loop_annotation?" + followups},
 	{name: "llvm.loop_pipeline", spec: "disable:bool? initiationinterval:int?"},
 	{name: "llvm.loop_peeled", spec: "count:int?"},
 	{name: "llvm.loop_unswitch", spec: "partialDisable:bool?"},
@@ -90,23 +108,29 @@ var dialectAttrDefs = [...]dialectAttrDef{
 	{name: "llvm.blocktag", spec: "id:count"},
 	{name: "llvm.blockaddress", spec: "function:sym tag:blocktag"},
 	{name: "llvm.dereferenceable", spec: "bytes:count mayBeNull:flag?"},
-	{name: "llvm.memory_effects", spec: "other:llvm.mod_ref argMem:llvm.mod_ref inaccessibleMem:llvm.mod_ref errnoMem:llvm.mod_ref=none " +
-		"targetMem0:llvm.mod_ref=none targetMem1:llvm.mod_ref=none"},
+	{name: "llvm.memory_effects",
+		spec: "other:llvm.mod_ref argMem:llvm.mod_ref inaccessibleMem:llvm.mod_ref errnoMem:llvm.mod_ref=none " +
+			"targetMem0:llvm.mod_ref=none targetMem1:llvm.mod_ref=none"},
 	{name: "llvm.vscale_range", spec: "minRange:int maxRange:int"},
 	{name: "llvm.vec_type_hint", spec: "hint:type is_signed:flag?"},
 	{name: "llvm.dependent_libraries", spec: "_libs:*str"},
 	{name: "llvm.mlir.workgroup_attribution", spec: "_count:int _type:type"},
 	{name: "llvm.mlir.module_flag", spec: "_behavior:llvm.flag_behavior _key:str _value:any"},
 	{name: "llvm.cgprofile_entry", spec: "from:sym? to:sym? count:count"},
-	{name: "llvm.profile_summary", spec: "format:llvm.profile_format total_count:count max_count:count max_internal_count:count " +
-		"max_function_count:count num_counts:count num_functions:count is_partial_profile:i64? partial_profile_ratio:float? " +
-		"detailed_summary:*profile_summary_detailed"},
+	{name: "llvm.profile_summary",
+		spec: "format:llvm.profile_format total_count:count max_count:count max_internal_count:count " +
+			"max_function_count:count num_counts:count num_functions:count is_partial_profile:i64? " +
+			"partial_profile_ratio:float? " +
+			"detailed_summary:*profile_summary_detailed"},
 	{name: "llvm.profile_summary_detailed", spec: "cut_off:count min_count:count num_counts:count"},
 
-	{name: "omp.declaretarget", spec: "device_type:omp.device_type? capture_clause:omp.capture_clause? automap:flag? implicit:flag?"},
+	{name: "omp.declaretarget",
+		spec: "device_type:omp.device_type? capture_clause:omp.capture_clause? automap:flag? implicit:flag?"},
 	{name: "omp.version", spec: "version:count"},
-	{name: "omp.flags", spec: "debug_kind:count? assume_teams_oversubscription:flag? assume_threads_oversubscription:flag? " +
-		"assume_no_thread_state:flag? assume_no_nested_parallelism:flag? no_gpu_lib:flag? openmp_device_version:i64=50"},
+	{name: "omp.flags",
+		spec: "debug_kind:count? assume_teams_oversubscription:flag? assume_threads_oversubscription:flag? " +
+			"assume_no_thread_state:flag? assume_no_nested_parallelism:flag? no_gpu_lib:flag? " +
+			"openmp_device_version:i64=50"},
 	{name: "omp.atomic_control", spec: "ignore_denormal_mode:flag? fine_grained_memory:flag? remote_memory:flag?"},
 
 	{name: "dlti.dl_spec"},
@@ -117,8 +141,9 @@ var dialectAttrDefs = [...]dialectAttrDef{
 // attrFamily returns the dialect attributes that a name stands for in the tables.
 func attrFamily(name string) (members, what string) {
 	const (
-		types     = "di_null_type|di_basic_type|di_composite_type|di_derived_type|di_string_type|di_subroutine_type"
-		scopes    = types + "|di_file|di_compile_unit|di_subprogram|di_lexical_block|di_lexical_block_file|di_module|di_namespace|di_common_block"
+		types  = "di_null_type|di_basic_type|di_composite_type|di_derived_type|di_string_type|di_subroutine_type"
+		scopes = types +
+			"|di_file|di_compile_unit|di_subprogram|di_lexical_block|di_lexical_block_file|di_module|di_namespace|di_common_block"
 		variables = "di_local_variable|di_global_variable"
 	)
 	switch name {
@@ -129,7 +154,8 @@ func attrFamily(name string) (members, what string) {
 	case "divariable":
 		return variables, "a debug variable"
 	case "dinode":
-		return scopes + "|" + variables + "|di_subrange|di_generic_subrange|di_label|di_imported_entity|di_annotation", "a debug node"
+		return scopes + "|" + variables + "|di_subrange|di_generic_subrange|di_label|di_imported_entity|di_annotation",
+			"a debug node"
 	}
 	return "", ""
 }
@@ -229,7 +255,8 @@ func (p *parser) keyedParams(def *dialectAttrDef, start int, hasBody bool) []Nam
 			p.failAt(start, "#%s needs the parameter '%s'", def.name, param.name)
 		case a == nil:
 			continue
-		case param.optional && a.num == 0 && (class == sortFlag || class == sortCount || class == sortEnum && strings.HasPrefix(def.name, "llvm.di_")):
+		case param.optional && a.num == 0 && (class == sortFlag || class == sortCount || class == sortEnum &&
+			strings.HasPrefix(def.name, "llvm.di_")):
 			continue
 		}
 		fields = append(fields, NamedAttr{param.name, a})

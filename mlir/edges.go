@@ -34,7 +34,8 @@ func (m *Module) detour(from *Op, target *Block) *Block {
 		m.NumValues++
 		block.Args = append(block.Args, &own)
 	}
-	block.Ops = []*Op{{Name: "llvm.br", Succs: []Successor{{target, block.Args}}, Loc: from.Loc, Block: block, Pos: from.Pos, End: from.End}}
+	block.Ops = []*Op{{Name: "llvm.br", Succs: []Successor{{target, block.Args}}, Loc: from.Loc, Block: block,
+		Pos: from.Pos, End: from.End}}
 	target.Region.Blocks = append(target.Region.Blocks, block)
 	return block
 }

@@ -25,21 +25,30 @@ type enumCase struct {
 }
 
 var enums = [...]enum{
-	{name: "llvm.linkage", spec: "external available_externally linkonce linkonce_odr weak weak_odr appending internal private extern_weak common"},
+	{name: "llvm.linkage", spec: "external available_externally linkonce linkonce_odr weak weak_odr appending " +
+		"internal private extern_weak common"},
 	{name: "llvm.visibility", spec: "=0 hidden protected"},
 	{name: "llvm.unnamed_addr", spec: "=0 local_unnamed_addr unnamed_addr"},
 	{name: "llvm.comdat", spec: "any exactmatch largest nodeduplicate samesize"},
-	{name: "llvm.cconv", spec: "ccc fastcc=8 coldcc cc_10 cc_11 anyregcc=13 preserve_mostcc preserve_allcc swiftcc cxx_fast_tlscc " +
-		"tailcc cfguard_checkcc swifttailcc x86_stdcallcc=64 x86_fastcallcc arm_apcscc arm_aapcscc arm_aapcs_vfpcc msp430_intrcc " +
-		"x86_thiscallcc ptx_kernelcc ptx_devicecc spir_funccc=75 spir_kernelcc intel_ocl_bicc x86_64_sysvcc win64cc x86_vectorcallcc " +
-		"hhvmcc hhvm_ccc x86_intrcc avr_intrcc avr_builtincc=86 amdgpu_vscc amdgpu_gscc amdgpu_cscc=90 amdgpu_kernelcc x86_regcallcc " +
-		"amdgpu_hscc msp430_builtincc amdgpu_lscc amdgpu_escc aarch64_vectorcallcc aarch64_sve_vectorcallcc wasm_emscripten_invokecc " +
-		"amdgpu_gfxcc m68k_intrcc"},
+	{name: "llvm.cconv",
+		spec: "ccc fastcc=8 coldcc cc_10 cc_11 anyregcc=13 preserve_mostcc preserve_allcc swiftcc cxx_fast_tlscc " +
+			"tailcc cfguard_checkcc swifttailcc x86_stdcallcc=64 x86_fastcallcc arm_apcscc arm_aapcscc " +
+			"arm_aapcs_vfpcc " +
+			"msp430_intrcc " +
+			"x86_thiscallcc ptx_kernelcc ptx_devicecc spir_funccc=75 spir_kernelcc intel_ocl_bicc " +
+			"x86_64_sysvcc win64cc " +
+			"x86_vectorcallcc " +
+			"hhvmcc hhvm_ccc x86_intrcc avr_intrcc avr_builtincc=86 amdgpu_vscc amdgpu_gscc amdgpu_cscc=90 " +
+			"amdgpu_kernelcc x86_regcallcc " +
+			"amdgpu_hscc msp430_builtincc amdgpu_lscc amdgpu_escc aarch64_vectorcallcc aarch64_sve_vectorcallcc " +
+			"wasm_emscripten_invokecc " +
+			"amdgpu_gfxcc m68k_intrcc"},
 	{name: "llvm.tailcallkind", spec: "none tail musttail notail"},
 	{name: "llvm.icmp", spec: "eq ne slt sle sgt sge ult ule ugt uge"},
 	{name: "llvm.fcmp", spec: "_false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno _true"},
 	{name: "llvm.ordering", spec: "not_atomic unordered monotonic acquire=4 release acq_rel seq_cst"},
-	{name: "llvm.bin_op", spec: "xchg add sub _and nand _or _xor max min umax umin fadd fsub fmax fmin uinc_wrap udec_wrap usub_cond usub_sat fmaximum fminimum"},
+	{name: "llvm.bin_op", spec: "xchg add sub _and nand _or _xor max min umax umin fadd fsub fmax fmin uinc_wrap " +
+		"udec_wrap usub_cond usub_sat fmaximum fminimum"},
 	{name: "llvm.asm_dialect", spec: "att intel"},
 	{name: "llvm.rounding", spec: "towardzero tonearest upward downward tonearestaway dynamic=7"},
 	{name: "llvm.fp_exception", spec: "ignore maytrap strict"},
@@ -53,17 +62,23 @@ var enums = [...]enum{
 	{name: "llvm.fastmath", flags: true, spec: "none nnan ninf nsz arcp contract afn reassoc ~fast=127"},
 	{name: "llvm.overflow", flags: true, spec: "none nsw nuw"},
 	{name: "llvm.no_wrap", flags: true, spec: "none inbounds=3 nusw=2 nuw ~inbounds_flag=1"},
-	{name: "llvm.di_flags", flags: true, spec: "Zero Private Protected ~Public=3 ~Bit0=1 ~Bit1=2 FwdDecl AppleBlock ReservedBit4 Virtual " +
-		"Artificial Explicit Prototyped ObjcClassComplete ObjectPointer Vector StaticMember LValueReference RValueReference ExportSymbols " +
-		"SingleInheritance ~MultipleInheritance=65536 ~VirtualInheritance=65536 IntroducedVirtual=262144 BitField NoReturn " +
-		"TypePassByValue=4194304 TypePassByReference EnumClass Thunk NonTrivial BigEndian LittleEndian AllCallsDescribed"},
-	{name: "llvm.subprogram_flags", flags: true, spec: "=0 Virtual PureVirtual LocalToUnit Definition Optimized Pure Elemental Recursive " +
-		"MainSubprogram Deleted ObjCDirect=2048"},
+	{name: "llvm.di_flags", flags: true,
+		spec: "Zero Private Protected ~Public=3 ~Bit0=1 ~Bit1=2 FwdDecl AppleBlock ReservedBit4 Virtual " +
+			"Artificial Explicit Prototyped ObjcClassComplete ObjectPointer Vector StaticMember LValueReference " +
+			"RValueReference ExportSymbols " +
+			"SingleInheritance ~MultipleInheritance=65536 ~VirtualInheritance=65536 IntroducedVirtual=262144 BitField " +
+			"NoReturn " +
+			"TypePassByValue=4194304 TypePassByReference EnumClass Thunk NonTrivial BigEndian LittleEndian " +
+			"AllCallsDescribed"},
+	{name: "llvm.subprogram_flags", flags: true,
+		spec: "=0 Virtual PureVirtual LocalToUnit Definition Optimized Pure Elemental Recursive " +
+			"MainSubprogram Deleted ObjCDirect=2048"},
 
 	{name: "omp.bindkind", spec: "parallel teams thread"},
 	{name: "omp.cancellationconstructtype", spec: "parallel loop sections taskgroup"},
 	{name: "omp.clause_depend", spec: "dependsource dependsink"},
-	{name: "omp.clause_task_depend", spec: "taskdependin taskdependout taskdependinout taskdependmutexinoutset taskdependinoutset"},
+	{name: "omp.clause_task_depend",
+		spec: "taskdependin taskdependout taskdependinout taskdependmutexinoutset taskdependinoutset"},
 	{name: "omp.data_sharing_type", spec: "private firstprivate"},
 	{name: "omp.capture_clause", spec: "none to link enter"},
 	{name: "omp.device_type", spec: "any host nohost"},
@@ -85,10 +100,13 @@ var enums = [...]enum{
 	{name: "omp.access_group_modifier", spec: "cgroup"},
 	{name: "omp.fallback_modifier", spec: "abort null default_mem"},
 	{name: "omp.sync_hint", flags: true, spec: "none uncontended contended nonspeculative speculative"},
-	{name: "omp.clause_requires", flags: true, spec: "none reverse_offload unified_address unified_shared_memory dynamic_allocators"},
-	{name: "omp.clause_map_flags", flags: true, spec: "none storage to from always delete return_param private literal implicit close present " +
-		"ompx_hold attach attach_always attach_none attach_auto ref_ptr ref_ptee ref_ptr_ptee is_device_ptr target_param " +
-		"~attach_never=16384 ~tofrom=6 ~del=16 ~priv=64 ~exit_release_or_enter_alloc=0"},
+	{name: "omp.clause_requires", flags: true,
+		spec: "none reverse_offload unified_address unified_shared_memory dynamic_allocators"},
+	{name: "omp.clause_map_flags", flags: true,
+		spec: "none storage to from always delete return_param private literal implicit close present " +
+			"ompx_hold attach attach_always attach_none attach_auto ref_ptr ref_ptee ref_ptr_ptee is_device_ptr " +
+			"target_param " +
+			"~attach_never=16384 ~tofrom=6 ~del=16 ~priv=64 ~exit_release_or_enter_alloc=0"},
 }
 
 // enumNamed returns the enum with that name, or nil.
@@ -192,7 +210,8 @@ func (p *parser) enumValue(e *enum, commas bool) *Attr {
 			}
 			bits |= value
 		}
-		if a := p.enumAttr(e, bits); !e.flags || !p.got('|') && (!commas || !p.got(',')) {
+		a := p.enumAttr(e, bits)
+		if !e.flags || !p.got('|') && (!commas || !p.got(',')) {
 			if a == nil {
 				p.failAt(start, "these words do not combine; expected %s", e.choices())
 			}

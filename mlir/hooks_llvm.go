@@ -56,7 +56,8 @@ func (p *parser) moduleBody(st *opState, _ int) {
 		p.attrDict(st)
 	}
 	body := st.op.Regions[0]
-	if p.region(body, nil); len(body.Blocks) == 0 {
+	p.region(body, nil)
+	if len(body.Blocks) == 0 {
 		body.Blocks = []*Block{p.newBlock()}
 		body.Entry().Region = body
 	}
@@ -109,7 +110,8 @@ func (p *parser) shuffleResult(st *opState, group int) {
 	if n == 0 {
 		p.failAt(int(st.op.Pos), "the mask of llvm.shufflevector cannot be empty")
 	}
-	p.yield(st, group, p.internType(Type{Kind: TypeVector, Shape: []int64{int64(n)}, Len: uint64(n), Scalable: v.Scalable, Elem: v.Elem}))
+	p.yield(st, group, p.internType(Type{Kind: TypeVector, Shape: []int64{int64(n)}, Len: uint64(n),
+		Scalable: v.Scalable, Elem: v.Elem}))
 }
 
 func (p *parser) laneResult(st *opState, group int) { p.yield(st, group, p.lastVector(st).Elem) }
@@ -328,7 +330,8 @@ func (p *parser) funcSignature(st *opState, _ int) {
 		arg.typ = p.typ()
 		argDicts.read(p)
 		arg = p.located(arg)
-		if t.Fields = append(t.Fields, arg.typ); named {
+		t.Fields = append(t.Fields, arg.typ)
+		if named {
 			st.args[0] = append(st.args[0], arg)
 		}
 	})
@@ -360,7 +363,8 @@ func (p *parser) vscaleRange(st *opState, _ int) {
 }
 
 func (p *parser) funcBody(st *opState, _ int) {
-	if args := st.entryArgs(); p.peek() == '{' && !p.at("{-#") {
+	args := st.entryArgs()
+	if p.peek() == '{' && !p.at("{-#") {
 		p.region(st.op.Regions[0], args)
 	}
 }
@@ -378,7 +382,8 @@ func (p *parser) threadLocal(st *opState, _ int) {
 
 // globalValue reads: "(" [attribute] ")"
 func (p *parser) globalValue(st *opState, _ int) {
-	if p.want('('); !p.got(')') {
+	p.want('(')
+	if !p.got(')') {
 		st.set("value", p.attr())
 		p.want(')')
 	}

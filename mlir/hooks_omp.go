@@ -185,7 +185,8 @@ func (p *parser) linear(st *opState, group int) {
 		}
 		p.want('=')
 		step := p.use()
-		if p.want(':'); later {
+		p.want(':')
+		if later {
 			p.expectType(step, p.typ())
 		} else {
 			p.expectType(variable, p.typ())
@@ -292,12 +293,14 @@ func (p *parser) implicitTerminator(st *opState, _ int) {
 		return
 	}
 	b, def := blocks[0], opNamed("omp.terminator")
-	end := Op{Name: def.name, def: def, Block: b, Loc: p.textLoc(st.line, st.col), Pos: source.Pos(p.last - 1), End: source.Pos(p.last)}
+	end := Op{Name: def.name, def: def, Block: b, Loc: p.textLoc(st.line, st.col), Pos: source.Pos(p.last - 1),
+		End: source.Pos(p.last)}
 	b.Ops = append(slices.Clip(b.Ops), p.opSlab.new(end))
 }
 
 func (p *parser) oldPrivatizer(*opState, int) {
 	if p.at("alloc") {
-		p.failAt(p.pos, "an omp.private with an alloc region comes from LLVM 20 or earlier; LLVM 21 and 22 write an init region instead")
+		p.failAt(p.pos, "an omp.private with an alloc region comes from LLVM 20 or earlier; LLVM 21 and 22 write an "+
+			"init region instead")
 	}
 }

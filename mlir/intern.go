@@ -50,7 +50,8 @@ func (k key) str(s string) key { return append(k.num(uint64(len(s))), s...) }
 func (k key) bits(flags ...bool) key {
 	var n uint64
 	for _, flag := range flags {
-		if n <<= 1; flag {
+		n <<= 1
+		if flag {
 			n++
 		}
 	}

@@ -174,7 +174,8 @@ func (p *parser) mergeTaskloop(st *opState) {
 	n := len(ops) - 2
 	if n < 0 || ops[n].Name != "omp.taskloop.wrapper" || ops[n+1].Name != "omp.terminator" ||
 		len(ops[n].Regions) != 1 || len(ops[n].Regions[0].Blocks) != 1 || len(ops[n].Regions[0].Entry().Args) > 0 {
-		p.report(int(op.Pos), "omp.taskloop.context must be one block that ends with omp.taskloop.wrapper and omp.terminator")
+		p.report(int(op.Pos),
+			"omp.taskloop.context must be one block that ends with omp.taskloop.wrapper and omp.terminator")
 		return
 	}
 	wrapper := ops[n]

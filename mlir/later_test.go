@@ -38,8 +38,9 @@ func TestLaterGenericForms(t *testing.T) {
 	const (
 		end      = " { omp.terminator }"
 		iterated = "!omp.iterated<!llvm.ptr>"
-		iterator = "%it = omp.iterator(%i: i32) = (%n to %n step %n) { omp.yield(%p : !llvm.ptr) } -> " + iterated + "\n"
-		mapped   = "%m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) capture(ByRef) -> !llvm.ptr\n"
+		iterator = "%it = omp.iterator(%i: i32) = (%n to %n step %n) { omp.yield(%p : !llvm.ptr) } -> " + iterated +
+			"\n"
+		mapped = "%m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) capture(ByRef) -> !llvm.ptr\n"
 	)
 	read := func(body string) *Module {
 		return mustRead(t, &source.File{Text: `llvm.mlir.global @g() : i32
@@ -48,11 +49,14 @@ func TestLaterGenericForms(t *testing.T) {
 			llvm.func @f(%p: !llvm.ptr, %n: i32) {` + body + "\nllvm.return }"})
 	}
 	for generic, custom := range map[string]string{
-		`"omp.error"(%p) <{severity = #omp<severity(fatal)>}> : (!llvm.ptr) -> ()`: "omp.error severity(fatal) message_expr(%p : !llvm.ptr)",
+		`"omp.error"(%p) <{severity = #omp<severity(fatal)>}> : (!llvm.ptr) -> ()`: "omp.error severity(fatal) " +
+			"message_expr(%p : !llvm.ptr)",
 
-		`"omp.scope"() <{nowait, operandSegmentSizes = array<i32: 0, 0, 0, 0>}> (` + end + `) : () -> ()`: "omp.scope nowait" + end,
+		`"omp.scope"() <{nowait, operandSegmentSizes = array<i32: 0, 0, 0, 0>}> (` + end +
+			`) : () -> ()`: "omp.scope nowait" + end,
 
-		`%a = "omp.alloc_shared_mem"(%n) <{mem_elem_type = i64}> : (i32) -> !llvm.ptr`: "%a = omp.alloc_shared_mem %n x i64 : (i32) -> !llvm.ptr",
+		`%a = "omp.alloc_shared_mem"(%n) <{mem_elem_type = i64}> : (i32) -> !llvm.ptr`: "%a = omp.alloc_shared_mem " +
+			"%n x i64 : (i32) -> !llvm.ptr",
 
 		`%a = "omp.groupprivate"() <{device_type = #omp<device_type(any)>, sym_name = @g}> : () -> !llvm.ptr`: "" +
 			"%a = omp.groupprivate @g device_type(any) : !llvm.ptr",
@@ -61,7 +65,8 @@ func TestLaterGenericForms(t *testing.T) {
 			"omp.interop.use %p : !llvm.ptr device(%n : i32)",
 
 		`"omp.declare_simd"(%p, %n) <{linear_modifiers = [#omp<linear_modifier(ref)>], ` +
-			`operandSegmentSizes = array<i32: 0, 1, 1, 0>}> : (!llvm.ptr, i32) -> ()`: "omp.declare_simd linear(ref(%p : !llvm.ptr = %n : i32))",
+			`operandSegmentSizes = array<i32: 0, 1, 1, 0>}> : (!llvm.ptr, i32) -> ()`: "omp.declare_simd " +
+			"linear(ref(%p : !llvm.ptr = %n : i32))",
 
 		`"omp.teams"(%n, %n, %n) <{dyn_groupprivate_fallback = #omp<fallback_modifier(null)>, ` +
 			`operandSegmentSizes = array<i32: 0, 0, 1, 0, 0, 2, 0, 0, 0>}> (` + end + `) : (i32, i32, i32) -> ()`: "" +
@@ -92,7 +97,8 @@ func laterOpNames() (names []string) {
 
 // TestSegmentsOfEachRelease reads a task's generic form with the operand groups of three releases.
 func TestSegmentsOfEachRelease(t *testing.T) {
-	for _, sizes := range []string{"0, 0, 1, 0, 1, 0, 0, 0, 0", "0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0", "0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0"} {
+	for _, sizes := range []string{"0, 0, 1, 0, 1, 0, 0, 0, 0", "0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0",
+		"0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0"} {
 		m, said := readText(`llvm.func @f(%p: !llvm.ptr, %c: i1) {
 			"omp.task"(%p, %c) <{depend_kinds = [#omp<clause_task_depend(taskdependin)>], operandSegmentSizes = array<i32: ` +
 			sizes + `>}> ({ omp.terminator }) : (!llvm.ptr, i1) -> ()
@@ -124,7 +130,8 @@ func TestAllocasOfATaskloopStayInItsTasks(t *testing.T) {
 		t.Fatal(said)
 	}
 	for op := range m.Op.Walk() {
-		if inside := op.Enclosing("omp.taskloop") != nil; op.Name == "llvm.alloca" && !inside || op.Name == "llvm.mlir.constant" && inside {
+		if inside := op.Enclosing("omp.taskloop") != nil; op.Name == "llvm.alloca" && !inside ||
+			op.Name == "llvm.mlir.constant" && inside {
 			t.Errorf("%s is on the wrong side of the taskloop", op.Name)
 		}
 	}

@@ -35,7 +35,8 @@ func (p *parser) admit(e *extent, what string) {
 
 // enter counts one more level of a type, an attribute or a location.
 func (p *parser) enter(what string) {
-	if p.termDepth++; p.termDepth > source.MaxDepth+1 {
+	p.termDepth++
+	if p.termDepth > source.MaxDepth+1 {
 		p.tooDeep(what)
 	}
 }

@@ -62,13 +62,16 @@ func TestExpansion(t *testing.T) {
 	requireLimit(t, chain(`#a0 = loc("a")`, "#a%d = loc(callsite(#a%[2]d at #a%[2]d))", 64), source.MaxExpansion)
 	requireLimit(t, "#a = dense<1> : tensor<4000000000xi8>", source.MaxElements)
 	requireLimit(t, "#a = sparse<0, 1> : tensor<4000000000xi8>", source.MaxElements)
-	requireLimit(t, strings.Repeat("llvm.mlir.global @g(dense<1> : tensor<9000000xi8>) : !llvm.array<9000000 x i8>\n", 2), source.MaxElements)
+	requireLimit(t, strings.Repeat("llvm.mlir.global @g(dense<1> : tensor<9000000xi8>) : !llvm.array<9000000 x i8>\n",
+		2), source.MaxElements)
 	requireLimit(t, "!t = i9999999", source.MaxIntBits)
-	mustRead(t, &source.File{Text: "llvm.mlir.global @g(dense<0> : tensor<4000000000xi8>) : !llvm.array<4000000000 x i8>"})
+	mustRead(t,
+		&source.File{Text: "llvm.mlir.global @g(dense<0> : tensor<4000000000xi8>) : !llvm.array<4000000000 x i8>"})
 }
 
 func TestSizeOfInput(t *testing.T) {
-	if _, err := source.NewFile("a.mlir", make([]byte, source.MaxInput+1)); err == nil || !strings.Contains(err.Error(), "the limit of 256 MiB") {
+	if _, err := source.NewFile("a.mlir", make([]byte, source.MaxInput+1)); err == nil ||
+		!strings.Contains(err.Error(), "the limit of 256 MiB") {
 		t.Errorf("got %v", err)
 	}
 }

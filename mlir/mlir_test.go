@@ -148,7 +148,8 @@ func (d *dumper) fields(fields []NamedAttr) {
 func (d *dumper) attr(a *Attr) {
 	if a.kind == AttrDialect || a.kind == AttrDistinct {
 		n, fresh := d.number(a)
-		if fmt.Fprintf(d, "#%d", n); !fresh || a.kind == AttrDistinct {
+		fmt.Fprintf(d, "#%d", n)
+		if !fresh || a.kind == AttrDistinct {
 			return
 		}
 	}
@@ -157,7 +158,8 @@ func (d *dumper) attr(a *Attr) {
 	for _, e := range a.list {
 		d.attr(e)
 	}
-	if d.fields(a.fields); a.loc != nil {
+	d.fields(a.fields)
+	if a.loc != nil {
 		d.loc(a.loc)
 	}
 	d.WriteString(">")

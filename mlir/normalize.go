@@ -40,7 +40,8 @@ func (st *opState) takeSegments() *Attr {
 func counts(list *Attr) []int {
 	sizes := make([]int, len(list.List()))
 	for i, n := range list.List() {
-		if sizes[i] = int(int32(n.Int())); n.Kind() != AttrInt {
+		sizes[i] = int(int32(n.Int()))
+		if n.Kind() != AttrInt {
 			sizes[i] = -1
 		}
 	}
@@ -50,7 +51,8 @@ func counts(list *Attr) []int {
 // divides reports whether the sizes add up to total.
 func divides(sizes []int, total int) bool {
 	for _, n := range sizes {
-		if total -= n; n < 0 {
+		total -= n
+		if n < 0 {
 			return false
 		}
 	}
@@ -144,7 +146,8 @@ func (p *parser) normalizeOpenMP(st *opState) {
 		if pointee := st.take("var_ptr_ptr_type"); pointee != nil {
 			holder := cmp.Or(st.take("var_type"), st.take("var_ptr_type"))
 			st.set("var_type", pointee)
-			if words := lookup(st.attrs, "map_type"); holder != nil && slices.ContainsFunc(attachWords[:], words.HasWord) {
+			if words := lookup(st.attrs, "map_type"); holder != nil &&
+				slices.ContainsFunc(attachWords[:], words.HasWord) {
 				st.set("var_ptr_type", holder)
 			}
 		} else if lookup(st.attrs, "var_type") == nil && lookup(st.attrs, "var_ptr_type") != nil {
@@ -168,8 +171,10 @@ func (p *parser) runtimeMapFlags(op *Op, bits int64) *Attr {
 	}
 	e := enumNamed("omp.clause_map_flags")
 	var flags int64
-	for bit, word := range [...]string{0: "to", "from", "always", "delete", 6: "return_param", "private", "literal", "implicit", "close", 12: "present", "ompx_hold"} {
-		if value, _ := e.value(word); bits>>bit&1 != 0 {
+	for bit, word := range [...]string{0: "to", "from", "always", "delete", 6: "return_param", "private", "literal",
+		"implicit", "close", 12: "present", "ompx_hold"} {
+		value, _ := e.value(word)
+		if bits>>bit&1 != 0 {
 			flags |= value
 		}
 	}

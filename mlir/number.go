@@ -120,7 +120,8 @@ func (p *parser) numberAttr(n number, t *Type) *Attr {
 		p.failAt(n.pos, "expected an integer, as the type is %s", brief(t))
 	}
 	width := intWidth(t)
-	if small, err := strconv.ParseInt(n.digits, n.base(), 64); err == nil && (width >= 64 || width > 1 && small < 1<<(width-1)) &&
+	if small, err := strconv.ParseInt(n.digits, n.base(), 64); err == nil &&
+		(width >= 64 || width > 1 && small < 1<<(width-1)) &&
 		(!n.neg || t.Name != "ui") {
 		if n.neg {
 			small = -small
@@ -169,7 +170,8 @@ func (p *parser) bitsAttr(t *Type, v *big.Int) *Attr {
 	v.And(v, new(big.Int).Sub(modulus, one))
 	kind := AttrInt
 	if t.Kind == TypeFloat {
-		if kind = AttrFloat; v.IsUint64() {
+		kind = AttrFloat
+		if v.IsUint64() {
 			return p.scalar(t, int64(v.Uint64()))
 		}
 	} else if t.Name != "ui" && width > 1 && v.Bit(int(width-1)) == 1 {

@@ -79,7 +79,8 @@ func allOps() map[string]*opDef {
 	opDefs.once.Do(func() {
 		opDefs.byName = make(map[string]*opDef, 400)
 		for prefix, rows := range map[string][]opRow{
-			"builtin.": builtinOps, "llvm.": llvmOps, "llvm.intr.": intrinsicOps, "omp.": slices.Concat(ompOps, laterOps),
+			"builtin.": builtinOps, "llvm.": llvmOps, "llvm.intr.": intrinsicOps,
+			"omp.": slices.Concat(ompOps, laterOps),
 		} {
 			for i := range rows {
 				for name := range strings.FieldsSeq(rows[i].names) {
@@ -213,7 +214,8 @@ func (op *Op) groupArgs(name string) []*Value {
 	if op.Name == "omp.section" {
 		owner = op.Parent()
 	}
-	if owner == nil || owner.def == nil || !owner.def.hasArgs || owner.amiss || op.amiss || len(op.Regions[0].Blocks) == 0 {
+	if owner == nil || owner.def == nil || !owner.def.hasArgs || owner.amiss || op.amiss ||
+		len(op.Regions[0].Blocks) == 0 {
 		return nil
 	}
 	args := op.Regions[0].Entry().Args

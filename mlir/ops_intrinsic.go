@@ -12,7 +12,8 @@ const (
 )
 
 var intrinsicOps = []opRow{
-	{"acos asin atan cos cosh exp10 exp2 exp fabs ceil floor trunc log10 log2 log nearbyint rint roundeven round sin sinh sqrt tan tanh",
+	{"acos asin atan cos cosh exp10 exp2 exp fabs ceil floor trunc log10 log2 log nearbyint rint roundeven round sin " +
+		"sinh sqrt tan tanh",
 		"in:floats -> floats |" + fastMath, asCall, sameTypes},
 	{"atan2 copysign maxnum maximum minnum minimum pow", "a:floats b:floats -> floats |" + fastMath, asCall, sameTypes},
 	{"fma fmuladd", "a:floats b:floats c:floats -> floats |" + fastMath, asCall, sameTypes},
@@ -31,8 +32,10 @@ var intrinsicOps = []opRow{
 	{"bitreverse bswap ctpop", "in:ints -> ints", asCall, sameTypes},
 	{"ctlz cttz", "in:ints -> ints | is_zero_poison:bool", "", sameTypes},
 	{"fshl fshr", "a:ints b:ints c:ints -> ints", asCall, sameTypes},
-	{"smax smin umax umin sadd.sat ssub.sat sshl.sat uadd.sat usub.sat ushl.sat", "a:ints b:ints -> ints", asCall, sameTypes},
-	{"sadd.with.overflow ssub.with.overflow smul.with.overflow uadd.with.overflow usub.with.overflow umul.with.overflow",
+	{"smax smin umax umin sadd.sat ssub.sat sshl.sat uadd.sat usub.sat ushl.sat", "a:ints b:ints -> ints", asCall,
+		sameTypes},
+	{"sadd.with.overflow ssub.with.overflow smul.with.overflow uadd.with.overflow usub.with.overflow " +
+		"umul.with.overflow",
 		"a:ints b:ints -> aggregate", "", sameOperandTypes},
 	{"scmp ucmp", "a:ints b:ints -> ints", asCall, sameOperandTypes},
 
@@ -59,7 +62,8 @@ var intrinsicOps = []opRow{
 
 	{"assume", "cond:i1 op_bundle_operands:value* |" + bundles, "$cond &bundles(op_bundle_operands) : T(cond) {}", 0},
 	{"expect", "val:int expected:int -> int", "$val , $expected {} : T(val,expected,res)", sameTypes},
-	{"expect.with.probability", "val:int expected:int -> int | prob:float", "$val , $expected , &probability {} : T(val,expected,res)", sameTypes},
+	{"expect.with.probability", "val:int expected:int -> int | prob:float",
+		"$val , $expected , &probability {} : T(val,expected,res)", sameTypes},
 	{"is.constant", "val:value -> i1", "", 0},
 	{"ssa.copy", "operand:value -> value", "$operand {} : T(operand,res)", sameTypes},
 	{"trap debugtrap", "", "{}", 0},
@@ -83,18 +87,22 @@ var intrinsicOps = []opRow{
 	{"stepvector", "-> ivec", "{} : T(res)", 0},
 	{"get.active.lane.mask", "base:int n:int -> value", "$base , $n {} : T(base) , T(n) to T(res)", 0},
 	{"vector.extract", "srcvec:vec -> vec | pos:i64", "$srcvec [ $pos ] {} : T(res) from T(srcvec)", 0},
-	{"vector.insert", "dstvec:vec srcvec:vec -> vec | pos:i64", "$srcvec , $dstvec [ $pos ] {} : T(srcvec) into T(dstvec,res)", 0},
+	{"vector.insert", "dstvec:vec srcvec:vec -> vec | pos:i64",
+		"$srcvec , $dstvec [ $pos ] {} : T(srcvec) into T(dstvec,res)", 0},
 	{"vector.interleave2", "vec1:vec vec2:vec -> vec", "", sameOperandTypes},
 	{"vector.deinterleave2", "vec:vec -> aggregate", "", 0},
 	{"vector.reduce.add vector.reduce.mul vector.reduce.and vector.reduce.or vector.reduce.xor " +
 		"vector.reduce.smax vector.reduce.smin vector.reduce.umax vector.reduce.umin", "in:ivec -> int", "", 0},
 	{"vector.reduce.fadd vector.reduce.fmul", "start_value:float input:fvec -> float |" + fastMath, "", 0},
-	{"vector.reduce.fmax vector.reduce.fmaximum vector.reduce.fmin vector.reduce.fminimum", "in:fvec -> float |" + fastMath, asCall, 0},
+	{"vector.reduce.fmax vector.reduce.fmaximum vector.reduce.fmin vector.reduce.fminimum", "in:fvec -> float |" +
+		fastMath, asCall, 0},
 
 	{"masked.load", "data:ptr mask:mask pass_thru:vec? -> vec | alignment:i32 nontemporal:unit", asList, 0},
-	{"masked.store", "value:vec data:ptr mask:mask | alignment:i32", "$value , $data , $mask {} : T(value) , T(mask) into T(data)", 0},
+	{"masked.store", "value:vec data:ptr mask:mask | alignment:i32",
+		"$value , $data , $mask {} : T(value) , T(mask) into T(data)", 0},
 	{"masked.gather", "ptrs:pvec mask:mask pass_thru:vec* -> vec | alignment:i32", asList, 0},
-	{"masked.scatter", "value:vec ptrs:pvec mask:mask | alignment:i32", "$value , $ptrs , $mask {} : T(value) , T(mask) into T(ptrs)", 0},
+	{"masked.scatter", "value:vec ptrs:pvec mask:mask | alignment:i32",
+		"$value , $ptrs , $mask {} : T(value) , T(mask) into T(ptrs)", 0},
 	{"masked.expandload", "ptr:ptr mask:mask passthru:vec -> vec |" + argAttrs, "", 0},
 	{"masked.compressstore", "value:vec ptr:ptr mask:mask |" + argAttrs, "", 0},
 
@@ -105,7 +113,8 @@ var intrinsicOps = []opRow{
 	{"matrix.multiply", "lhs:vec rhs:vec -> vec | lhs_rows:i32 lhs_columns:i32 rhs_columns:i32", asList, 0},
 	{"matrix.transpose", "matrix:vec -> vec |" + matrixShape, "$matrix {} : T(matrix) into T(res)", 0},
 
-	{"vp.add vp.sub vp.mul vp.sdiv vp.udiv vp.srem vp.urem vp.shl vp.ashr vp.lshr vp.and vp.or vp.xor vp.smax vp.smin vp.umax vp.umin",
+	{"vp.add vp.sub vp.mul vp.sdiv vp.udiv vp.srem vp.urem vp.shl vp.ashr vp.lshr vp.and vp.or vp.xor vp.smax " +
+		"vp.smin vp.umax vp.umin",
 		"lhs:ivec rhs:ivec" + predicated + "-> vec", "", 0},
 	{"vp.fadd vp.fsub vp.fmul vp.fdiv vp.frem", "lhs:fvec rhs:fvec" + predicated + "-> vec", "", 0},
 	{"vp.fma vp.fmuladd", "op1:fvec op2:fvec op3:fvec" + predicated + "-> vec", "", 0},
@@ -114,9 +123,11 @@ var intrinsicOps = []opRow{
 	{"vp.trunc vp.sext vp.zext vp.sitofp vp.uitofp vp.inttoptr", "src:ivec" + predicated + "-> vec", "", 0},
 	{"vp.ptrtoint", "src:pvec" + predicated + "-> vec", "", 0},
 	{"vp.merge vp.select", "cond:mask true_val:vec false_val:vec evl:i32 -> vec", "", 0},
-	{"vp.reduce.add vp.reduce.mul vp.reduce.and vp.reduce.or vp.reduce.xor vp.reduce.smax vp.reduce.smin vp.reduce.umax vp.reduce.umin",
+	{"vp.reduce.add vp.reduce.mul vp.reduce.and vp.reduce.or vp.reduce.xor vp.reduce.smax vp.reduce.smin " +
+		"vp.reduce.umax vp.reduce.umin",
 		"start_value:int val:ivec" + predicated + "-> int", "", 0},
-	{"vp.reduce.fadd vp.reduce.fmul vp.reduce.fmax vp.reduce.fmin", "start_value:float val:fvec" + predicated + "-> float", "", 0},
+	{"vp.reduce.fadd vp.reduce.fmul vp.reduce.fmax vp.reduce.fmin", "start_value:float val:fvec" + predicated +
+		"-> float", "", 0},
 	{"vp.load", "ptr:ptr" + predicated + "-> vec", "", 0},
 	{"vp.store", "val:vec ptr:ptr" + predicated, "", 0},
 	{"experimental.vp.strided.load", "ptr:ptr stride:int" + predicated + "-> vec", "", 0},

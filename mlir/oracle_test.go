@@ -53,7 +53,8 @@ func TestGenericAndCustomFormsReadAlike(t *testing.T) {
 		t.Run(file.Name, func(t *testing.T) {
 			fromGeneric := mustRead(t, &source.File{Name: "generic", Text: generic[i]})
 			requireSame(t, dump(fromGeneric, false), dump(mustRead(t, file), false))
-			requireSame(t, dump(fromGeneric, true), dump(mustRead(t, &source.File{Name: "custom", Text: custom[i]}), true))
+			requireSame(t, dump(fromGeneric, true), dump(mustRead(t, &source.File{Name: "custom", Text: custom[i]}),
+				true))
 		})
 	}
 }
@@ -94,15 +95,18 @@ func TestDamagedModulesAreJudgedAsByLLVM(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("both accept %d and both refuse %d", accepted, refused); accepted < 20 || refused < 20 {
+	t.Logf("both accept %d and both refuse %d", accepted, refused)
+	if accepted < 20 || refused < 20 {
 		t.Error("the damage does not reach both verdicts")
 	}
 }
 
 var (
 	// stricterRules matches our errors about meaningless input that LLVM may translate all the same.
-	stricterRules = regexp.MustCompile(`directly in a module|has an empty region|cannot leave the region|power of 2|which is not defined|where its region takes`)
+	stricterRules = regexp.MustCompile(
+		`directly in a module|has an empty region|cannot leave the region|power of 2|which is not defined|where its region takes`)
 	// tolerated matches mlir-opt's errors about input that we accept because its meaning is
 	// plain, that we warn of, or that holds a foreign op, which translation refuses by name.
-	tolerated = regexp.MustCompile(`unknown struct parameter|side effects not allowed|invalid properties|dialect-prefixed names|resolver has incorrect type|in attribute dictionary|values for i1 type`)
+	tolerated = regexp.MustCompile(
+		`unknown struct parameter|side effects not allowed|invalid properties|dialect-prefixed names|resolver has incorrect type|in attribute dictionary|values for i1 type`)
 )

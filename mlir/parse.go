@@ -80,7 +80,9 @@ func Parse(f *source.File) (m *Module, errs []source.Diagnostic) {
 		// The verifier can still speak for the ops in which nothing was amiss.
 		return nil, verify(p.module, p.errors)
 	}
-	if p.firstDebugAttr >= 0 && !p.sawLoc && slices.ContainsFunc(p.module.Ops(), func(op *Op) bool { return op.Region("body") != nil && op.Name == "llvm.func" }) {
+	if p.firstDebugAttr >= 0 && !p.sawLoc && slices.ContainsFunc(p.module.Ops(), func(op *Op) bool {
+		return op.Region("body") != nil && op.Name == "llvm.func"
+	}) {
 		p.warn(p.firstDebugAttr, "this file has debug attributes but no locations, so its code gets no debug info; "+
 			"give flang -mmlir -mlir-print-debuginfo")
 	}
@@ -93,7 +95,8 @@ func newParser(f *source.File) *parser {
 	p := &parser{
 		scanner: scanner{file: f, text: f.Text},
 		interner: interner{
-			types: map[string]*Type{}, attrs: map[string]*Attr{}, locs: map[string]*Loc{}, scalars: map[scalarKey]*Attr{},
+			types: map[string]*Type{}, attrs: map[string]*Attr{}, locs: map[string]*Loc{},
+			scalars: map[scalarKey]*Attr{},
 		},
 		scopes:      scopes{values: map[string]*Value{}, blocks: map[blockName]*Block{}},
 		module:      &Module{File: f},
@@ -168,7 +171,8 @@ func (p *parser) topLevel() {
 	} else {
 		def := opNamed("builtin.module")
 		start, _ := p.file.Start()
-		m.Op = &Op{Name: def.name, def: def, Regions: []*Region{region}, Loc: p.textLoc(0, 0), Pos: start, End: source.Pos(p.last)}
+		m.Op = &Op{Name: def.name, def: def, Regions: []*Region{region}, Loc: p.textLoc(0, 0), Pos: start,
+			End: source.Pos(p.last)}
 		region.Op, region.Blocks = m.Op, []*Block{p.newBlock()}
 		p.fillBlock(region.Entry(), region, 0)
 	}

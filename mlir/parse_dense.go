@@ -210,7 +210,8 @@ func (p *parser) decode(t *Type, data []byte) *Attr {
 	for i, b := range data {
 		bits |= uint64(b) << (8 * i)
 	}
-	if bits <<= 64 - width; t.Kind == TypeFloat || width == 1 {
+	bits <<= 64 - width
+	if t.Kind == TypeFloat || width == 1 {
 		return p.scalar(t, int64(bits>>(64-width)))
 	}
 	return p.scalar(t, int64(bits)>>(64-width))
@@ -224,7 +225,8 @@ func (p *parser) sparse() *Attr {
 	var elements []*Attr
 	t := p.typedBody("sparse", func(t *Type) {
 		zero := p.decode(t.Elem, make([]byte, storedSize(t.Elem)))
-		if elements = []*Attr{zero}; p.peek() == '>' {
+		elements = []*Attr{zero}
+		if p.peek() == '>' {
 			return
 		}
 		p.mayExpand(start, t.Len)

@@ -22,7 +22,8 @@ func (p *parser) trailingLoc() *Loc {
 	p.sawLoc = true
 	p.want('(')
 	var loc *Loc
-	if start := p.pos; p.peek() == '#' {
+	start := p.pos
+	if p.peek() == '#' {
 		loc = p.aliasedLoc(p.sigilName('#', "an alias"), start)
 	} else {
 		loc = p.loc()
@@ -49,7 +50,8 @@ func (p *parser) resolveLocs() {
 	for _, use := range p.deferredLocs {
 		switch a := p.attrAliases[use.alias]; {
 		case a == nil:
-			p.failAt(use.pos, "the location %s is never defined; flang puts these last, so the file may be cut off", use.alias)
+			p.failAt(use.pos, "the location %s is never defined; flang puts these last, so the file may be cut off",
+				use.alias)
 		case a.kind != AttrLoc:
 			p.failAt(use.pos, "%s is not a location", use.alias)
 		default:
@@ -126,7 +128,8 @@ func (p *parser) namedLoc() *Loc {
 	place := func() uint32 { return uint32(p.count("a line or a column", math.MaxUint32)) }
 	switch {
 	case p.got(':'):
-		if loc.Kind, loc.Line = LocFile, place(); p.got(':') {
+		loc.Kind, loc.Line = LocFile, place()
+		if p.got(':') {
 			loc.Col = place()
 		}
 		if p.gotToken("to") { // LLVM keeps only the start of a range

@@ -82,7 +82,8 @@ func (p *parser) op() {
 	if p.peek() == '%' {
 		for more := true; more; more = p.got(',') {
 			b := resultBinding{pos: p.pos, count: 1}
-			if b.name = p.sigilName('%', "a result's name"); p.got(':') {
+			b.name = p.sigilName('%', "a result's name")
+			if p.got(':') {
 				b.count = p.count("the number of results", source.MaxExpansion)
 			}
 			st.names = append(st.names, b)
@@ -137,7 +138,8 @@ func (p *parser) customForm(st *opState) {
 	}
 	p.steps(st, def.syntax)
 	st.takeSegments() // flang leaves those of the FIR op
-	if def.result.declared && def.result.arity == single && len(st.results) == 0 && !strings.Contains(def.row.syntax, "T(->)") {
+	if def.result.declared && def.result.arity == single && len(st.results) == 0 &&
+		!strings.Contains(def.row.syntax, "T(->)") {
 		st.results = append(st.results, p.impliedType(def.result.types))
 	}
 
@@ -158,7 +160,8 @@ func (p *parser) customForm(st *opState) {
 			op.Operands[n] = u.value
 			n++
 		}
-		if st.groups[i] = st.groups[i][:0]; op.ends != nil {
+		st.groups[i] = st.groups[i][:0]
+		if op.ends != nil {
 			op.ends[i] = int32(n)
 		}
 	}
@@ -170,7 +173,8 @@ func (p *parser) customForm(st *opState) {
 //	               ["(" region {"," region} ")"] [dictionary] ":" signature
 func (p *parser) genericForm(st *opState) {
 	op := st.op
-	if dialect, _, _ := strings.Cut(op.Name, "."); op.def == nil && (dialect == "llvm" || dialect == "omp" || isFIR(dialect)) {
+	if dialect, _, _ := strings.Cut(op.Name, "."); op.def == nil &&
+		(dialect == "llvm" || dialect == "omp" || isFIR(dialect)) {
 		p.failAt(int(op.Pos), "%s", unknownOp(op.Name))
 	}
 	st.uses = st.uses[:0]

@@ -342,7 +342,8 @@ func (p *parser) signature(each func(result bool)) (params, results []*Type) {
 	}
 	types := func(result bool) {
 		p.list(')', func() {
-			if push(); each != nil {
+			push()
+			if each != nil {
 				each(result)
 			}
 		})

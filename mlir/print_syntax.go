@@ -8,7 +8,8 @@ import (
 // laterSpellings are the keywords that only releases after LLVM 22 read. What
 // they would introduce goes into the op's dictionary.
 var laterSpellings = []string{
-	"byref_element_type", "linear_var_types", "name", "partial_map", "stride_in_bytes", "atomic_control", "uniq_name", "bindc_name",
+	"byref_element_type", "linear_var_types", "name", "partial_map", "stride_in_bytes", "atomic_control", "uniq_name",
+	"bindc_name",
 }
 
 // looseKeywords are those that MLIR's style sets off from the bracket after them.

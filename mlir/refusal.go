@@ -32,7 +32,8 @@ func unknownOp(name string) string {
 	case isFIR(dialect):
 		return fmt.Sprintf("%s is in the %s dialect: %s", quote(name), dialect, firAdvice)
 	case dotted:
-		return fmt.Sprintf("%s is in the %s dialect; only the llvm and omp dialects can be translated", quote(name), quote(dialect))
+		return fmt.Sprintf("%s is in the %s dialect; only the llvm and omp dialects can be translated", quote(name),
+			quote(dialect))
 	}
 	return fmt.Sprintf("expected an op such as llvm.func, found %s", quote(name))
 }
@@ -71,7 +72,8 @@ func (p *parser) refuseDumps() {
 	start, _ := p.file.Start()
 	_, rest, _ := strings.Cut(p.text[start:], dumpHeading)
 	if second := strings.Index(rest, dumpHeading); second >= 0 {
-		p.failAt(len(p.text)-len(rest)+second, "the file holds %d %s; keep just one, or translate each with -split-input-file",
+		p.failAt(len(p.text)-len(rest)+second,
+			"the file holds %d %s; keep just one, or translate each with -split-input-file",
 			1+strings.Count(rest, dumpHeading), dumpsNote)
 	}
 }
@@ -87,9 +89,11 @@ func (p *parser) explain(d source.Diagnostic) source.Diagnostic {
 	}
 	readNothing := p.depth <= 1 && len(p.opStack) == 0 && len(p.attrAliases) == 0
 	switch {
-	case strings.Contains(d.Message, firAdvice), strings.Contains(d.Message, "cut off"), strings.Contains(d.Message, "the limit of"):
+	case strings.Contains(d.Message, firAdvice), strings.Contains(d.Message, "cut off"),
+		strings.Contains(d.Message, "the limit of"):
 	case strings.Contains(d.Message, dumpsNote), strings.Contains(d.Message, "(U+"):
-	case has(" fir.alloca ", " hlfir.declare ", " fir.global ", " fir.call ", `"fir.call"`) || has("func.func") && has("fir.defaultkind"):
+	case has(" fir.alloca ", " hlfir.declare ", " fir.global ", " fir.call ", `"fir.call"`) || has("func.func") &&
+		has("fir.defaultkind"):
 		d.Message += "; " + firAdvice
 	case has("\n```"):
 		d.Message += "; keep only what is inside the Markdown fence"

@@ -18,7 +18,8 @@ func inUTF16(text string, order binary.AppendByteOrder) string {
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
-	clean := readFiles(t, "../samples/mlir/nested.host.mlir")[0].Text + "#extra = loc(\"/home/zoë/数値/𝛼.f90\":1:1) // naïve\n"
+	clean := readFiles(t, "../samples/mlir/nested.host.mlir")[0].Text +
+		"#extra = loc(\"/home/zoë/数値/𝛼.f90\":1:1) // naïve\n"
 	clean = strings.Replace(clean, `"nested.f90"`, `"nésted 𝛼.f90"`, 1)
 	want := dump(mustRead(t, &source.File{Name: "é.mlir", Text: clean}), true)
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
@@ -50,7 +51,8 @@ func TestPastedTextNamesItsFault(t *testing.T) {
 		"module {\n\u00a0\u00a0llvm.func @f()\n}\n":       "2:1: error: found a non-breaking space (U+00A0)",
 		"llvm.func @f() attributes {a = \u201cb\u201d}\n": "found a curly quote",
 		"See this:\n```\nmodule {\n}\n```\n":              "Markdown fence",
-		dump + dump:                                       "4:1: error: the file holds 2 IR dumps; keep just one, or translate each with -split-input-file",
+		dump + dump: "4:1: error: the file holds 2 IR dumps; keep just one, or " +
+			"translate each with -split-input-file",
 	} {
 		if _, said := readText(text); !strings.Contains(firstError(said), want) {
 			t.Errorf("%q: got %v, want %q", text, said, want)
@@ -73,7 +75,8 @@ func TestCutOffFiles(t *testing.T) {
 }
 
 func TestSplitKeepsTheLinesOfTheWholeFile(t *testing.T) {
-	parts := Split(&source.File{Name: "a.mlir", Text: "llvm.func @f()\n// -----\n\nllvm.func @f()\n// -----\nllvm.func @f(?)\n"})
+	parts := Split(&source.File{Name: "a.mlir",
+		Text: "llvm.func @f()\n// -----\n\nllvm.func @f()\n// -----\nllvm.func @f(?)\n"})
 	if len(parts) != 3 {
 		t.Fatalf("got %d parts", len(parts))
 	}

@@ -311,7 +311,8 @@ func (s *scanner) skipBalanced() {
 			if strings.IndexByte("<([{", c) >= 0 {
 				depth++
 			} else if strings.IndexByte(">)]}", c) >= 0 {
-				if depth--; depth == 0 {
+				depth--
+				if depth == 0 {
 					return
 				}
 			}
@@ -320,7 +321,8 @@ func (s *scanner) skipBalanced() {
 }
 
 func (s *scanner) diagnostic(at int, severity source.Severity, format string, args ...any) source.Diagnostic {
-	return source.Diagnostic{File: s.file, Pos: source.Pos(max(at, 0)), Severity: severity, Message: fmt.Sprintf(format, args...)}
+	return source.Diagnostic{File: s.file, Pos: source.Pos(max(at, 0)), Severity: severity,
+		Message: fmt.Sprintf(format, args...)}
 }
 
 func (s *scanner) failAt(at int, format string, args ...any) {

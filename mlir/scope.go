@@ -82,7 +82,8 @@ func (p *parser) expectType(u use, t *Type) {
 	if u.value.Type == nil {
 		u.value.Type = t
 	} else if u.value.Type != t {
-		p.report(u.pos, "%s has the type %s, but is used here as %s", p.module.ValueName(u.value), brief(u.value.Type), brief(t))
+		p.report(u.pos, "%s has the type %s, but is used here as %s", p.module.ValueName(u.value), brief(u.value.Type),
+			brief(t))
 	}
 }
 

@@ -236,7 +236,8 @@ func (p *parser) expectTypes(at int, uses []use, types []*Type) {
 //
 //	["<" ("{" entries "}" | entries) ">"] ["{" entries "}"]
 func (p *parser) attrDict(st *opState) {
-	if before := len(st.attrs); p.got('<') {
+	before := len(st.attrs)
+	if p.got('<') {
 		if p.got('{') {
 			st.attrs = p.entries(st.attrs, '}')
 			p.want('>')

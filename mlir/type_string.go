@@ -71,7 +71,8 @@ func (w *typeWriter) llvm(t *Type) {
 	case TypeFloat:
 		w.put(t.Name)
 	case TypePtr:
-		if w.put("ptr"); t.AddrSpace != 0 {
+		w.put("ptr")
+		if t.AddrSpace != 0 {
 			w.put("<", strconv.Itoa(int(t.AddrSpace)), ">")
 		}
 	case TypeArray:
@@ -93,7 +94,8 @@ func (w *typeWriter) llvm(t *Type) {
 		}
 		w.put(")>")
 	case TypeTargetExt:
-		if w.put("target<", literal(t.Name)); len(t.Fields) > 0 {
+		w.put("target<", literal(t.Name))
+		if len(t.Fields) > 0 {
 			w.put(", ")
 		}
 		w.types(t.Fields)
@@ -107,7 +109,8 @@ func (w *typeWriter) llvm(t *Type) {
 }
 
 func (w *typeWriter) structure(t *Type) {
-	if w.put("struct<"); t.Identified {
+	w.put("struct<")
+	if t.Identified {
 		w.put(literal(t.Name), ", ")
 	}
 	if t.Opaque {

@@ -74,7 +74,8 @@ func checksFor(name string, tables ...[]checkRow) (checks []check) {
 	for _, table := range tables {
 		for _, row := range table {
 			for pattern := range strings.FieldsSeq(row.names) {
-				if prefix, wild := strings.CutSuffix(pattern, "*"); pattern == name || wild && strings.HasPrefix(name, prefix) {
+				if prefix, wild := strings.CutSuffix(pattern, "*"); pattern == name ||
+					wild && strings.HasPrefix(name, prefix) {
 					checks = append(checks, row.check)
 					break
 				}
@@ -257,7 +258,8 @@ func (v *verifier) matchesRow(op *Op) bool {
 func (v *verifier) sameType(op *Op, values ...*Value) {
 	for _, x := range values {
 		if first := values[0]; x.Type != first.Type {
-			v.errorf(op, "needs %s and %s to have one type, but they are %s and %s", v.name(first), v.name(x), brief(first.Type), brief(x.Type))
+			v.errorf(op, "needs %s and %s to have one type, but they are %s and %s", v.name(first), v.name(x),
+				brief(first.Type), brief(x.Type))
 			return
 		}
 	}

@@ -83,7 +83,9 @@ func denseFits(a *Attr, t *Type) bool {
 		return false
 	}
 	if elem := a.typ.Elem; elem.Kind == TypeComplex {
-		return len(t.Fields) == 2 && !slices.ContainsFunc(t.Fields, func(f *Type) bool { return !numberFits(elem.Elem, f) })
+		return len(t.Fields) == 2 && !slices.ContainsFunc(t.Fields, func(f *Type) bool {
+			return !numberFits(elem.Elem, f)
+		})
 	}
 	return numberFits(a.typ.Elem, t)
 }

@@ -66,7 +66,8 @@ func (v *verifier) block(b *Block) {
 	v.show(b.Args, v.isolation)
 	for _, arg := range b.Args {
 		if owner.def != nil && !isValue(arg.Type) {
-			v.errorf(owner, "has a block argument %s of type %s, which no LLVM value can have", v.name(arg), brief(arg.Type))
+			v.errorf(owner, "has a block argument %s of type %s, which no LLVM value can have", v.name(arg),
+				brief(arg.Type))
 		}
 	}
 	for i, op := range b.Ops {
@@ -81,7 +82,8 @@ func (v *verifier) block(b *Block) {
 	case len(b.Ops) == 0:
 		v.errorf(owner, "has an empty block, which needs at least a terminator")
 	case b.Terminator().def != nil && !b.Terminator().is(terminator):
-		v.errorf(b.Terminator(), "is the last op of its block, which needs a terminator such as %s", usualTerminator(owner))
+		v.errorf(b.Terminator(), "is the last op of its block, which needs a terminator such as %s",
+			usualTerminator(owner))
 	}
 }
 
@@ -126,9 +128,11 @@ func (v *verifier) use(op *Op, x *Value) {
 	case owner == nil:
 		v.errorf(op, "uses %s, whose definition on line %d does not dominate it", v.name(x), v.line(x.Pos))
 	case v.isolation.Name == "omp.target":
-		v.errorf(op, "uses %s from outside the omp.target on line %d, which a value enters only through a clause such as map_entries",
+		v.errorf(op, "uses %s from outside the omp.target on line %d, which a value enters only through a clause "+
+			"such as map_entries",
 			v.name(x), v.line(v.isolation.Pos))
 	default:
-		v.errorf(op, "uses %s from outside the %s on line %d, which is isolated from above", v.name(x), v.isolation.Name, v.line(v.isolation.Pos))
+		v.errorf(op, "uses %s from outside the %s on line %d, which is isolated from above", v.name(x),
+			v.isolation.Name, v.line(v.isolation.Pos))
 	}
 }

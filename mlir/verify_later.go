@@ -17,7 +17,9 @@ var laterChecks = []checkRow{
 	{"omp.iterator", (*verifier).iterator},
 	{"omp.groupprivate", func(v *verifier, op *Op) { v.symbol(op, op.Attr("sym_name"), "llvm.mlir.global") }},
 	{"omp.alloc_shared_mem omp.free_shared_mem", sizedAttr("mem_elem_type")},
-	{"omp.alloc_shared_mem omp.free_shared_mem", func(v *verifier, op *Op) { v.powerOfTwo(op, op.Attr("mem_alignment")) }},
+	{"omp.alloc_shared_mem omp.free_shared_mem", func(v *verifier, op *Op) {
+		v.powerOfTwo(op, op.Attr("mem_alignment"))
+	}},
 }
 
 func (v *verifier) powerOfTwo(op *Op, a *Attr) {
@@ -73,7 +75,8 @@ func yieldOf(op *Op) *Value {
 
 func (v *verifier) iterator(op *Op) {
 	lower := op.Group("loop_lower_bounds")
-	if len(lower) == 0 || len(op.Group("loop_upper_bounds")) != len(lower) || len(op.Group("loop_steps")) != len(lower) {
+	if len(lower) == 0 || len(op.Group("loop_upper_bounds")) != len(lower) ||
+		len(op.Group("loop_steps")) != len(lower) {
 		v.errorf(op, "needs at least one range, each with a lower bound, an upper bound and a step")
 		return
 	}

@@ -6,16 +6,20 @@ import (
 )
 
 var instructionChecks = []checkRow{
-	{"llvm.icmp llvm.fcmp llvm.trunc llvm.sext llvm.zext llvm.fpext llvm.fptrunc llvm.fptosi llvm.fptoui llvm.sitofp llvm.uitofp " +
-		"llvm.ptrtoint llvm.inttoptr llvm.addrspacecast llvm.intr.is.fpclass llvm.intr.lrint llvm.intr.llrint llvm.intr.lround " +
+	{"llvm.icmp llvm.fcmp llvm.trunc llvm.sext llvm.zext llvm.fpext llvm.fptrunc llvm.fptosi llvm.fptoui llvm.sitofp " +
+		"llvm.uitofp " +
+		"llvm.ptrtoint llvm.inttoptr llvm.addrspacecast llvm.intr.is.fpclass llvm.intr.lrint llvm.intr.llrint " +
+		"llvm.intr.lround " +
 		"llvm.intr.scmp llvm.intr.ucmp", (*verifier).elementwise},
-	{"llvm.select llvm.getelementptr llvm.intr.vp.* llvm.intr.experimental.vp.* llvm.intr.masked.*", (*verifier).equalLanes},
+	{"llvm.select llvm.getelementptr llvm.intr.vp.* llvm.intr.experimental.vp.* llvm.intr.masked.*",
+		(*verifier).equalLanes},
 	{"llvm.trunc llvm.fptrunc llvm.sext llvm.zext llvm.fpext", (*verifier).resize},
 	{"llvm.bitcast", (*verifier).bitcast},
 	{"llvm.select", (*verifier).selectOp},
 	{"llvm.alloca llvm.getelementptr", sizedAttr("elem_type")},
 	{"llvm.getelementptr", (*verifier).gep},
-	{"llvm.alloca llvm.load llvm.store llvm.atomicrmw llvm.cmpxchg llvm.func llvm.mlir.global llvm.intr.masked.*", (*verifier).alignment},
+	{"llvm.alloca llvm.load llvm.store llvm.atomicrmw llvm.cmpxchg llvm.func llvm.mlir.global llvm.intr.masked.*",
+		(*verifier).alignment},
 	{"llvm.load llvm.store", (*verifier).access},
 	{"llvm.atomicrmw", (*verifier).atomicRMW},
 	{"llvm.cmpxchg", (*verifier).cmpxchg},
@@ -30,10 +34,12 @@ var instructionChecks = []checkRow{
 	{"llvm.inline_asm", (*verifier).inlineAsm},
 	{"llvm.mlir.constant", (*verifier).constant},
 
-	{"llvm.intr.abs llvm.intr.ldexp llvm.intr.powi llvm.intr.ptrmask llvm.intr.annotation llvm.intr.ptr.annotation llvm.intr.vector.insert",
+	{"llvm.intr.abs llvm.intr.ldexp llvm.intr.powi llvm.intr.ptrmask llvm.intr.annotation llvm.intr.ptr.annotation " +
+		"llvm.intr.vector.insert",
 		func(v *verifier, op *Op) { v.gives(op, op.Operands[0].Type) }},
 	{"llvm.intr.vector.reduce.*", func(v *verifier, op *Op) { v.gives(op, op.Operands[len(op.Operands)-1].Type.Elem) }},
-	{"llvm.intr.sadd.with.overflow llvm.intr.ssub.with.overflow llvm.intr.smul.with.overflow llvm.intr.uadd.with.overflow " +
+	{"llvm.intr.sadd.with.overflow llvm.intr.ssub.with.overflow llvm.intr.smul.with.overflow " +
+		"llvm.intr.uadd.with.overflow " +
 		"llvm.intr.usub.with.overflow llvm.intr.umul.with.overflow", givesPair("bools")},
 	{"llvm.intr.frexp", givesPair("ints")},
 	{"llvm.intr.sincos", givesPair("floats")},
@@ -300,7 +306,8 @@ func (v *verifier) subvector(op *Op) {
 }
 
 func (v *verifier) interleave(op *Op) {
-	if from, to := op.Operands[0].Type, op.Results[0].Type; to.Elem != from.Elem || to.Scalable != from.Scalable || to.Len != 2*from.Len {
+	if from, to := op.Operands[0].Type, op.Results[0].Type; to.Elem != from.Elem || to.Scalable != from.Scalable ||
+		to.Len != 2*from.Len {
 		v.errorf(op, "must give a vector twice as long as %s, not %s", brief(from), brief(to))
 	}
 }

@@ -165,7 +165,8 @@ func (v *verifier) cancel(op *Op) {
 func (v *verifier) atomicOrder(op *Op) {
 	allowed := "seq_cst release relaxed"
 	if op.Name == "omp.atomic.read" {
-		if allowed = "seq_cst acquire relaxed"; op.Operand("x") == op.Operand("v") {
+		allowed = "seq_cst acquire relaxed"
+		if op.Operand("x") == op.Operand("v") {
 			v.errorf(op, "reads and writes the same place, %s", v.name(op.Operand("x")))
 		}
 	}
@@ -196,7 +197,8 @@ func (v *verifier) atomicCapture(op *Op) {
 		return
 	}
 	if v.sound(ops[0]) && v.sound(ops[1]) && ops[0].Operand("x") != ops[1].Operand("x") {
-		v.errorf(op, "needs both of its ops to access one variable, not %s and %s", v.name(ops[0].Operand("x")), v.name(ops[1].Operand("x")))
+		v.errorf(op, "needs both of its ops to access one variable, not %s and %s", v.name(ops[0].Operand("x")),
+			v.name(ops[1].Operand("x")))
 	}
 	for _, inner := range ops[:2] {
 		if inner.Has("hint") || inner.Has("memory_order") {

@@ -109,7 +109,8 @@ func (v *verifier) hintClause(op *Op) {
 func (v *verifier) linearClause(op *Op) {
 	types := op.Attr("linear_var_types").List()
 	if len(op.Group("linear_vars"))+len(op.Group("linear_step_vars")) == 0 ||
-		!v.onePer(op, "linear", "step", len(op.Group("linear_step_vars"))) || !v.onePer(op, "linear", "type", len(types)) {
+		!v.onePer(op, "linear", "step", len(op.Group("linear_step_vars"))) ||
+		!v.onePer(op, "linear", "type", len(types)) {
 		return
 	}
 	for i, x := range op.Group("linear_vars") {
@@ -117,9 +118,11 @@ func (v *verifier) linearClause(op *Op) {
 		switch {
 		case !isSized(t):
 			v.errorf(op, "cannot step a linear variable of type %s", brief(t))
-		case stored != nil && stored.Kind == TypeStruct && len(stored.Fields) > 0 && isPtr(stored.Fields[0]) && isInt(t):
-			v.report(op, source.Warning, "steps %s as an %s, but that holds a descriptor, whose address the loop will corrupt; "+
-				"flang 22 emits this for an allocatable or a pointer in a linear clause", v.name(x), t)
+		case stored != nil && stored.Kind == TypeStruct && len(stored.Fields) > 0 && isPtr(stored.Fields[0]) &&
+			isInt(t):
+			v.report(op, source.Warning,
+				"steps %s as an %s, but that holds a descriptor, whose address the loop will corrupt; "+
+					"flang 22 emits this for an allocatable or a pointer in a linear clause", v.name(x), t)
 		}
 	}
 }
@@ -145,7 +148,8 @@ func (v *verifier) privateClause(op *Op) {
 			continue
 		}
 		// Only omp.parallel is strict about address spaces.
-		if t := argumentType(private, privatizerRegions...); t != nil && t != x.Type && (op.Name == "omp.parallel" || !isPtr(t) || !isPtr(x.Type)) {
+		if t := argumentType(private, privatizerRegions...); t != nil && t != x.Type &&
+			(op.Name == "omp.parallel" || !isPtr(t) || !isPtr(x.Type)) {
 			v.passes(op, []*Value{x}, "the privatizer "+symbolText(syms[i].str), []*Type{t})
 		}
 		if op.Name == "omp.simd" && private.Attr("data_sharing_type").Str() == "firstprivate" {
@@ -158,7 +162,8 @@ func reductionClause(clause string) check {
 	vars, symsName, byrefName := clause+"_vars", clause+"_syms", clause+"_byref"
 	return func(v *verifier, op *Op) {
 		syms, byref := op.Attr(symsName).List(), op.Attr(byrefName)
-		if !v.onePer(op, clause, "symbol", len(syms)) || len(syms) == 0 || byref != nil && !v.onePer(op, clause, "byref flag", len(byref.list)) {
+		if !v.onePer(op, clause, "symbol", len(syms)) || len(syms) == 0 || byref != nil &&
+			!v.onePer(op, clause, "byref flag", len(byref.list)) {
 			return
 		}
 		v.distinct(op, clause)
@@ -171,8 +176,10 @@ func reductionClause(clause string) check {
 				v.passes(op, []*Value{x}, "the atomic region of "+symbolText(syms[i].str), []*Type{t})
 			}
 			if t := reducer.Attr("type").Type(); byref.At(i).Bool() && !isPtr(t) {
-				v.report(op, source.Warning, "reduces %s by reference, but %s combines values of type %s, so the result will be invalid; "+
-					"flang 22 emits this for an allocatable with a user-defined reduction", v.name(x), symbolText(syms[i].str), brief(t))
+				v.report(op, source.Warning,
+					"reduces %s by reference, but %s combines values of type %s, so the result will be invalid; "+
+						"flang 22 emits this for an allocatable with a user-defined reduction", v.name(x),
+					symbolText(syms[i].str), brief(t))
 			}
 		}
 	}

@@ -143,7 +143,8 @@ func (v *verifier) generate(op *Op, cli *Value) {
 	case !named(cli.Def, "omp.new_cli") || v.loops == nil:
 		v.errorf(op, "needs a loop handle from omp.new_cli, which %s is not", v.name(cli))
 	case known != nil:
-		v.errorf(op, "maps the loop handle %s a second time, after the %s on line %d", v.name(cli), known.generator.Name, v.line(known.generator.Pos))
+		v.errorf(op, "maps the loop handle %s a second time, after the %s on line %d", v.name(cli),
+			known.generator.Name, v.line(known.generator.Pos))
 	default:
 		v.loops[cli] = &loopHandle{generator: op}
 	}
@@ -155,7 +156,8 @@ func (v *verifier) consume(op *Op, cli *Value) *Op {
 	case known == nil:
 		v.errorf(op, "consumes the loop handle %s, which no loop has been mapped to by then", v.name(cli))
 	case known.consumer != nil:
-		v.errorf(op, "consumes the loop handle %s a second time, after the %s on line %d", v.name(cli), known.consumer.Name, v.line(known.consumer.Pos))
+		v.errorf(op, "consumes the loop handle %s a second time, after the %s on line %d", v.name(cli),
+			known.consumer.Name, v.line(known.consumer.Pos))
 	default:
 		known.consumer = op
 		return known.generator
@@ -197,7 +199,8 @@ func (v *verifier) nest(op *Op, verb string) {
 		case variables[loop.Operand("tripCount")]:
 			v.errorf(op, "needs a rectangular nest, but the trip count of %s is an outer loop's variable", v.name(cli))
 		}
-		if outer = loop; loop != nil && loop.Region("region") != nil {
+		outer = loop
+		if loop != nil && loop.Region("region") != nil {
 			for _, arg := range loop.Regions[0].Entry().Args {
 				variables[arg] = true
 			}

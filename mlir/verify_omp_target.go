@@ -88,7 +88,8 @@ func (v *verifier) target(op *Op) {
 	teams := 0
 	for inner := range op.children() {
 		if inner.Name == "omp.teams" {
-			if teams++; teams > 1 {
+			teams++
+			if teams > 1 {
 				v.errorf(inner, "is the second in its omp.target, which can hold only one")
 			}
 		}
@@ -108,7 +109,8 @@ func (v *verifier) target(op *Op) {
 // host evaluates exists only in the clauses that decide how to launch the kernel.
 func (v *verifier) hostEvalUse(op *Op, x *Value) {
 	first := v.hostEvaluated[0]
-	if x.Block != first.Block || x.Index < first.Index || int(x.Index-first.Index) >= len(v.hostEvaluated) || !v.sound(op) {
+	if x.Block != first.Block || x.Index < first.Index || int(x.Index-first.Index) >= len(v.hostEvaluated) ||
+		!v.sound(op) {
 		return
 	}
 	in := func(groups ...string) bool {
@@ -119,7 +121,8 @@ func (v *verifier) hostEvalUse(op *Op, x *Value) {
 	case op.Name == "omp.parallel" && in("num_threads"):
 	case op.Name == "omp.loop_nest":
 	default:
-		v.errorf(op, "cannot use the host_eval argument %s, which is only for num_teams, thread_limit, num_threads and a loop's bounds", v.name(x))
+		v.errorf(op, "cannot use the host_eval argument %s, which is only for num_teams, thread_limit, num_threads "+
+			"and a loop's bounds", v.name(x))
 	}
 }
 

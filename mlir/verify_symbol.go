@@ -48,7 +48,8 @@ func inside(parents ...string) check {
 
 // declare makes a module's symbol table, and holds its ops to their rows.
 func (v *verifier) declare(module *Op) *symbols {
-	table := &symbols{byName: v.module.symbols, comdats: map[*Op]map[string]*Op{}, unsound: map[*Op]bool{}, tags: map[blockTag]bool{}}
+	table := &symbols{byName: v.module.symbols, comdats: map[*Op]map[string]*Op{}, unsound: map[*Op]bool{},
+		tags: map[blockTag]bool{}}
 	if module != v.module.Op {
 		table.byName = symbolsOf(module)
 	}
@@ -90,7 +91,8 @@ func (v *verifier) symbol(user *Op, ref *Attr, kinds ...string) *Op {
 	case op == nil:
 		v.errorf(user, "names %s, which is not defined", symbolText(ref.Str()))
 	case !slices.Contains(kinds, op.Name):
-		v.errorf(user, "needs %s to be an %s, but it is %s", symbolText(ref.Str()), strings.Join(kinds, " or "), op.subject())
+		v.errorf(user, "needs %s to be an %s, but it is %s", symbolText(ref.Str()), strings.Join(kinds, " or "),
+			op.subject())
 	case v.sound(op):
 		return op
 	}
@@ -101,7 +103,8 @@ func (v *verifier) moduleAttrs(module *Op) {
 	if blocks := module.Regions[0].Blocks; len(blocks) == 0 || len(blocks[0].Args) > 0 {
 		v.errorf(module, "needs one block, without arguments")
 	}
-	for _, name := range [...]string{"llvm.data_layout", "llvm.target_triple", "llvm.ident", "llvm.commandline", "omp.host_ir_filepath"} {
+	for _, name := range [...]string{"llvm.data_layout", "llvm.target_triple", "llvm.ident", "llvm.commandline",
+		"omp.host_ir_filepath"} {
 		if a := module.Attr(name); a != nil && a.kind != AttrString {
 			v.errorf(module, "needs its attribute '%s' to be a string", name)
 		}
@@ -116,7 +119,8 @@ func (v *verifier) keyword(op *Op, attr, allowed string) {
 			return
 		}
 	}
-	v.errorf(op, "cannot have the %s %s here; it takes %s", strings.ReplaceAll(attr, "_", " "), quote(word), strings.ReplaceAll(allowed, " ", ", "))
+	v.errorf(op, "cannot have the %s %s here; it takes %s", strings.ReplaceAll(attr, "_", " "), quote(word),
+		strings.ReplaceAll(allowed, " ", ", "))
 }
 
 // signatureOf returns the type of an llvm.func or an llvm.mlir.ifunc.
@@ -187,7 +191,8 @@ func (v *verifier) parameters(op *Op, attr string, types []*Type) {
 	for i, dict := range dicts.List() {
 		for _, f := range dict.fields {
 			if !strings.Contains(f.Name, ".") {
-				v.errorf(op, "has the attribute %s on a parameter, where a name needs a dialect, as in llvm.noalias", quote(f.Name))
+				v.errorf(op, "has the attribute %s on a parameter, where a name needs a dialect, as in llvm.noalias",
+					quote(f.Name))
 			}
 			name, ours := strings.CutPrefix(f.Name, "llvm.")
 			word := " " + name + " "
@@ -231,7 +236,8 @@ func (v *verifier) global(op *Op) {
 // initializer checks the region that computes a global's value or an alias's target.
 func (v *verifier) initializer(op *Op) {
 	region, want := op.Region("initializer"), op.Attr("global_type").Type()
-	if t := op.Attr("alias_type").Type(); op.Name == "llvm.mlir.alias" && (region == nil || !isLLVM(t) || t.unsized && t.Kind != TypeFunc && !isAggregate(t)) {
+	if t := op.Attr("alias_type").Type(); op.Name == "llvm.mlir.alias" &&
+		(region == nil || !isLLVM(t) || t.unsized && t.Kind != TypeFunc && !isAggregate(t)) {
 		v.errorf(op, "needs an LLVM type and an initializer region")
 		return
 	}
@@ -261,7 +267,8 @@ func (v *verifier) initializer(op *Op) {
 // isConstantOp reports whether an op makes a constant of constant operands.
 func isConstantOp(op *Op) bool {
 	switch op.Name {
-	case "llvm.alloca", "llvm.load", "llvm.atomicrmw", "llvm.cmpxchg", "llvm.va_arg", "llvm.call", "llvm.invoke", "llvm.call_intrinsic",
+	case "llvm.alloca", "llvm.load", "llvm.atomicrmw", "llvm.cmpxchg", "llvm.va_arg", "llvm.call", "llvm.invoke",
+		"llvm.call_intrinsic",
 		"llvm.inline_asm", "llvm.landingpad", "llvm.freeze":
 		return false
 	}
@@ -317,7 +324,8 @@ func (v *verifier) comdat(op *Op) {
 }
 
 func (v *verifier) comdatUse(op *Op) {
-	if ref := op.Attr("comdat"); ref != nil && (len(ref.list) != 1 || v.table.comdats[v.table.byName[ref.str]][ref.list[0].str] == nil) {
+	if ref := op.Attr("comdat"); ref != nil &&
+		(len(ref.list) != 1 || v.table.comdats[v.table.byName[ref.str]][ref.list[0].str] == nil) {
 		v.errorf(op, "names a comdat selector that is not defined")
 	}
 }
@@ -327,7 +335,9 @@ func (v *verifier) moduleFlags(op *Op) {
 		key, value := flag.At(1).Str(), flag.At(2)
 		switch key {
 		case "CG Profile":
-			if value.kind != AttrList || slices.ContainsFunc(value.list, func(e *Attr) bool { return e.name != "llvm.cgprofile_entry" }) {
+			if value.kind != AttrList || slices.ContainsFunc(value.list, func(e *Attr) bool {
+				return e.name != "llvm.cgprofile_entry"
+			}) {
 				v.errorf(op, "needs a list of #llvm.cgprofile_entry for %s", quote(key))
 			}
 		case "ProfileSummary":
@@ -346,13 +356,16 @@ var globalKinds = []string{"llvm.mlir.global", "llvm.func", "llvm.mlir.alias", "
 
 func (v *verifier) addressOf(op *Op) {
 	global := v.symbol(op, op.Attr("global_name"), globalKinds...)
-	if t := op.Results[0].Type; global != nil && global.Name == "llvm.mlir.global" && int64(t.AddrSpace) != global.Attr("addr_space").Int() {
-		v.errorf(op, "gives %s, but %s is in address space %d", brief(t), symbolText(op.Attr("global_name").Str()), global.Attr("addr_space").Int())
+	if t := op.Results[0].Type; global != nil && global.Name == "llvm.mlir.global" &&
+		int64(t.AddrSpace) != global.Attr("addr_space").Int() {
+		v.errorf(op, "gives %s, but %s is in address space %d", brief(t), symbolText(op.Attr("global_name").Str()),
+			global.Attr("addr_space").Int())
 	}
 }
 
 func (v *verifier) dsoLocalEquivalent(op *Op) {
-	if f := v.symbol(op, op.Attr("function_name"), "llvm.func", "llvm.mlir.alias"); f != nil && f.Attr("linkage").Str() == "extern_weak" {
+	if f := v.symbol(op, op.Attr("function_name"), "llvm.func", "llvm.mlir.alias"); f != nil &&
+		f.Attr("linkage").Str() == "extern_weak" {
 		v.errorf(op, "cannot name a function with the linkage 'extern_weak'")
 	}
 }
@@ -393,11 +406,13 @@ func (v *verifier) call(op *Op) {
 	case t.Kind != TypeFunc:
 		v.errorf(op, "calls %s, which has no function type", symbolText(callee.str))
 	case t.Variadic && spelled == nil && op.Name == "llvm.call":
-		v.errorf(op, "calls the variadic %s, and so needs vararg(%s)", symbolText(callee.str), strings.Trim(brief(t), "'"))
+		v.errorf(op, "calls the variadic %s, and so needs vararg(%s)", symbolText(callee.str),
+			strings.Trim(brief(t), "'"))
 	case t != spelled:
 		v.matchesCallee(op, args, "", t)
 	}
-	if op.Loc.Kind == LocUnknown && f.Region("body") != nil && v.function != nil && hasSubprogram(f) && hasSubprogram(v.function.op) {
+	if op.Loc.Kind == LocUnknown && f.Region("body") != nil && v.function != nil && hasSubprogram(f) &&
+		hasSubprogram(v.function.op) {
 		v.errorf(op, "needs a location, as both its function and %s have debug info", symbolText(callee.str))
 	}
 }
@@ -412,7 +427,8 @@ func (v *verifier) matchesCallee(op *Op, args []*Value, what string, t *Type) {
 		args = args[:min(len(args), len(t.Fields))]
 	}
 	argsFit := slices.EqualFunc(args, t.Fields, func(x *Value, param *Type) bool { return x.Type == param })
-	resultFits := len(op.Results) == 0 && t.Elem.Kind == TypeVoid || len(op.Results) == 1 && op.Results[0].Type == t.Elem
+	resultFits := len(op.Results) == 0 && t.Elem.Kind == TypeVoid || len(op.Results) == 1 &&
+		op.Results[0].Type == t.Elem
 	if argsFit && resultFits {
 		return
 	}
@@ -460,7 +476,8 @@ func (v *verifier) exception(op *Op) {
 	if f.exception == nil {
 		f.exception = value.Type
 	} else if f.exception != value.Type {
-		v.errorf(op, "has an exception of type %s, but others in its function have %s", brief(value.Type), brief(f.exception))
+		v.errorf(op, "has an exception of type %s, but others in its function have %s", brief(value.Type),
+			brief(f.exception))
 	}
 }
 
@@ -476,7 +493,8 @@ func (v *verifier) landingPad(op *Op) {
 		if def != nil && def.Name == "llvm.bitcast" && v.sound(def) {
 			def = def.Operands[0].Def
 		}
-		if def == nil || !isConstantOp(def) || x.Type.Kind != TypeArray && def.Name != "llvm.mlir.addressof" && def.Name != "llvm.mlir.zero" {
+		if def == nil || !isConstantOp(def) || x.Type.Kind != TypeArray && def.Name != "llvm.mlir.addressof" &&
+			def.Name != "llvm.mlir.zero" {
 			v.errorf(op, "needs a constant for each clause, which %s is not", v.name(x))
 		}
 	}

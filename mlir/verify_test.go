@@ -49,7 +49,8 @@ func TestInvalid(t *testing.T) {
 
 func TestValidModulesDrawNoComment(t *testing.T) {
 	for _, file := range corpus(t) {
-		if _, said := read(file); len(said) > 0 && !strings.Contains(file.Name, "linear-descriptor") { // its fault is the point
+		// its fault is the point
+		if _, said := read(file); len(said) > 0 && !strings.Contains(file.Name, "linear-descriptor") {
 			t.Error(said[0])
 		}
 	}
@@ -70,7 +71,8 @@ func TestEveryErrorIsReportedInOrderOnAnyNumberOfThreads(t *testing.T) {
 		line := 1
 		for n := range functions {
 			padding := n * 37 % 50 // so that functions finish out of order
-			fmt.Fprintf(&text, "llvm.func @f%d(%%i: i32) {\n%s%s\nllvm.return\n}\n", n, strings.Repeat("omp.barrier\n", padding), faults[n%len(faults)])
+			fmt.Fprintf(&text, "llvm.func @f%d(%%i: i32) {\n%s%s\nllvm.return\n}\n", n,
+				strings.Repeat("omp.barrier\n", padding), faults[n%len(faults)])
 			want = append(want, line+padding+1)
 			line += padding + 4
 		}
@@ -88,7 +90,8 @@ func TestEveryErrorIsReportedInOrderOnAnyNumberOfThreads(t *testing.T) {
 				first = fmt.Sprint(said)
 			}
 			if !slices.Equal(got, want) || fmt.Sprint(said) != first {
-				t.Fatalf("on %d threads, errors are on lines\n%v, want\n%v, with the same messages each time", threads, got, want)
+				t.Fatalf("on %d threads, errors are on lines\n%v, want\n%v, with the same messages each time", threads,
+					got, want)
 			}
 		}
 	}

@@ -202,7 +202,8 @@ func (b *Builder) SplitBlock(name string, branch bool) *Block {
 		name = b.Block.name
 	}
 	tail := b.Split(name)
-	if b.Point = b.Block.End(); branch {
+	b.Point = b.Block.End()
+	if branch {
 		b.Before = b.Br(tail)
 	}
 	return tail

@@ -85,7 +85,8 @@ func (f folder) byteAddress(e *Expr, args []Constant) Constant {
 	}
 	if offset = distance.X.Int64(); offset >= 0 {
 		g, ok := base.(*Global)
-		if ok && g.kind == Variable && g.props.Linkage != enum.LinkageExternWeak && uint64(offset) <= f.layout.StoreSize(g.valueType) {
+		if ok && g.kind == Variable && g.props.Linkage != enum.LinkageExternWeak &&
+			uint64(offset) <= f.layout.StoreSize(g.valueType) {
 			flags |= InBounds | NUSW
 		}
 		if flags&NUSW != 0 {
@@ -105,7 +106,8 @@ func (f folder) widenIndices(e *Expr, args []Constant) []Constant {
 			in = MemberType(in, i)
 		}
 		if k == 1 || !isField {
-			if out[k] = f.resize(OpSExt, args[k], shapedLike(args[k].Type(), f.layout.IndexType(AddrSpaceOf(e.Typ)))); out[k] == nil {
+			if out[k] = f.resize(OpSExt, args[k],
+				shapedLike(args[k].Type(), f.layout.IndexType(AddrSpaceOf(e.Typ)))); out[k] == nil {
 				return args
 			}
 		}
@@ -137,7 +139,8 @@ func (f folder) symbolAlign(g *Global) uint64 {
 		return g.props.Align
 	case g.kind != Variable:
 		return 1
-	case g.value == nil || mayBeReplaced(g.props.Linkage) || g.props.Linkage == enum.LinkageLinkOnceODR || g.props.Linkage == enum.LinkageWeakODR:
+	case g.value == nil || mayBeReplaced(g.props.Linkage) || g.props.Linkage == enum.LinkageLinkOnceODR ||
+		g.props.Linkage == enum.LinkageWeakODR:
 		return layout.Align(g.valueType)
 	case layout.Bits(g.valueType) > 128:
 		return max(layout.PrefAlign(g.valueType), 16)
@@ -181,7 +184,8 @@ func (f folder) symbolic(op Opcode, x, y Constant) Constant {
 	}
 	known := uint(bits.TrailingZeros64(f.symbolAlign(g)))
 	low := lowBits(big.NewInt(offset), known)
-	if unknown := new(big.Int).Lsh(big.NewInt(-1), known); new(big.Int).AndNot(unknown.Or(unknown, low), mask.X).Sign() == 0 {
+	if unknown := new(big.Int).Lsh(big.NewInt(-1),
+		known); new(big.Int).AndNot(unknown.Or(unknown, low), mask.X).Sign() == 0 {
 		return x
 	}
 	if uint(unsigned(mask).BitLen()) <= known {

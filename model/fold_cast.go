@@ -13,7 +13,8 @@ func (f folder) cast(op Opcode, c Constant, to Type) Constant {
 		return c
 	}
 	if f.layout != nil {
-		if e := exprOf(c, OpIntToPtr); op == OpPtrToInt && e != nil && f.layout.Bits(e.Operands[0].Type()) <= f.layout.Bits(e.Typ) {
+		if e := exprOf(c, OpIntToPtr); op == OpPtrToInt && e != nil &&
+			f.layout.Bits(e.Operands[0].Type()) <= f.layout.Bits(e.Typ) {
 			return f.resize(OpZExt, e.Operands[0], to) // the pointer lost no bits
 		}
 		if folded := f.castWithLayout(op, c, to); folded != nil {
@@ -131,11 +132,13 @@ func (f folder) castWithLayout(op Opcode, c Constant, to Type) Constant {
 			return f.resize(OpZExt, n, to)
 		}
 	case OpIntToPtr:
-		if e := exprOf(c, OpPtrToInt); e != nil && e.Operands[0].Type() == to && f.layout.Bits(e.Typ) >= f.layout.Bits(to) {
+		if e := exprOf(c, OpPtrToInt); e != nil && e.Operands[0].Type() == to &&
+			f.layout.Bits(e.Typ) >= f.layout.Bits(to) {
 			return e.Operands[0]
 		}
 	case OpBitCast:
-		if (isVector(c.Type()) || isVector(to)) && NumMembers(c.Type()) != NumMembers(to) && !isUndef(c) && !isScalable(to) {
+		if (isVector(c.Type()) || isVector(to)) && NumMembers(c.Type()) != NumMembers(to) && !isUndef(c) &&
+			!isScalable(to) {
 			return f.regroup(c, to)
 		}
 	}

@@ -92,7 +92,8 @@ func mayBeSubnormal(c Constant) bool {
 	switch c := c.(type) {
 	case *Float:
 		format, bits := formatOf(c.Typ), c.bits()
-		return lowBits(bits, format.fraction).Sign() != 0 && lowBits(bits.Rsh(bits, format.exponentAt()), format.exponent).Sign() == 0
+		return lowBits(bits, format.fraction).Sign() != 0 &&
+			lowBits(bits.Rsh(bits, format.exponentAt()), format.exponent).Sign() == 0
 	case *constant.Vector:
 		return slices.ContainsFunc(c.Elems, func(e Constant) bool { return isExpr(e) || mayBeSubnormal(e) })
 	}
@@ -182,7 +183,8 @@ func addressOrder(x, y Constant) outcome {
 		if e != nil && e.Flags&InBounds != 0 {
 			s, isSymbol = e.Operands[0].(Symbol)
 		}
-		if isSymbol && s.Props().Linkage != enum.LinkageExternWeak && (e != nil || !isAlias(s) && AddrSpaceOf(s.Type()) == 0) || isBlock {
+		if isSymbol && s.Props().Linkage != enum.LinkageExternWeak &&
+			(e != nil || !isAlias(s) && AddrSpaceOf(s.Type()) == 0) || isBlock {
 			return greater
 		}
 		return greater | equal

@@ -131,7 +131,9 @@ type Global struct {
 
 // NewGlobal adds a global at the end of the module. With no name it gets a
 // number in print; with no init a variable is a declaration.
-func (m *Module) NewGlobal(kind GlobalKind, name string, t Type, space types.AddrSpace, init Constant, props SymbolProps) *Global {
+func (m *Module) NewGlobal(
+	kind GlobalKind, name string, t Type, space types.AddrSpace, init Constant, props SymbolProps,
+) *Global {
 	g := &Global{kind: kind, value: init}
 	g.init(m, g, name, t, space, props)
 	m.globals = append(m.globals, g)
@@ -185,7 +187,8 @@ type funcPlace struct{ fn, after *Func }
 func (e *funcPlace) swap() {
 	f, was := e.fn, e.fn.prev
 	f.prev.next, f.next.prev = f.next, f.prev
-	if f.prev, f.next = f, f; e.after != f {
+	f.prev, f.next = f, f
+	if e.after != f {
 		f.prev, f.next = e.after, e.after.next
 		f.prev.next, f.next.prev = f, f
 	}

@@ -74,7 +74,8 @@ func isSpec(part string) bool {
 	case 'p':
 		const sized, indexed = 2, 5
 		return len(fields) > sized && areAlignments(numbers[sized:min(len(fields), indexed-1)]) &&
-			(len(fields) < indexed || len(fields) == indexed && numbers[indexed-1] > 0 && numbers[indexed-1] <= numbers[1])
+			(len(fields) < indexed || len(fields) == indexed && numbers[indexed-1] > 0 &&
+				numbers[indexed-1] <= numbers[1])
 	case 'S':
 		return len(fields) == 1 && areAlignments(numbers)
 	case 'F':
@@ -132,7 +133,8 @@ func (l *Layout) read(part string) bool {
 		if nums = nums[1:]; len(nums) == 0 || nums[0] == 0 {
 			return false
 		}
-		if spec.bits, spec.index = nums[0], nums[0]; len(nums) > 3 {
+		spec.bits, spec.index = nums[0], nums[0]
+		if len(nums) > 3 {
 			spec.index = nums[3]
 		}
 	case 'i', 'f', 'v', 'a':

@@ -7,7 +7,8 @@ import (
 )
 
 func TestMalformedLayoutsAreRefused(t *testing.T) {
-	for _, text := range []string{"i16:3", "i8:16", "i32:64:32", "e--p:64:64", "p:64:64:64:128", "m:z", "n8:0", "S12", "Fx8", "A"} {
+	for _, text := range []string{"i16:3", "i8:16", "i32:64:32", "e--p:64:64", "p:64:64:64:128", "m:z", "n8:0", "S12",
+		"Fx8", "A"} {
 		if _, err := ParseLayout(text); err == nil {
 			t.Errorf("%q is accepted", text)
 		}

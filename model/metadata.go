@@ -119,7 +119,8 @@ func (m *Module) Location(line, col uint32, scope, inlinedAt *MDNode) *MDNode {
 		if col != 0 {
 			fields = append(fields, Field{"column", MDInt(col)})
 		}
-		if fields = append(fields, Field{"scope", scope}); inlinedAt != nil {
+		fields = append(fields, Field{"scope", scope})
+		if inlinedAt != nil {
 			fields = append(fields, Field{"inlinedAt", inlinedAt})
 		}
 		n = m.FreshNode(DILocation, false, fields...)

@@ -150,7 +150,8 @@ func (m *Module) claim(base string, s Symbol) string {
 	name := base
 	for m.symbols[name] != nil {
 		m.symbolSuffix++
-		if name = base + "."; strings.HasPrefix(m.header.Triple, "nvptx") {
+		name = base + "."
+		if strings.HasPrefix(m.header.Triple, "nvptx") {
 			name = base // PTX names cannot hold a dot
 		}
 		name += strconv.Itoa(m.symbolSuffix)

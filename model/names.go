@@ -88,7 +88,8 @@ func (e *entity) rehome(self Entity, from, to *Func) {
 }
 
 func (e *entity) settle(self Entity, fn *Func, name string) {
-	if e.home = nil; fn != nil && name != "" {
+	e.home = nil
+	if fn != nil && name != "" {
 		name = fn.names.claim(e, name)
 	}
 	if name != e.name {

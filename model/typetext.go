@@ -31,7 +31,8 @@ func AppendType(buf []byte, t Type) []byte {
 		buf = append(strconv.AppendUint(append(buf, '['), t.Len, 10), " x "...)
 		return append(AppendType(buf, t.ElemType), ']')
 	case *types.VectorType:
-		if buf = append(buf, '<'); t.Scalable {
+		buf = append(buf, '<')
+		if t.Scalable {
 			buf = append(buf, "vscale x "...)
 		}
 		buf = append(strconv.AppendUint(buf, t.Len, 10), " x "...)

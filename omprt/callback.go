@@ -61,5 +61,6 @@ func (c Call) Passes(param string) (args []model.Type, ok bool) {
 // in an earlier release. Then only the leading parameters mean what the table says.
 func (c Call) Reshaped() bool {
 	name, missing := string(c.Name), len(c.Params)-c.Instr.NumArgs()
-	return strings.Contains(name, "_static_loop_") && missing == 1 || strings.HasSuffix(name, "_nowait_mapper") && missing == 4
+	return strings.Contains(name, "_static_loop_") && missing == 1 || strings.HasSuffix(name, "_nowait_mapper") &&
+		missing == 4
 }

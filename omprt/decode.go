@@ -246,6 +246,7 @@ func (t *Tracer) capture(v model.Value) Capture {
 	if load := as(t.Origin(v), model.OpLoad); load != nil && !c.ByReference {
 		v = load.Operand(0)
 	}
-	c.Name = cmp.Or(debuginfo.VariableName(v), debuginfo.VariableName(t.Origin(v)), debuginfo.VariableName(t.Locate(v).Base))
+	c.Name = cmp.Or(debuginfo.VariableName(v), debuginfo.VariableName(t.Origin(v)),
+		debuginfo.VariableName(t.Locate(v).Base))
 	return c
 }

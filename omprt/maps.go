@@ -42,7 +42,9 @@ func (t *Tracer) MapArrays(call Call) (count int64, arrays []MapArray) {
 	if args := call.Arg("kernel_args"); args != nil {
 		const countAt, arraysAt = 4, 8
 		at := t.Locate(args)
-		number, arg = t.Stored(at.Plus(countAt)), func(i int) model.Value { return t.Stored(at.Plus(arraysAt + int64(i)*pointer)) }
+		number, arg = t.Stored(at.Plus(countAt)), func(i int) model.Value {
+			return t.Stored(at.Plus(arraysAt + int64(i)*pointer))
+		}
 	}
 	count, ok := t.Int(number)
 	if !ok {

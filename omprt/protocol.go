@@ -55,10 +55,12 @@ var pairs = []Pair{
 	{Name: "single region", Runners: AnyOneThread, opens: "single", closes: "end_single"},
 	{Name: "master region", Runners: ChosenThread, opens: "master", closes: "end_master"},
 	{Name: "masked region", Runners: ChosenThread, opens: "masked", closes: "end_masked"},
-	{Name: "critical region", Runners: ThreadsInTurn, Key: "lock", opens: "critical critical_with_hint", closes: "end_critical"},
+	{Name: "critical region", Runners: ThreadsInTurn, Key: "lock", opens: "critical critical_with_hint",
+		closes: "end_critical"},
 	{Name: "ordered region", Runners: ThreadsInTurn, opens: "ordered", closes: "end_ordered"},
 	{Name: "reduction", Runners: ThreadsInTurn, Key: "lock", opens: "reduce", closes: "end_reduce"},
-	{Name: "nowait reduction", Runners: ThreadsInTurn, Key: "lock", opens: "reduce_nowait", closes: "end_reduce_nowait"},
+	{Name: "nowait reduction", Runners: ThreadsInTurn, Key: "lock", opens: "reduce_nowait",
+		closes: "end_reduce_nowait"},
 	{
 		Name: "static loop", Runners: SharingThreads,
 		opens:  "for_static_init_* dist_for_static_init_* distribute_static_init_*",
@@ -66,7 +68,8 @@ var pairs = []Pair{
 	},
 	{
 		Name: "dispatched loop", Runners: SharingThreads, Cancellable: true,
-		opens: "dispatch_init_* dist_dispatch_init_*", closes: "dispatch_next_*", inside: "dispatch_next_* dispatch_fini_*",
+		opens: "dispatch_init_* dist_dispatch_init_*", closes: "dispatch_next_*",
+		inside: "dispatch_next_* dispatch_fini_*",
 	},
 	{
 		Name: "doacross loop", Cancellable: true,

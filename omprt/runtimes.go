@@ -55,7 +55,8 @@ var homes = sync.OnceValue(func() map[Func]Runtime {
 // that a call to it does not link. It is false for a name that is not in the table.
 func (r Runtime) Lacks(name Func) bool {
 	in, known := homes()[name]
-	if i := strings.LastIndexByte(string(name), '_'); !known && Lookup(name) != nil {
+	i := strings.LastIndexByte(string(name), '_')
+	if !known && Lookup(name) != nil {
 		in, known = homes()[name[:i]+"_*"]
 	}
 	return known && in&r == 0

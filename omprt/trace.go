@@ -304,14 +304,16 @@ func (t *Tracer) writesTo(b block) *writes {
 		switch {
 		case user.Op() == model.OpStore && user.Operand(1) == pointer:
 			v := user.Operand(0)
-			if w.values = append(w.values, v); !at.Exact {
+			w.values = append(w.values, v)
+			if !at.Exact {
 				return
 			}
 			if other, taken := w.at[at.Offset]; taken && other != v {
 				v = nil
 			}
 			w.at[at.Offset] = v
-		case strings.HasPrefix(string(Callee(user)), "llvm.memcpy.") && user.NumArgs() > 2 && user.Operand(0) == pointer && at.Exact:
+		case strings.HasPrefix(string(Callee(user)), "llvm.memcpy.") && user.NumArgs() > 2 &&
+			user.Operand(0) == pointer && at.Exact:
 			size, _ := model.IntValue(user.Operand(2))
 			w.copies = append(w.copies, Copy{user, at.Offset, size})
 		}
@@ -339,7 +341,8 @@ func (t *Tracer) eachUse(base model.Value, visit func(user *model.Instr, pointer
 		for _, user := range pointer.Users() {
 			switch op := user.Op(); {
 			case user.Block() == nil || seen[user]:
-			case (op == model.OpGEP || op == model.OpAddrSpaceCast || op == model.OpBitCast) && user.Operand(0) == model.Value(pointer):
+			case (op == model.OpGEP || op == model.OpAddrSpaceCast || op == model.OpBitCast) &&
+				user.Operand(0) == model.Value(pointer):
 				seen[user], work = true, append(work, user)
 			default:
 				visit(user, pointer, at)

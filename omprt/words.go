@@ -104,7 +104,8 @@ func (t MapType) ByCopy() bool { return t&mapLiteral != 0 }
 
 var scheduleKinds = map[int64]string{
 	1: "static, in chunks", 2: "static", 3: "dynamic", 4: "guided", 5: "runtime", 6: "auto", 7: "trapezoidal",
-	8: "static, greedy", 9: "static, balanced", 10: "guided, iterative", 11: "guided, analytical", 12: "static, with stealing",
+	8: "static, greedy", 9: "static, balanced", 10: "guided, iterative", 11: "guided, analytical",
+	12: "static, with stealing",
 	13: "static, in balanced simd chunks", 14: "guided, simd", 15: "runtime, simd",
 	27: "distribute, in chunks", 28: "distribute", 29: "distribute in chunks, then static with chunks of one",
 }
@@ -137,7 +138,8 @@ func lockHint(n int64) string {
 	if n == 0 {
 		return "none"
 	}
-	return strings.Join(flagNames(uint64(n), []flag{{1, "uncontended"}, {2, "contended"}, {4, "nonspeculative"}, {8, "speculative"}}), ", ")
+	return strings.Join(flagNames(uint64(n), []flag{{1, "uncontended"}, {2, "contended"}, {4, "nonspeculative"},
+		{8, "speculative"}}), ", ")
 }
 
 // identFlags returns the flags of an ident_t, less the one that all have.
@@ -185,7 +187,8 @@ var enums = map[string]func(int64) string{
 	"grain_kind":    oneOf(0, "the runtime's choice", "grainsize", "num_tasks"),
 	"interop_type":  oneOf(1, "target", "targetsync"),
 	"severity":      oneOf(1, "warning", "fatal"),
-	"proc_bind":     oneOf(-1, "not given", "false", "true", "primary", "close", "spread", "primary", "default", "default"),
+	"proc_bind": oneOf(-1, "not given", "false", "true", "primary", "close", "spread", "primary", "default",
+		"default"),
 }
 
 func unlessDefault(n int64) string {
@@ -211,9 +214,11 @@ var numbers = map[string]func(int64) string{
 	"nogroup": oneOf(0, "the runtime adds a taskgroup", "the runtime adds no taskgroup"),
 	"strict":  yesOrNo, "has_nowait": yesOrNo, "is_worksharing": yesOrNo, "one_iteration_per_thread": yesOrNo,
 	"num_teams":   oneOf(-1, "no teams construct", "the runtime's choice"),
-	"num_threads": unlessDefault, "thread_limit": unlessDefault, "num_teams_lower": unlessDefault, "num_teams_upper": unlessDefault,
-	"thread_chunk": unlessDefault, "block_chunk": unlessDefault,
-	"size": byteCount, "sizeof_task": byteCount, "sizeof_shareds": byteCount, "reduce_size": byteCount, "copy_size": byteCount,
+	"num_threads": unlessDefault, "thread_limit": unlessDefault, "num_teams_lower": unlessDefault,
+	"num_teams_upper": unlessDefault,
+	"thread_chunk":    unlessDefault, "block_chunk": unlessDefault,
+	"size": byteCount, "sizeof_task": byteCount, "sizeof_shareds": byteCount, "reduce_size": byteCount,
+	"copy_size": byteCount,
 }
 
 // Meaning puts a constant argument into words, or returns "". known is false if

@@ -59,14 +59,16 @@ func (x *extraction) declare() {
 			x.passed[v], fields = passing{true, len(fields)}, append(fields, v.Type())
 			continue
 		}
-		if x.passed[v] = (passing{index: len(params)}); i < len(x.inputs) {
+		x.passed[v] = (passing{index: len(params)})
+		if i < len(x.inputs) {
 			params, names = append(params, v.Type()), append(names, nameOf(v))
 		} else {
 			params, names = append(params, stack), append(names, nameOf(v)+".out")
 		}
 	}
 	if len(fields) > 0 {
-		if x.packed = model.StructOf(fields...); x.req.GenericArgs {
+		x.packed = model.StructOf(fields...)
+		if x.req.GenericArgs {
 			stack = model.Ptr
 		}
 		params = append(params, stack)
@@ -172,7 +174,8 @@ func (x *extraction) emitExits() {
 	stubs := make(map[model.Value]*model.Block, len(x.exits))
 	for i, exit := range x.exits {
 		stubs[exit] = x.fn.NewBlock(exit.Name()+".exitStub", nil)
-		if b := builderAt(stubs[exit].End()); len(x.exits) == 1 {
+		b := builderAt(stubs[exit].End())
+		if len(x.exits) == 1 {
 			b.Ret()
 		} else {
 			b.Ret(x.exitCode(i))
@@ -312,7 +315,8 @@ func (x *extraction) describeInputs(root *model.Block, received map[model.Value]
 				record.SetOperand(0, received[v])
 			} else if record.Func() != nil {
 				plain := &model.MetadataOperand{Metadata: x.m.Node(model.DIExpression)}
-				top.Under(record.Loc()).Emit(record.Op(), types.Void, model.Props{}, "", received[v], record.Operand(1), plain)
+				top.Under(record.Loc()).Emit(record.Op(), types.Void, model.Props{}, "", received[v], record.Operand(1),
+					plain)
 			}
 		}
 	}

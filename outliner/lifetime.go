@@ -29,7 +29,8 @@ func markerName(marker string, pointer model.Type) string {
 func (r *region) findSinkable() lifetimes {
 	type span struct{ start, end *model.Instr }
 	m := r.parent.Module()
-	if m.Func(markerName(lifetimeStart, model.PtrIn(m.Layout().AllocaSpace))) == nil && m.Func(markerName(lifetimeStart, model.Ptr)) == nil {
+	if m.Func(markerName(lifetimeStart, model.PtrIn(m.Layout().AllocaSpace))) == nil &&
+		m.Func(markerName(lifetimeStart, model.Ptr)) == nil {
 		return lifetimes{}
 	}
 	spans := map[*model.Instr]span{}

@@ -61,7 +61,8 @@ func Outline(req Request) (*Result, error) {
 	defer r.parent.Module().Because("to give the region one way in, and plain ways out").End()
 	r.normalize()
 	lifetimes := r.findSinkable()
-	x := &extraction{region: r, req: req, m: r.parent.Module(), inputs: r.inputs(req.Include, lifetimes.sunk), outputs: r.outputs()}
+	x := &extraction{region: r, req: req, m: r.parent.Module(), inputs: r.inputs(req.Include, lifetimes.sunk),
+		outputs: r.outputs()}
 	started := r.dropOuterMarkers(lifetimes.sunk)
 	r.hoist(lifetimes.hoisted)
 

@@ -24,7 +24,8 @@ var update = flag.Bool("update", false, "rewrite the expected output")
 
 func parse(t testing.TB, text string) *model.Module {
 	t.Helper()
-	m, diagnostics := llparse.Parse(&source.File{Name: "<stdin>", Text: "; ModuleID = '<stdin>'\nsource_filename = \"<stdin>\"\n" + text})
+	m, diagnostics := llparse.Parse(&source.File{Name: "<stdin>",
+		Text: "; ModuleID = '<stdin>'\nsource_filename = \"<stdin>\"\n" + text})
 	if m == nil {
 		t.Fatal(diagnostics)
 	}
@@ -42,7 +43,9 @@ func read(t *testing.T, path string) string {
 
 // regionOf returns the blocks whose names start with "in.".
 func regionOf(fn *model.Func) []*model.Block {
-	return slices.DeleteFunc(slices.Collect(fn.Blocks()), func(b *model.Block) bool { return !strings.HasPrefix(b.Name(), "in.") })
+	return slices.DeleteFunc(slices.Collect(fn.Blocks()), func(b *model.Block) bool {
+		return !strings.HasPrefix(b.Name(), "in.")
+	})
 }
 
 // outlineAll outlines the region of each function, and requires a valid result.
@@ -93,7 +96,9 @@ func sameText(t *testing.T, got, want string) {
 	gotLines, wantLines := strings.Split(got, "\n"), strings.Split(want, "\n")
 	for i := range max(len(gotLines), len(wantLines)) {
 		if i >= min(len(gotLines), len(wantLines)) || gotLines[i] != wantLines[i] {
-			around := func(lines []string) string { return strings.Join(lines[max(i-12, 0):min(i+8, len(lines))], "\n") }
+			around := func(lines []string) string {
+				return strings.Join(lines[max(i-12, 0):min(i+8, len(lines))], "\n")
+			}
 			t.Fatalf("line %d differs\n--- got\n%s\n--- want\n%s", i+1, around(gotLines), around(wantLines))
 		}
 	}
@@ -120,7 +125,8 @@ func matchesLLVM(t *testing.T, text string) {
 		t.Fatal(err)
 	}
 	for _, aggregate := range []bool{false, true} {
-		want := llvmtest.Run(t, text, "opt", "-S", "-passes=extract-blocks", "-extract-blocks-file="+path, fmt.Sprint("-aggregate-extracted-args=", aggregate))
+		want := llvmtest.Run(t, text, "opt", "-S", "-passes=extract-blocks", "-extract-blocks-file="+path,
+			fmt.Sprint("-aggregate-extracted-args=", aggregate))
 		got := llprint.String(outlineAll(t, text, aggregate))
 		sameText(t, predecessorComment.ReplaceAllString(got, ""), predecessorComment.ReplaceAllString(want, ""))
 	}
@@ -149,7 +155,8 @@ func randomFunction(text *strings.Builder, r *rand.Rand, id int) {
 			succs[i] = []int{1, []int{head, last}[r.IntN(2)]}
 		case i == last:
 		case i >= head && i < head+inside:
-			if succs[i] = []int{i + 1}; r.IntN(4) > 0 {
+			succs[i] = []int{i + 1}
+			if r.IntN(4) > 0 {
 				succs[i] = slices.Compact(append(succs[i], head+r.IntN(len(blocks)-head)))
 			}
 		default:
@@ -228,7 +235,8 @@ func TestRefusalsChangeNothing(t *testing.T) {
 	for want, request := range tests {
 		m := parse(t, text)
 		before := llprint.String(m)
-		if _, err := outliner.Outline(request(regionOf(m.Func("f")), m.Func("g").Entry())); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := outliner.Outline(request(regionOf(m.Func("f")), m.Func("g").Entry())); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error that says %q", err, want)
 		}
 		sameText(t, llprint.String(m), before)
@@ -258,7 +266,8 @@ func BenchmarkManyRegions(b *testing.B) {
 				regions := regionOf(parse(b, text.String()).Func("f"))
 				b.StartTimer()
 				for _, block := range regions {
-					if _, err := outliner.Outline(outliner.Request{Blocks: []*model.Block{block}, Aggregate: true}); err != nil {
+					if _, err := outliner.Outline(outliner.Request{Blocks: []*model.Block{block},
+						Aggregate: true}); err != nil {
 						b.Fatal(err)
 					}
 				}

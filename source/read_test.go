@@ -12,7 +12,8 @@ import (
 func TestAStreamIsReadWhole(t *testing.T) {
 	text := strings.Repeat("// a line of comment\n", 20000)
 	for _, size := range []int{0, 100, len(text)} {
-		if file, err := source.Read("x", iotest.HalfReader(strings.NewReader(text)), int64(size)); err != nil || file.Text != text {
+		if file, err := source.Read("x", iotest.HalfReader(strings.NewReader(text)), int64(size)); err != nil ||
+			file.Text != text {
 			t.Errorf("with a stated size of %d the text differs: %v", size, err)
 		}
 	}

@@ -30,7 +30,8 @@ func drive(tb testing.TB, arg string, width, height int) *driver {
 	d := &driver{newExplorer(tb.Context(), Options{Input: input.Spec{Arg: arg}}), make(chan tea.Msg, 1024)}
 	d.openFirst()
 	d.send(tea.WindowSizeMsg{Width: width, Height: height})
-	if d.settle(); d.fatal != nil {
+	d.settle()
+	if d.fatal != nil {
 		tb.Fatal(d.fatal)
 	}
 	return d
@@ -67,9 +68,11 @@ func (d *driver) settle() {
 
 func keyPress(name string) tea.KeyPressMsg {
 	if code, ok := map[string]rune{
-		"right": tea.KeyRight, "left": tea.KeyLeft, "home": tea.KeyHome, "end": tea.KeyEnd, "pgdown": tea.KeyPgDown, "pgup": tea.KeyPgUp,
-		"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "space": tea.KeySpace, "backspace": tea.KeyBackspace,
-		"up": tea.KeyUp, "down": tea.KeyDown,
+		"right": tea.KeyRight, "left": tea.KeyLeft, "home": tea.KeyHome, "end": tea.KeyEnd, "pgdown": tea.KeyPgDown,
+		"pgup":  tea.KeyPgUp,
+		"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "space": tea.KeySpace,
+		"backspace": tea.KeyBackspace,
+		"up":        tea.KeyUp, "down": tea.KeyDown,
 	}[name]; ok {
 		return tea.KeyPressMsg{Code: code}
 	}

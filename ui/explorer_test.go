@@ -33,7 +33,8 @@ func TestKeysWorkWhileAJobHasTheModule(t *testing.T) {
 	for _, c := range []struct{ key, want string }{
 		{"right", "[task]"}, {"end", "[verify]"}, {"?", "next and previous stage"}, {"esc", "define void @_QQmain"},
 	} {
-		if d.send(keyPress(c.key)); !d.Busy || !d.shows(c.want) {
+		d.send(keyPress(c.key))
+		if !d.Busy || !d.shows(c.want) {
 			t.Fatalf("after %s, the screen lacks %q:\n%s", c.key, c.want, ansi.Strip(d.frame))
 		}
 	}
@@ -42,7 +43,8 @@ func TestKeysWorkWhileAJobHasTheModule(t *testing.T) {
 		d.send(keyPress(key))
 	}
 	close(release)
-	if d.settle(); !d.shows("[finalize]") || !d.shows("__kmpc_fork_call  ") {
+	d.settle()
+	if !d.shows("[finalize]") || !d.shows("__kmpc_fork_call  ") {
 		t.Fatalf("the waiting keys were lost:\n%s", ansi.Strip(d.frame))
 	}
 }
@@ -54,7 +56,8 @@ func TestAnInternalErrorLosesNothing(t *testing.T) {
 		func(x *explorer) { x.work("Failing", func() { panic("in a job") }, nil) },
 	} {
 		d.do(fault)
-		if d.settle(); !d.shows("internal error at explorer_test.go:") {
+		d.settle()
+		if !d.shows("internal error at explorer_test.go:") {
 			t.Fatalf("the error is not shown:\n%s", ansi.Strip(d.frame))
 		}
 		d.keys("right")

@@ -80,7 +80,9 @@ func oneOf(words string) argument {
 func listOf(separators string, most int, item argument) argument {
 	return func(text string) bool {
 		items := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
-		return len(items) > 0 && len(items) <= most && !slices.ContainsFunc(items, func(s string) bool { return !item(s) })
+		return len(items) > 0 && len(items) <= most && !slices.ContainsFunc(items, func(s string) bool {
+			return !item(s)
+		})
 	}
 }
 
@@ -196,7 +198,8 @@ func (c *findings) attrs(at model.Entity, attrs model.Attrs, result model.Type, 
 		case set.Has("sret") && (i > 1 || result != types.Void):
 			c.errorf(Attribute, at, "sret belongs on the first or second parameter of a function that returns void")
 		case set.Has("returned"):
-			if returned++; returned > 1 || param(i) != result && (!isVector(result) || !isVector(param(i))) {
+			returned++
+			if returned > 1 || param(i) != result && (!isVector(result) || !isVector(param(i))) {
 				c.errorf(Attribute, at, "parameter %d, a %s, cannot be what is returned as %s", i+1, param(i), result)
 			}
 		}

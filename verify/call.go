@@ -138,7 +138,8 @@ func (c *checker) inlineAsm(in *model.Instr, asm *model.InlineAsm, sig *types.Fu
 			orderly = orderly && clobbers == 0
 		default:
 			if inputs < in.NumArgs() && indirect != in.Extra().Attrs.Param(inputs).Has("elementtype") {
-				c.errorf(CallType, in, "argument %d of inline assembly has an elementtype just if it is indirect", inputs+1)
+				c.errorf(CallType, in, "argument %d of inline assembly has an elementtype just if it is indirect",
+					inputs+1)
 			}
 			inputs++
 			orderly = orderly && clobbers == 0

@@ -42,7 +42,8 @@ func newVandal(m *model.Module, r *rand.Rand) *vandal {
 			}
 		}
 		for in := range fn.Instrs() {
-			if v.instrs = append(v.instrs, in); in.Type() != types.Void {
+			v.instrs = append(v.instrs, in)
+			if in.Type() != types.Void {
 				in.SetName(fmt.Sprint("v", in.ID()))
 			}
 		}
@@ -102,19 +103,25 @@ var harms = []struct {
 		}
 	}},
 	{"use another type", hasValueOperand, func(v *vandal, in *model.Instr) {
-		other := v.pick(beside(in, func(other *model.Instr) bool { return other.Type() != types.Void && other.Block().Prev() == nil }))
-		if i := v.IntN(in.NumOperands()); other != nil && in.Op() != model.OpCall && in.Operand(i).Type() != types.Label && retypable(in, i) {
+		other := v.pick(beside(in, func(other *model.Instr) bool {
+			return other.Type() != types.Void && other.Block().Prev() == nil
+		}))
+		if i := v.IntN(in.NumOperands()); other != nil && in.Op() != model.OpCall &&
+			in.Operand(i).Type() != types.Label && retypable(in, i) {
 			in.SetOperand(i, other)
 		}
 	}},
 	{"branch elsewhere", withOp(model.OpBr, model.OpSwitch), func(v *vandal, in *model.Instr) {
 		in.SetOperand(in.NumOperands()-1, v.pick(beside(in, isCode)).Block())
 	}},
-	{"drop an edge", withOp(model.OpPhi), func(v *vandal, in *model.Instr) { in.RemoveIncoming(v.IntN(in.NumOperands())) }},
+	{"drop an edge", withOp(model.OpPhi), func(v *vandal, in *model.Instr) {
+		in.RemoveIncoming(v.IntN(in.NumOperands()))
+	}},
 	{"add an edge", withOp(model.OpPhi), func(v *vandal, in *model.Instr) {
 		in.AddIncoming(in.Operand(0), v.pick(beside(in, isCode)).Block())
 	}},
-	{"reorder", withOp(model.OpLoad, model.OpStore, model.OpAtomicRMW, model.OpCmpXchg), func(v *vandal, in *model.Instr) {
+	{"reorder", withOp(model.OpLoad, model.OpStore, model.OpAtomicRMW, model.OpCmpXchg), func(v *vandal,
+		in *model.Instr) {
 		props := in.Props()
 		props.Ordering = []enum.AtomicOrdering{
 			enum.AtomicOrderingUnordered, enum.AtomicOrderingMonotonic, enum.AtomicOrderingAcquire,
@@ -129,11 +136,14 @@ var harms = []struct {
 	}},
 	{"drop a location", func(in *model.Instr) bool { return in.CalledFunc() != nil && in.CalledFunc().Entry() != nil },
 		func(_ *vandal, in *model.Instr) { in.SetLoc(nil) }},
-	{"take a subprogram", isCode, func(v *vandal, in *model.Instr) { in.Func().SetMetadata("dbg", v.pick(isCode).Func().Subprogram()) }},
+	{"take a subprogram", isCode, func(v *vandal, in *model.Instr) {
+		in.Func().SetMetadata("dbg", v.pick(isCode).Func().Subprogram())
+	}},
 }
 
 func hasValueOperand(in *model.Instr) bool {
-	return isCode(in) && in.NumOperands() > 0 && in.Operand(0).Type() != types.Label && (in.Op() != model.OpCall || in.NumArgs() > 0)
+	return isCode(in) && in.NumOperands() > 0 && in.Operand(0).Type() != types.Label &&
+		(in.Op() != model.OpCall || in.NumArgs() > 0)
 }
 
 // retypable reports whether the print of an instruction still says what it is
@@ -183,7 +193,8 @@ func TestOptAgreesOnDamagedModules(t *testing.T) {
 		m, story := damaged(t, seed, 1)
 		findings := verify.Module(m, verify.Options{})
 		accepted, complaint := optAccepts(t, llprint.String(m))
-		if verdicts[accepted]++; accepted != (len(findings) == 0) {
+		verdicts[accepted]++
+		if accepted != (len(findings) == 0) {
 			t.Errorf("%s\nours: %+v\nopt: %.300s", story, findings, complaint)
 		}
 	}

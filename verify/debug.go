@@ -59,7 +59,8 @@ func (c *checker) location(in *model.Instr, loc *model.MDNode) {
 		c.debug.sound = loc
 		return
 	}
-	f := c.errorf(DbgScope, in, "this %s has a location in the subprogram of %s, but it is in %s, whose subprogram is %s",
+	f := c.errorf(DbgScope, in,
+		"this %s has a location in the subprogram of %s, but it is in %s, whose subprogram is %s",
 		in.Op(), nameOf(got), c.fn, own)
 	if strings.HasPrefix(c.fn.Name(), omprt.KernelPrefix) {
 		f.Defect = defect.KernelLocationInParent
@@ -122,7 +123,8 @@ func (c *checker) described(record *model.Instr) {
 			c.errorf(DbgRecord, record, "#dbg_declare needs an address, but %s is %s", v, v.Type())
 		}
 	}
-	if record.Op() == model.OpDbgAssign && (!is(nodeAt(record, 3), "DIAssignID") || !is(nodeAt(record, 5), model.DIExpression)) {
+	if record.Op() == model.OpDbgAssign &&
+		(!is(nodeAt(record, 3), "DIAssignID") || !is(nodeAt(record, 5), model.DIExpression)) {
 		c.errorf(DbgRecord, record, "#dbg_assign needs a DIAssignID, and a DIExpression for its address")
 	}
 	if !is(nodeAt(record, 2), model.DIExpression) {

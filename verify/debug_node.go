@@ -17,7 +17,8 @@ type debugWalk struct {
 }
 
 func (c *moduleChecker) startWalk(m *model.Module) {
-	c.debugWalk = debugWalk{map[*model.MDNode]bool{}, map[model.Constant]bool{}, map[*model.MDNode]bool{}, map[*model.MDNode]*model.Func{}}
+	c.debugWalk = debugWalk{map[*model.MDNode]bool{}, map[model.Constant]bool{}, map[*model.MDNode]bool{},
+		map[*model.MDNode]*model.Func{}}
 	units := m.Named("llvm.dbg.cu").Nodes()
 	for _, unit := range units {
 		c.listed[unit] = true
@@ -93,9 +94,11 @@ func (c *moduleChecker) walk(root *model.MDNode) {
 var (
 	localScopes = []model.MDKind{model.DISubprogram, "DILexicalBlock", "DILexicalBlockFile"}
 	typeKinds   = []model.MDKind{
-		"DIBasicType", "DIDerivedType", "DICompositeType", "DISubroutineType", "DIStringType", "DISubrangeType", "DIFixedPointType",
+		"DIBasicType", "DIDerivedType", "DICompositeType", "DISubroutineType", "DIStringType", "DISubrangeType",
+		"DIFixedPointType",
 	}
-	scopes = slices.Concat(localScopes, typeKinds, []model.MDKind{"DIFile", "DICompileUnit", "DIModule", "DINamespace", "DICommonBlock"})
+	scopes = slices.Concat(localScopes, typeKinds, []model.MDKind{"DIFile", "DICompileUnit", "DIModule", "DINamespace",
+		"DICommonBlock"})
 )
 
 // wordPrefixes holds how the words that a field takes start.
@@ -105,7 +108,8 @@ var (
 	templateKinds = []model.MDKind{"DITemplateTypeParameter", "DITemplateValueParameter"}
 	boundKinds    = []model.MDKind{"DILocalVariable", "DIGlobalVariable", model.DIExpression}
 	entityKinds   = slices.Concat(scopes, templateKinds, boundKinds[:2],
-		[]model.MDKind{"DIImportedEntity", "DIEnumerator", "DISubrange", "DIGenericSubrange", "DILabel", "DIObjCProperty"})
+		[]model.MDKind{"DIImportedEntity", "DIEnumerator", "DISubrange", "DIGenericSubrange", "DILabel",
+			"DIObjCProperty"})
 )
 
 // elementKinds holds the kinds of node in the list that a field refers to.
@@ -190,7 +194,8 @@ func kindsFor(kind model.MDKind, field string) []model.MDKind {
 }
 
 var declarationKinds = map[model.MDKind][]model.MDKind{
-	model.DISubprogram: {model.DISubprogram}, "DIGlobalVariable": {"DIDerivedType"}, "DICommonBlock": {"DIGlobalVariable"},
+	model.DISubprogram: {model.DISubprogram}, "DIGlobalVariable": {"DIDerivedType"},
+	"DICommonBlock": {"DIGlobalVariable"},
 }
 
 // tags holds those that each kind of node may have, without DW_TAG_.
@@ -200,7 +205,8 @@ var tags = map[model.MDKind]string{
 	"DIDerivedType": "typedef pointer_type ptr_to_member_type reference_type rvalue_reference_type const_type " +
 		"immutable_type volatile_type restrict_type atomic_type LLVM_ptrauth_type member variable inheritance friend " +
 		"set_type template_alias",
-	"DICompositeType":  "array_type structure_type union_type enumeration_type class_type variant_part variant namelist",
+	"DICompositeType": "array_type structure_type union_type enumeration_type class_type variant_part " +
+		"variant namelist",
 	"DIImportedEntity": "imported_module imported_declaration",
 
 	"DITemplateValueParameter": "template_value_parameter GNU_template_template_param GNU_template_parameter_pack",
@@ -214,7 +220,8 @@ func nodeFault(node *model.MDNode) string {
 	switch {
 	case tagged && tags[kind] != "" && !slices.Contains(strings.Fields(tags[kind]), tag):
 		return "cannot have the tag DW_TAG_" + tag
-	case !tagged && (kind == "DIDerivedType" || kind == "DICompositeType" || kind == "DIImportedEntity") && node.Int("tag") == 0:
+	case !tagged && (kind == "DIDerivedType" || kind == "DICompositeType" || kind == "DIImportedEntity") &&
+		node.Int("tag") == 0:
 		return "has no tag"
 	}
 	switch kind {
@@ -227,7 +234,8 @@ func nodeFault(node *model.MDNode) string {
 			return "has a line but no file"
 		}
 		for i := range node.Ref("retainedNodes").Fields() {
-			if kept := child(node.Ref("retainedNodes"), i); is(kept, "DILocalVariable", "DILabel") && kept.Subprogram() != node {
+			if kept := child(node.Ref("retainedNodes"), i); is(kept, "DILocalVariable", "DILabel") &&
+				kept.Subprogram() != node {
 				return "retains a variable or a label of another subprogram"
 			}
 		}
@@ -246,7 +254,8 @@ func nodeFault(node *model.MDNode) string {
 		if tag == "array_type" && !has("baseType") {
 			return "is an array with no base type"
 		}
-		if tag != "array_type" && slices.ContainsFunc([]string{"dataLocation", "associated", "allocated", "rank"}, has) {
+		if tag != "array_type" && slices.ContainsFunc([]string{"dataLocation", "associated", "allocated", "rank"},
+			has) {
 			return "has a field that only an array may have"
 		}
 	case "DISubrange", "DIGenericSubrange":
@@ -300,7 +309,8 @@ func expressionFault(elements []model.Field) string {
 		case i >= len(elements):
 			return "ends in the middle of " + string(op)
 		case len(rest) == 0:
-		case op == "DW_OP_LLVM_fragment", op == "DW_OP_stack_value" && rest[0].Value != model.MDWord("DW_OP_LLVM_fragment"):
+		case op == "DW_OP_LLVM_fragment", op == "DW_OP_stack_value" &&
+			rest[0].Value != model.MDWord("DW_OP_LLVM_fragment"):
 			return "goes on after " + string(op)
 		}
 	}
@@ -320,9 +330,11 @@ func (c *moduleChecker) node(node *model.MDNode) {
 	case model.DISubprogram:
 		switch definition := isDefinition(node); {
 		case definition && (!node.Distinct() || node.Ref("unit") == nil):
-			c.errorf(DbgSubprogram, node, "the subprogram of %s is a definition, so it must be distinct and have a unit", nameOf(node))
+			c.errorf(DbgSubprogram, node,
+				"the subprogram of %s is a definition, so it must be distinct and have a unit", nameOf(node))
 		case !definition && node.Ref("unit") != nil:
-			c.errorf(DbgSubprogram, node, "the subprogram of %s is a declaration, so it cannot have a unit", nameOf(node))
+			c.errorf(DbgSubprogram, node, "the subprogram of %s is a declaration, so it cannot have a unit",
+				nameOf(node))
 		}
 	case "DILocalVariable", "DILexicalBlock":
 		if node.Ref("scope") == nil {

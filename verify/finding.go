@@ -56,7 +56,8 @@ type findings struct {
 // add notes a finding, and returns it for as long as no other is added. Values,
 // types and nodes among args are spelled as the module prints them.
 func (c *findings) add(severity source.Severity, rule Rule, at model.Entity, format string, args ...any) *Finding {
-	c.list = append(c.list, Finding{Rule: rule, Severity: severity, Message: format, Entity: at, Func: c.fn, args: slices.Clone(args)})
+	c.list = append(c.list, Finding{Rule: rule, Severity: severity, Message: format, Entity: at, Func: c.fn,
+		args: slices.Clone(args)})
 	return &c.list[len(c.list)-1]
 }
 
@@ -117,7 +118,8 @@ func Blame(list []Finding, j *model.Journal) {
 		for _, e := range culprits {
 			first := true
 			for step, kind := range j.History(e) {
-				if step.Index <= j.At() && (first || slices.Contains(changes, kind)) && (f.Step == nil || step.Index > f.Step.Index) {
+				if step.Index <= j.At() && (first || slices.Contains(changes, kind)) &&
+					(f.Step == nil || step.Index > f.Step.Index) {
 					f.Step = step
 				}
 				first = false
@@ -136,7 +138,8 @@ func (f *Finding) culprits() ([]model.Entity, []model.EditKind) {
 		if len(f.Related) > 0 && isOp(f.Related[0], model.OpAlloca) && f.Rule == CrossFunction {
 			return f.Related[:1], nil
 		}
-		return append(self, f.Related[:min(1, len(f.Related))]...), []model.EditKind{model.EditOperand, model.EditMove, model.EditRemove}
+		return append(self, f.Related[:min(1, len(f.Related))]...),
+			[]model.EditKind{model.EditOperand, model.EditMove, model.EditRemove}
 	case SharedAlloca, TaskOutlivesFrame:
 		return f.Related[:min(1, len(f.Related))], nil
 	case ForeignLine, RuntimeCallNoDbg, AllocaInLoop:

@@ -135,7 +135,8 @@ func (f *flow) finish() {
 func (f *flow) visit(b *model.Block, parent int32) int32 {
 	n := int32(len(f.nodes))
 	f.marks[b.ID()] = n
-	f.nodes = append(f.nodes, node{block: b, parent: parent, idom: parent, ancestor: parent, semi: n, label: n, size: 1})
+	f.nodes = append(f.nodes, node{block: b, parent: parent, idom: parent, ancestor: parent, semi: n, label: n,
+		size: 1})
 	return n
 }
 
@@ -150,7 +151,8 @@ func (f *flow) search() {
 			continue
 		}
 		n.cursor++
-		if succ, ok := t.Operand(int(n.cursor) - 1).(*model.Block); ok && succ.Func() == f.fn && f.marks[succ.ID()] == 0 {
+		if succ, ok := t.Operand(int(n.cursor) - 1).(*model.Block); ok && succ.Func() == f.fn &&
+			f.marks[succ.ID()] == 0 {
 			at = f.visit(succ, at)
 		}
 	}

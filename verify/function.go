@@ -99,7 +99,8 @@ func (c *checker) operands(in *model.Instr) (complete bool) {
 		case model.Symbol:
 			if !v.Live() {
 				c.errorf(MissingOperand, in, "%s uses %s, which is not in the module", in.Op(), v)
-			} else if fn, ok := v.(*model.Func); ok && isIntrinsic(fn) && (in.Callee() == nil || i != in.NumOperands()-1) {
+			} else if fn, ok := v.(*model.Func); ok && isIntrinsic(fn) &&
+				(in.Callee() == nil || i != in.NumOperands()-1) {
 				c.errorf(Intrinsic, in, "%s takes the address of the intrinsic %s", in.Op(), v)
 			}
 		}
@@ -115,7 +116,8 @@ func (c *checker) isLocal(user *model.Instr, v model.Value) bool {
 	case nil:
 		c.errorf(MissingOperand, user, "%s uses %s, which is in no function", user.Op(), v)
 	default:
-		f := c.errorf(CrossFunction, user, "%s %s is in %s, but this %s uses it in %s", kindOf(v), v, owner, user.Op(), c.fn)
+		f := c.errorf(CrossFunction, user, "%s %s is in %s, but this %s uses it in %s", kindOf(v), v, owner, user.Op(),
+			c.fn)
 		if isOp(v, model.OpAlloca) {
 			f.Defect = defect.StaleAllocaPoint
 		} else if runsTaskloop(c.fn) {
@@ -163,7 +165,8 @@ func (c *checker) dominatesUse(def, user *model.Instr, i int) bool {
 	case def.Op() == model.OpInvoke:
 		// The result exists only on the edge to the normal destination.
 		normal, ok := def.Operand(def.NumOperands() - 3).(*model.Block)
-		return !ok || isPhi && at == def.Block() && user.Block() == normal || c.flow.edgeDominates(def.Block(), normal, at)
+		return !ok || isPhi && at == def.Block() && user.Block() == normal ||
+			c.flow.edgeDominates(def.Block(), normal, at)
 	case def.Block() == at:
 		return isPhi
 	}
@@ -177,7 +180,8 @@ func (c *checker) undominated(def, user *model.Instr) {
 	case def.Block() == user.Block() && user.Op() != model.OpPhi:
 		c.errorf(Dominance, user, "%s is used before its definition in %s", def, def.Block())
 	default:
-		f := c.errorf(Dominance, user, "%s, defined in %s, does not dominate its use in %s", def, def.Block(), user.Block())
+		f := c.errorf(Dominance, user, "%s, defined in %s, does not dominate its use in %s", def, def.Block(),
+			user.Block())
 		if strings.Contains(def.Name(), "linear_") {
 			f.Defect = defect.LinearRewritesOutside
 		}
@@ -216,7 +220,8 @@ func (c *checker) phiEdges(phi *model.Instr) {
 		case 0:
 			c.errorf(PhiEdges, phi, "phi %s has no value from %s, which branches to %s", phi, pred, b)
 		default:
-			c.errorf(PhiEdges, phi, "phi %s has %d values from %s, which has %d edges to %s", phi, e.count, pred, want, b)
+			c.errorf(PhiEdges, phi, "phi %s has %d values from %s, which has %d edges to %s", phi, e.count, pred, want,
+				b)
 		}
 		entries[pred] = entry{count: c.edges[pred]} // say it once
 	}

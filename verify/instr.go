@@ -132,7 +132,8 @@ func (c *checker) instr(in *model.Instr) {
 		if op.IsBinary() {
 			c.uniform(in, ints, "an integer")
 		} else if op.IsCast() && !c.validCast(op, in.Operand(0).Type(), in.Type()) {
-			c.errorf(OperandType, in, "%s cannot turn %s from %s into %s", op, in.Operand(0), in.Operand(0).Type(), in.Type())
+			c.errorf(OperandType, in, "%s cannot turn %s from %s into %s", op, in.Operand(0), in.Operand(0).Type(),
+				in.Type())
 		}
 	}
 }
@@ -148,7 +149,8 @@ func (c *checker) uniform(in *model.Instr, class func(model.Type) bool, what str
 
 func (c *checker) comparison(in *model.Instr, class func(model.Type) bool, what string) {
 	t := in.Operand(0).Type()
-	if c.want(in, 0, class, what) && c.wantType(in, 1, t) && (model.ScalarOf(in.Type()) != types.I1 || !sameShape(t, in.Type())) {
+	if c.want(in, 0, class, what) && c.wantType(in, 1, t) &&
+		(model.ScalarOf(in.Type()) != types.I1 || !sameShape(t, in.Type())) {
 		c.errorf(OperandType, in, "%s of %s cannot yield %s", in.Op(), t, in.Type())
 	}
 }
@@ -347,20 +349,24 @@ func (c *checker) memory(in *model.Instr) {
 			c.errorf(OperandType, in, "alloca %s must be in addrspace(%d) on an AMD GPU", in, amdgpuStack)
 		}
 	case model.OpLoad:
-		if c.want(in, 0, model.IsPointer, "a pointer") && c.wantSized(in, in.Type()) && in.Props().Ordering != enum.AtomicOrderingNone {
-			if f := c.ordering(in, in.Props().Ordering, enum.AtomicOrderingRelease, enum.AtomicOrderingAcquireRelease); f != nil {
+		if c.want(in, 0, model.IsPointer, "a pointer") && c.wantSized(in, in.Type()) &&
+			in.Props().Ordering != enum.AtomicOrderingNone {
+			if f := c.ordering(in, in.Props().Ordering, enum.AtomicOrderingRelease,
+				enum.AtomicOrderingAcquireRelease); f != nil {
 				f.Defect = defect.AtomicLoadRelease
 			}
 			c.atomicType(in, in.Type(), lanes(isScalar), "an integer, a pointer or a floating-point number")
 		}
 	case model.OpStore:
 		t := in.Operand(0).Type()
-		if c.want(in, 1, model.IsPointer, "a pointer") && c.wantSized(in, t) && in.Props().Ordering != enum.AtomicOrderingNone {
+		if c.want(in, 1, model.IsPointer, "a pointer") && c.wantSized(in, t) &&
+			in.Props().Ordering != enum.AtomicOrderingNone {
 			c.ordering(in, in.Props().Ordering, enum.AtomicOrderingAcquire, enum.AtomicOrderingAcquireRelease)
 			c.atomicType(in, t, lanes(isScalar), "an integer, a pointer or a floating-point number")
 		}
 	case model.OpFence:
-		c.ordering(in, in.Props().Ordering, enum.AtomicOrderingNone, enum.AtomicOrderingUnordered, enum.AtomicOrderingMonotonic)
+		c.ordering(in, in.Props().Ordering, enum.AtomicOrderingNone, enum.AtomicOrderingUnordered,
+			enum.AtomicOrderingMonotonic)
 	default:
 		c.update(in)
 	}
@@ -380,7 +386,9 @@ func (c *checker) update(in *model.Instr) {
 			c.errorf(AtomicOrdering, in, "cmpxchg cannot have %s ordering on failure, when it only loads", failure)
 		}
 		c.wantType(in, 2, t)
-		c.atomicType(in, t, func(t model.Type) bool { return isInt(t) || model.IsPointer(t) }, "an integer or a pointer")
+		c.atomicType(in, t, func(t model.Type) bool {
+			return isInt(t) || model.IsPointer(t)
+		}, "an integer or a pointer")
 		return
 	}
 	c.wantResult(in, t)

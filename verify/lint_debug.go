@@ -36,17 +36,21 @@ func (l *linter) foreignScopes() {
 	counts := map[*model.Func]int{}
 	ownerOf := func(in *model.Instr) *model.Func { return l.owners[outermost(in.Loc()).Subprogram()] }
 	for in := range l.fn.Instrs() {
-		if owner := ownerOf(in); owner != nil && owner != l.fn && (l.fn.Subprogram() == nil || in.Op().IsDebugRecord()) {
-			if counts[owner]++; counts[owner] == 1 {
+		if owner := ownerOf(in); owner != nil && owner != l.fn &&
+			(l.fn.Subprogram() == nil || in.Op().IsDebugRecord()) {
+			counts[owner]++
+			if counts[owner] == 1 {
 				firsts = append(firsts, in)
 			}
 		}
 	}
 	for _, in := range firsts {
 		owner := ownerOf(in)
-		f := l.add(weigh(!fromFuncBody(in)), ForeignScope, in, "this %s in %s carries the scope of %s (%d in that function do)",
+		f := l.add(weigh(!fromFuncBody(in)), ForeignScope, in,
+			"this %s in %s carries the scope of %s (%d in that function do)",
 			in.Op(), l.fn, owner, counts[owner])
-		if name := l.fn.Name(); strings.Contains(name, "reduction") || hasPrefix(name, "omp_taskloop_dup", ".omp_mapper.", ".omp_target_task_proxy_func") {
+		if name := l.fn.Name(); strings.Contains(name, "reduction") ||
+			hasPrefix(name, "omp_taskloop_dup", ".omp_mapper.", ".omp_target_task_proxy_func") {
 			f.Defect = defect.HelpersInKernelScope
 		}
 	}
@@ -78,7 +82,8 @@ type lineState struct {
 }
 
 func (l *linter) findProcedures() {
-	l.lineState = lineState{map[*model.MDNode]*model.Func{}, map[*model.MDNode][]*procedure{}, map[*model.Func]*model.Func{}}
+	l.lineState = lineState{map[*model.MDNode]*model.Func{}, map[*model.MDNode][]*procedure{},
+		map[*model.Func]*model.Func{}}
 	for fn := range l.m.Funcs() {
 		sp := fn.Subprogram()
 		if sp == nil || fn.Entry() == nil {
@@ -151,13 +156,15 @@ func (l *linter) foreignLines() {
 	for in := range l.fn.Instrs() {
 		loc := outermost(in.Loc())
 		line := loc.Int("line")
-		if line == 0 || own.holds(line) || seen[line] || in.Op().IsDebugRecord() || loc.Ref("scope").Ref("file") != file {
+		if line == 0 || own.holds(line) || seen[line] || in.Op().IsDebugRecord() ||
+			loc.Ref("scope").Ref("file") != file {
 			continue
 		}
 		seen[line] = true
 		// An entry point shares the end of the procedure that it is in.
 		if other := l.procedureAt(file, line); other != nil && !other.holds(own.first) && other.last != own.last {
-			f := l.add(weigh(!fromFuncBody(in)), ForeignLine, in, "this %s in %s carries line %d, which is in %s (lines %d to %d)",
+			f := l.add(weigh(!fromFuncBody(in)), ForeignLine, in,
+				"this %s in %s carries line %d, which is in %s (lines %d to %d)",
 				in.Op(), nameOf(own.fn.Subprogram()), line, nameOf(other.fn.Subprogram()), other.first, other.last)
 			f.Defect = defect.ReductionForeignLine
 		}

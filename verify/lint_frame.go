@@ -77,7 +77,8 @@ func (l *linter) added(alloca *model.Instr) bool {
 // isVariable reports whether an alloca holds a variable of the program, or a private copy of one.
 func (l *linter) isVariable(alloca *model.Instr) bool {
 	name := alloca.Name()
-	return l.scratch[alloca] == "" && (name == "" || hasPrefix(name, "omp.private.alloc", ".linear_") || !l.added(alloca))
+	return l.scratch[alloca] == "" && (name == "" || hasPrefix(name, "omp.private.alloc", ".linear_") ||
+		!l.added(alloca))
 }
 
 // sharedAllocas reports the allocas of other functions that this one writes,
@@ -129,7 +130,8 @@ func (l *linter) needsOwn(alloca *model.Instr) bool {
 func (l *linter) sharedAlloca(write, alloca *model.Instr) {
 	sharers, alone := "", false
 	visited := map[*model.Func]bool{}
-	for at := write; sharers == "" && at != nil && at.Func() != alloca.Func() && !visited[at.Func()]; at = l.Launch(at.Func()) {
+	for at := write; sharers == "" && at != nil && at.Func() != alloca.Func() &&
+		!visited[at.Func()]; at = l.Launch(at.Func()) {
 		visited[at.Func()] = true
 		launch := l.Launch(at.Func())
 		if launch == nil {
@@ -152,9 +154,11 @@ func (l *linter) sharedAlloca(write, alloca *model.Instr) {
 	var f *Finding
 	switch {
 	case sharers != "":
-		f = l.warnf(SharedAlloca, write, "%s, %s, is allocated once in %s, but %s that runs %s writes it", alloca, role, alloca.Func(), sharers, l.fn)
+		f = l.warnf(SharedAlloca, write, "%s, %s, is allocated once in %s, but %s that runs %s writes it", alloca, role,
+			alloca.Func(), sharers, l.fn)
 	case alone:
-		f = l.add(source.Note, SharedAlloca, write, "%s, %s, is allocated in %s and shared by a team; only one thread at a time writes it here",
+		f = l.add(source.Note, SharedAlloca, write,
+			"%s, %s, is allocated in %s and shared by a team; only one thread at a time writes it here",
 			alloca, role, alloca.Func())
 	default:
 		return
@@ -171,9 +175,12 @@ func (l *linter) allocasInLoops() {
 				continue
 			}
 			if _, fixed := model.IntValue(in.Operand(0)); l.added(in) && (fixed || in.Origin() != nil) {
-				l.warnf(AllocaInLoop, in, "translation put alloca %s in a loop, at %s; it takes more stack on every iteration", in, b).Defect = defect.AllocaInLoop
+				l.warnf(AllocaInLoop, in,
+					"translation put alloca %s in a loop, at %s; it takes more stack on every iteration", in,
+					b).Defect = defect.AllocaInLoop
 			} else {
-				l.add(source.Note, AllocaInLoop, in, "the input has alloca %s in a loop, at %s; it takes more stack on every iteration", in, b)
+				l.add(source.Note, AllocaInLoop, in,
+					"the input has alloca %s in a loop, at %s; it takes more stack on every iteration", in, b)
 			}
 		}
 	}
@@ -200,11 +207,13 @@ func (l *linter) deferredTask(call omprt.Call) {
 	}
 	for _, alloca := range held {
 		if !l.isVariable(alloca) {
-			l.warnf(TaskOutlivesFrame, call.Instr, "a deferred task holds the address of %s, but %s can return with no taskwait, end of taskgroup or barrier",
+			l.warnf(TaskOutlivesFrame, call.Instr, "a deferred task holds the address of %s, but %s can return with "+
+				"no taskwait, end of taskgroup or barrier",
 				alloca, l.fn)
 			continue
 		}
-		l.add(source.Note, TaskOutlivesFrame, call.Instr, "a deferred task shares %s (%s), but %s can return with no taskwait, end of taskgroup or barrier",
+		l.add(source.Note, TaskOutlivesFrame, call.Instr,
+			"a deferred task shares %s (%s), but %s can return with no taskwait, end of taskgroup or barrier",
 			cmp.Or(debuginfo.VariableName(alloca), "a local variable"), alloca, l.fn)
 	}
 }
@@ -216,7 +225,8 @@ func (l *linter) stackAddresses(task *model.Instr) (held []*model.Instr) {
 	scan = func(memory omprt.Place) {
 		values, copies := l.Contents(memory)
 		for _, v := range values {
-			if alloca := l.Locate(v).Alloca(); alloca != nil && alloca.Func() == l.fn && !slices.Contains(held, alloca) {
+			if alloca := l.Locate(v).Alloca(); alloca != nil && alloca.Func() == l.fn &&
+				!slices.Contains(held, alloca) {
 				held = append(held, alloca)
 			}
 		}

@@ -25,14 +25,16 @@ func (l *linter) signature(call omprt.Call) bool {
 	// A later release has a runtime of its own, which may take other parameters.
 	severity := weigh(!fromInput(in) && !l.later)
 	if n := in.NumArgs(); n < len(want.Params) || n > len(want.Params) && !want.Variadic {
-		l.add(severity, RuntimeSignature, in, "%s is given %d arguments, but the runtime takes %d", in.Callee(), n, len(want.Params))
+		l.add(severity, RuntimeSignature, in, "%s is given %d arguments, but the runtime takes %d", in.Callee(), n,
+			len(want.Params))
 		return false
 	}
 	for i, t := range want.Params {
 		if arg := in.Operand(i); arg == nil {
 			return false
 		} else if arg.Type() != t {
-			f := l.add(severity, RuntimeSignature, in, "the runtime takes %s of %s as %s, but %s is %s", call.Params[i].Name, in.Callee(), t, arg, arg.Type())
+			f := l.add(severity, RuntimeSignature, in, "the runtime takes %s of %s as %s, but %s is %s",
+				call.Params[i].Name, in.Callee(), t, arg, arg.Type())
 			if strings.HasPrefix(string(call.Name), "__atomic_") && model.IsPointer(arg.Type()) {
 				f.Defect = defect.AtomicPrivatePointer
 			}
@@ -53,7 +55,8 @@ func (l *linter) contract(call omprt.Call) {
 		arg := call.Arg(param.Name)
 		if n, ok := model.IntValue(arg); ok {
 			if _, known := param.Meaning(n); !known {
-				l.warnf(RuntimeArgument, call.Instr, "%s is given %s %d, which the runtime does not know", call.Instr.Callee(), param.Name, n)
+				l.warnf(RuntimeArgument, call.Instr, "%s is given %s %d, which the runtime does not know",
+					call.Instr.Callee(), param.Name, n)
 			}
 		} else if fn, ok := arg.(*model.Func); ok {
 			l.callback(call, param.Name, fn)
@@ -101,12 +104,16 @@ func (l *linter) atomicOrders(call omprt.Call) {
 		case !ok:
 			continue
 		case order == "":
-			f = l.warnf(AtomicCallOrder, call.Instr, "%s is given %s %d, but C's memory orders run from 0 (relaxed) to 5 (seq_cst)",
+			f = l.warnf(AtomicCallOrder, call.Instr,
+				"%s is given %s %d, but C's memory orders run from 0 (relaxed) to 5 (seq_cst)",
 				call.Instr.Callee(), name, n)
-		case loads && (n == release || n == acquireRelease), stores && (n == consume || n == acquire || n == acquireRelease):
-			f = l.warnf(AtomicCallOrder, call.Instr, "%s is given %s %d, which is %s in C and is not allowed there", call.Instr.Callee(), name, n, order)
+		case loads && (n == release || n == acquireRelease),
+			stores && (n == consume || n == acquire || n == acquireRelease):
+			f = l.warnf(AtomicCallOrder, call.Instr, "%s is given %s %d, which is %s in C and is not allowed there",
+				call.Instr.Callee(), name, n, order)
 		case name == "failure_order" && n == acquire && l.startsRelaxed(call):
-			f = l.add(source.Note, AtomicCallOrder, call.Instr, "%s is given %s 2 after a relaxed load: that is LLVM's number for relaxed, but acquire in C",
+			f = l.add(source.Note, AtomicCallOrder, call.Instr,
+				"%s is given %s 2 after a relaxed load: that is LLVM's number for relaxed, but acquire in C",
 				call.Instr.Callee(), name)
 		default:
 			continue
@@ -140,14 +147,17 @@ func (l *linter) callback(call omprt.Call, role string, fn *model.Func) {
 	}
 	params := fn.Params()
 	if len(params) > len(passed) {
-		l.warnf(CallbackSignature, call.Instr, "%s takes %d parameters, but %s passes its %s only %d", fn, len(params), call.Instr.Callee(), role, len(passed))
+		l.warnf(CallbackSignature, call.Instr, "%s takes %d parameters, but %s passes its %s only %d", fn, len(params),
+			call.Instr.Callee(), role, len(passed))
 		return
 	}
 	for i, p := range params {
 		// A capture by value travels in the bits of a pointer.
 		byValue := role == "region" && i >= 2 && model.IntBits(p.Type()) == l.m.Layout().Bits(model.Ptr)
-		if p.Type() != passed[i] && !byValue && (!omprt.IsOutlined(fn) || model.AddrSpaceOf(p.Type()) == 0) { // outlinedParams reports those
-			l.warnf(CallbackSignature, call.Instr, "parameter %d of %s is %s, but %s passes %s", i+1, fn, p.Type(), call.Instr.Callee(), passed[i])
+		// outlinedParams reports those
+		if p.Type() != passed[i] && !byValue && (!omprt.IsOutlined(fn) || model.AddrSpaceOf(p.Type()) == 0) {
+			l.warnf(CallbackSignature, call.Instr, "parameter %d of %s is %s, but %s passes %s", i+1, fn, p.Type(),
+				call.Instr.Callee(), passed[i])
 		}
 	}
 }
@@ -160,7 +170,8 @@ func (l *linter) outlinedParams() {
 	}
 	for _, p := range l.fn.Params() {
 		if model.IsPointer(p.Type()) && p.Type() != model.Ptr {
-			f := l.warnf(CallbackSignature, l.fn, "the outlined region %s takes %s as %s, but the runtime's convention is a generic pointer",
+			f := l.warnf(CallbackSignature, l.fn,
+				"the outlined region %s takes %s as %s, but the runtime's convention is a generic pointer",
 				l.fn, p, p.Type())
 			f.Defect = defect.TeamsPrivatePointers
 			if launch := l.Launch(l.fn); launch != nil && launch.CalledFunc() == l.fn {
@@ -189,7 +200,8 @@ func (l *linter) mapParents(call omprt.Call, array omprt.MapArray, count int64) 
 	for i := range min(count, omprt.MaxEntries) {
 		flags, _ := model.IntValue(l.Element(array, i))
 		if parent := int64(omprt.MapType(flags).Parent()); parent >= count && parent != placeholder {
-			l.warnf(ArrayLength, call.Instr, "map entry %d in %s is a member of entry %d, but there are only %d", i, array.Place.Base, parent, count)
+			l.warnf(ArrayLength, call.Instr, "map entry %d in %s is a member of entry %d, but there are only %d", i,
+				array.Place.Base, parent, count)
 		}
 	}
 }
@@ -199,14 +211,16 @@ func (l *linter) listLength(call omprt.Call, countName, listName string, elemSiz
 	count, fixed := l.Int(call.Arg(countName))
 	at := l.Locate(call.Arg(listName))
 	if size, known := l.Extent(at); fixed && known && size/elemSize < count {
-		l.warnf(ArrayLength, call.Instr, "%s is given %s %d, but its %s %s holds %d", call.Instr.Callee(), countName, count, listName, at.Base, size/elemSize)
+		l.warnf(ArrayLength, call.Instr, "%s is given %s %d, but its %s %s holds %d", call.Instr.Callee(), countName,
+			count, listName, at.Base, size/elemSize)
 	}
 }
 
 func (l *linter) forkArguments(call omprt.Call) {
 	count, fixed := model.IntValue(call.Arg("argc"))
 	if passed := int64(call.Instr.NumArgs() - len(call.Params)); fixed && call.Variadic && count != passed {
-		l.warnf(ArrayLength, call.Instr, "%s is given argc %d, but %d arguments follow", call.Instr.Callee(), count, passed)
+		l.warnf(ArrayLength, call.Instr, "%s is given argc %d, but %d arguments follow", call.Instr.Callee(), count,
+			passed)
 	}
 	l.listLength(call, "nargs", "args", int64(l.m.Layout().Size(model.Ptr)))
 }
@@ -221,7 +235,8 @@ func (l *linter) taskSize(call omprt.Call) {
 		_, copies := l.Contents(omprt.TaskPlace(call.Instr, name == "sizeof_shareds"))
 		for _, c := range copies {
 			if end := c.Offset + c.Size; end > room {
-				l.warnf(ArrayLength, call.Instr, "%s is given %s %d, but %d bytes are written there", call.Instr.Callee(), name, room, end)
+				l.warnf(ArrayLength, call.Instr, "%s is given %s %d, but %d bytes are written there",
+					call.Instr.Callee(), name, room, end)
 			}
 		}
 	}

@@ -35,7 +35,8 @@ func (c *checker) attachment(in *model.Instr, attached model.Attachment) {
 		fits = op == model.OpLoad || op == model.OpStore || op == model.OpCall || op == model.OpVAArg ||
 			op == model.OpAtomicRMW || op == model.OpCmpXchg
 	case "prof":
-		if (op == model.OpBr || op == model.OpSwitch) && len(fields) > 0 && fields[0].Value == model.MDString("branch_weights") {
+		if (op == model.OpBr || op == model.OpSwitch) && len(fields) > 0 &&
+			fields[0].Value == model.MDString("branch_weights") {
 			weights := 0
 			for _, field := range fields {
 				if constantIn(field.Value) != nil {
@@ -181,7 +182,8 @@ func isAccessTag(tag *model.MDNode) bool {
 func isScalarType(n *model.MDNode) bool {
 	for range maxTypeDepth {
 		elements := len(n.Fields())
-		if elements < 2 || elements > 3 || !isString(element(n, 0)) || elements == 3 && !model.IsZero(constantIn(element(n, 2))) {
+		if elements < 2 || elements > 3 || !isString(element(n, 0)) || elements == 3 &&
+			!model.IsZero(constantIn(element(n, 2))) {
 			return false
 		}
 		if n = child(n, 1); n != nil && len(n.Fields()) < 2 {

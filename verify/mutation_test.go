@@ -17,7 +17,8 @@ import (
 	"github.com/ompscope/ompscope/verify"
 )
 
-var mutated = flag.String("mutate", "", "a pattern of .ll files whose runtime calls are mutated, in place of the samples'")
+var mutated = flag.String("mutate", "",
+	"a pattern of .ll files whose runtime calls are mutated, in place of the samples'")
 
 // score counts mutants.
 type score struct{ caught, tried int }

@@ -93,11 +93,13 @@ func (l *linter) divergentBarriers(nest *nesting) {
 			severity := weigh(!fromInput(in))
 			switch around := open.divider(); {
 			case around != nil:
-				l.add(severity, DivergentBarrier, in, "%s waits for the whole team inside %s, where the threads are not together",
+				l.add(severity, DivergentBarrier, in,
+					"%s waits for the whole team inside %s, where the threads are not together",
 					in.Callee(), withArticle(around.pair.Name))
 			case open.find(isNewTeam) != nil:
 			case inTask:
-				l.add(severity, DivergentBarrier, in, "%s waits for the whole team inside the task %s, which one thread runs",
+				l.add(severity, DivergentBarrier, in,
+					"%s waits for the whole team inside the task %s, which one thread runs",
 					in.Callee(), l.fn)
 			case l.guardsOf(l.fn).of[b] != nil:
 				conditional = append(conditional, in)
@@ -129,7 +131,8 @@ func (l *linter) barriersByNumber(barriers []*model.Instr) {
 		if g := tests[barrier]; g != nil && !met[g.branch] && guards.back.reachable(barrier.Block()) {
 			met[g.branch] = true // one finding stands for all on that side
 			l.add(weigh(!fromInput(g.branch)), DivergentBarrier, barrier,
-				"%s waits for the whole team, but the branch in %s lets threads past it by their number", barrier.Callee(), g.branch.Block())
+				"%s waits for the whole team, but the branch in %s lets threads past it by their number",
+				barrier.Callee(), g.branch.Block())
 		}
 	}
 }
@@ -207,7 +210,8 @@ func (l *linter) warpBarriers() {
 			}
 			if last != model.OpInvalid && last != in.Op() && !blamed[in] {
 				blamed[in] = true
-				l.warnf(MissingBarrier, in, "no barrier separates this %s from another warp's %s at %s", in.Op(), last, medium)
+				l.warnf(MissingBarrier, in, "no barrier separates this %s from another warp's %s at %s", in.Op(), last,
+					medium)
 			}
 			last = in.Op()
 		}

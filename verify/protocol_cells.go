@@ -30,7 +30,8 @@ type cell struct {
 // or a fill writes to. For other instructions it returns nil.
 func addressOf(in *model.Instr) model.Value {
 	switch {
-	case in.Op() == model.OpLoad, isCopy(in), strings.HasPrefix(string(omprt.Callee(in)), "llvm.memset.") && in.NumArgs() > 0:
+	case in.Op() == model.OpLoad, isCopy(in), strings.HasPrefix(string(omprt.Callee(in)), "llvm.memset.") &&
+		in.NumArgs() > 0:
 		return in.Operand(0)
 	case in.Op() == model.OpStore:
 		return in.Operand(1)

@@ -13,7 +13,8 @@ func (l *linter) publishedStack(call omprt.Call) {
 	args := call.Arg("args")
 	threads, _ := model.IntValue(call.Arg("num_threads"))
 	if call.Arg("region") == nil || args == nil || call.Instr.Origin() != nil || threads == 1 ||
-		model.IsZero(call.Arg("if_value")) || !hasPrefix(l.m.Header().Triple, "amdgcn", "nvptx") || !l.isMainThreads(l.fn) {
+		model.IsZero(call.Arg("if_value")) || !hasPrefix(l.m.Header().Triple, "amdgcn", "nvptx") ||
+		!l.isMainThreads(l.fn) {
 		return
 	}
 	captures, _ := l.Contents(l.Locate(args))

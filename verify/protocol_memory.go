@@ -213,7 +213,8 @@ func (t *team) isIndex(v model.Value, depth int) bool {
 	case in.Op() == model.OpLoad:
 		// Clang counts in an alloca that starts as a copy of the bound.
 		write, _ := t.cells.reaching(in)
-		return t.loadsScratch(in, "p_lower") || isOp(write, model.OpStore) && t.loadsScratch(write.Operand(0), "p_lower")
+		return t.loadsScratch(in, "p_lower") || isOp(write, model.OpStore) &&
+			t.loadsScratch(write.Operand(0), "p_lower")
 	}
 	return (in.Op().IsBinary() || in.Op().IsCast() || in.Op() == model.OpPhi) &&
 		(t.isIndex(in.Operand(0), depth-1) || t.isIndex(in.Operand(in.NumOperands()-1), depth-1))
@@ -261,7 +262,8 @@ func (l *linter) borrowedNumber(call omprt.Call) {
 		return
 	}
 	if launch := l.Launch(l.fn); l.startsTeam(launch) || omprt.Callee(launch) == "__kmpc_omp_task_alloc" {
-		l.warnf(PrivateAsShared, call.Instr, "%s is given %s as gtid, the number of the thread in %s, but other threads run %s",
+		l.warnf(PrivateAsShared, call.Instr,
+			"%s is given %s as gtid, the number of the thread in %s, but other threads run %s",
 			call.Instr.Callee(), asked, asked.Func(), l.fn)
 	}
 }

@@ -173,7 +173,8 @@ func (w *pairWalk) fork(call omprt.Call, role omprt.Role, p path) {
 	for _, result := range role.Results {
 		next := p
 		next.gate, next.result = call.Instr, result.Value
-		if len(call.Instr.Users()) > 0 && next.decide(call.Instr.Block().Terminator()) == nil || call.Instr.Next() == nil {
+		if len(call.Instr.Users()) > 0 && next.decide(call.Instr.Block().Terminator()) == nil ||
+			call.Instr.Next() == nil {
 			w.unreadable = true
 			return
 		}
@@ -303,7 +304,9 @@ func (w *pairWalk) open(call omprt.Call, pair *omprt.Pair, p *path) bool {
 		return false
 	}
 	lock, isGlobal := w.Locate(call.Arg("lock")).Base.(*model.Global)
-	if held := p.open.find(func(o *opened) bool { return isGlobal && o.pair == pair && w.keyOf(o) == lock }); held != nil {
+	if held := p.open.find(func(o *opened) bool {
+		return isGlobal && o.pair == pair && w.keyOf(o) == lock
+	}); held != nil {
 		w.unclosed(held, "a path takes its lock %s again", lock)
 		return false
 	}

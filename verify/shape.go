@@ -63,7 +63,8 @@ func (s *shape) leaksStack(b *model.Block) bool {
 		for i := 0; i < len(component); i++ {
 			restores = restores || calls(component[i], "llvm.stackrestore")
 			for pred := range predecessors(component[i]) {
-				if cyclic = cyclic || pred == head; !taken[pred] && s.reachable(pred) {
+				cyclic = cyclic || pred == head
+				if !taken[pred] && s.reachable(pred) {
 					taken[pred], component = true, append(component, pred)
 				}
 			}

@@ -162,7 +162,8 @@ func (c *moduleChecker) header(fn *model.Func) {
 		c.intrinsicHeader(fn)
 	}
 	for i, t := range sig.Params {
-		special := t == types.Metadata || t == types.Token || props.Attrs.Param(i).Has("immarg") || props.Attrs.Param(i).Has("elementtype")
+		special := t == types.Metadata || t == types.Token || props.Attrs.Param(i).Has("immarg") ||
+			props.Attrs.Param(i).Has("elementtype")
 		if t == types.Label || special && !isIntrinsic(fn) {
 			c.errorf(Symbol, fn, "parameter %d of %s is of a kind that only an intrinsic takes", i+1, fn)
 		}

@@ -72,7 +72,8 @@ func TestOptAgreesOnMutatedText(t *testing.T) {
 				output = llprint.String(run.Module)
 			}
 			// A triple is valid IR even if this opt has no such target.
-			if ok, complaint := optAccepts(t, output); !ok && !strings.Contains(complaint, "unrecognized architecture") {
+			if ok, complaint := optAccepts(t, output); !ok &&
+				!strings.Contains(complaint, "unrecognized architecture") {
 				invalid++
 				t.Logf("%.200s\n%.600s", complaint, damage.Describe(before, after))
 			}

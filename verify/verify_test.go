@@ -72,12 +72,14 @@ func expect(t *testing.T, text string, lint bool) {
 		if lint && f.Defect != "" {
 			entry += " " + string(f.Defect)
 		}
-		if got, messages = append(got, entry), append(messages, f.Message); strings.Contains(f.Message, "%!") {
+		got, messages = append(got, entry), append(messages, f.Message)
+		if strings.Contains(f.Message, "%!") {
 			t.Errorf("a malformed message: %s", f.Message)
 		}
 	}
 	slices.Sort(want)
-	if slices.Sort(got); !slices.Equal(got, want) {
+	slices.Sort(got)
+	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q\n%s", got, want, strings.Join(messages, "\n"))
 	}
 }
@@ -87,11 +89,15 @@ func TestVerifierRules(t *testing.T) {
 }
 
 func TestLintRules(t *testing.T) {
-	eachPart(t, "testdata/lint.ll", read(t, "testdata/runtime.ll"), func(t *testing.T, text string) { expect(t, text, true) })
+	eachPart(t, "testdata/lint.ll", read(t, "testdata/runtime.ll"), func(t *testing.T, text string) {
+		expect(t, text, true)
+	})
 }
 
 func TestProtocolRules(t *testing.T) {
-	eachPart(t, "testdata/protocol.ll", read(t, "testdata/runtime.ll"), func(t *testing.T, text string) { expect(t, text, true) })
+	eachPart(t, "testdata/protocol.ll", read(t, "testdata/runtime.ll"), func(t *testing.T, text string) {
+		expect(t, text, true)
+	})
 }
 
 func optAccepts(t *testing.T, text string) (bool, string) {
@@ -134,7 +140,8 @@ func TestEveryFindingIsReportedInOrderAtAnyThreadCount(t *testing.T) {
 		for i, f := range findings {
 			name, rule := fmt.Sprint("f", i/2), [...]verify.Rule{verify.Dominance, verify.AtomicOrdering}[i%2]
 			if f.Func.Name() != name || f.Rule != rule {
-				t.Fatalf("%d threads: finding %d is %s in @%s, want %s in @%s", threads, i, f.Rule, f.Func.Name(), rule, name)
+				t.Fatalf("%d threads: finding %d is %s in @%s, want %s in @%s", threads, i, f.Rule, f.Func.Name(), rule,
+					name)
 			}
 		}
 	}

@@ -33,7 +33,8 @@ const leastRuns = 2
 func (s *Sources) Baseline(ctx context.Context) (Failure, []*input.Input, error) {
 	var passes []*input.Input
 	for _, in := range s.Inputs {
-		if passes = append(passes, in.HostPass()); in.Host != nil {
+		passes = append(passes, in.HostPass())
+		if in.Host != nil {
 			passes = append(passes, in)
 		}
 	}

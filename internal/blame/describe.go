@@ -40,7 +40,8 @@ func (t *tracer) factsOf(e model.Entity) facts {
 			f.blockName = t.blockName(f.block)
 		}
 		for i := range in.NumOperands() {
-			f.operands, f.operandNames = append(f.operands, in.Operand(i)), append(f.operandNames, t.listing.Operand(in.Operand(i)))
+			f.operands, f.operandNames = append(f.operands, in.Operand(i)),
+				append(f.operandNames, t.listing.Operand(in.Operand(i)))
 		}
 	}
 	f.reasons = t.reasonsOf(e)

@@ -264,8 +264,9 @@ func (a *app) printNoCause(r *bisect.Result, subject string) {
 		a.out.printf("Either it has a race, or the fault is ompscope's own.\n")
 	default:
 		a.out.styled(bold, "No difference: %s passes with no defect, and %s too.\n", subject, under)
-		a.out.printf("For a rare race, raise --repeat. If its answer is wrong both ways, the fault is likely flang's, " +
-			"or the program's own.\n")
+		a.out.printf(
+			"For a rare race, raise --repeat. If its answer is wrong both ways, the fault is likely flang's, " +
+				"or the program's own.\n")
 	}
 	_ = a.out.flush() // gfortran takes a while; a failure shows at the last flush
 }

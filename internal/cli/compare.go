@@ -41,7 +41,8 @@ type compareFlags struct {
 
 func (a *app) compareCommand() *cobra.Command {
 	var f compareFlags
-	cmd := inputCommand("compare INPUT", "Compare our output with a real compiler's", func(cmd *cobra.Command, args []string) error {
+	cmd := inputCommand("compare INPUT", "Compare our output with a real compiler's", func(cmd *cobra.Command,
+		args []string) error {
 		r, err := a.compare(cmd, args, f)
 		if err != nil {
 			return err

@@ -23,7 +23,8 @@ The exit status is 1 if the steps differ.`
 func (a *app) diffCommand() *cobra.Command {
 	var from, to string
 	var context int
-	cmd := inputCommand("diff INPUT", "Print what changed between two steps", func(cmd *cobra.Command, args []string) error {
+	cmd := inputCommand("diff INPUT", "Print what changed between two steps", func(cmd *cobra.Command,
+		args []string) error {
 		if context < 0 {
 			return usagef("--context takes a number from 0 up")
 		}
@@ -51,7 +52,8 @@ func (a *app) diffCommand() *cobra.Command {
 		for _, hunk := range d.Hunks(min(context, d.Len())) {
 			a.out.hunk(d, hunk)
 		}
-		a.out.printf("%d added, %d removed, %d changed, %d moved\n", d.Stats.Added, d.Stats.Removed, d.Stats.Changed, d.Stats.Moved)
+		a.out.printf("%d added, %d removed, %d changed, %d moved\n", d.Stats.Added, d.Stats.Removed, d.Stats.Changed,
+			d.Stats.Moved)
 		return exitFailed
 	})
 	cmd.Long = diffHelp

@@ -11,7 +11,8 @@ import (
 // explore opens the explorer.
 func (a *app) explore(cmd *cobra.Command, args []string, at string) error {
 	if !a.out.terminal {
-		return usagef("the explorer needs a terminal; without one, use translate, steps, show, diff, check, why, compare or run")
+		return usagef(
+			"the explorer needs a terminal; without one, use translate, steps, show, diff, check, why, compare or run")
 	}
 	if len(args) == 0 && at != "" {
 		return usagef("--at needs an INPUT")

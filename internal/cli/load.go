@@ -39,7 +39,8 @@ func (f *engineFlags) register(root *cobra.Command) {
 	flags.BoolVar(&f.exactFlags, "exact-flags", false, "give flang only the flags after --, and assume none")
 	flags.BoolVar(&f.verbose, "verbose", false, "print each command that is run")
 	completeFlag(root, "like", string(defect.LLVM22))
-	completeFlag(root, "device", string(toolchain.AMDGCN), string(toolchain.NVPTX), string(toolchain.X86), samples.HostPass)
+	completeFlag(root, "device", string(toolchain.AMDGCN), string(toolchain.NVPTX), string(toolchain.X86),
+		samples.HostPass)
 	completeFlag(root, "defect", defectCompletions()...)
 	completeFlag(root, "no-defect", defectCompletions()...)
 }
@@ -103,7 +104,8 @@ func (f *engineFlags) mend() error {
 }
 
 func completeFlag(cmd *cobra.Command, name string, values ...string) {
-	if err := cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)); err != nil {
+	if err := cmd.RegisterFlagCompletionFunc(name,
+		cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)); err != nil {
 		panic(err)
 	}
 }

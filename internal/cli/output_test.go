@@ -35,7 +35,8 @@ func TestClosedPipeEndsQuietly(t *testing.T) {
 		cmd.Stdout, cmd.Stderr = w, &stderr
 		err = cmd.Run()
 		w.Close()
-		if status := cmd.ProcessState.Sys().(syscall.WaitStatus); stderr.Len() > 0 || err != nil && status.Signal() != syscall.SIGPIPE {
+		if status := cmd.ProcessState.Sys().(syscall.WaitStatus); stderr.Len() > 0 || err != nil &&
+			status.Signal() != syscall.SIGPIPE {
 			t.Errorf("%v: ended with %v, and printed %q", args, err, stderr.String())
 		}
 	}
@@ -49,7 +50,8 @@ func TestFullDiskIsAnError(t *testing.T) {
 	defer full.Close()
 	for _, args := range append(printingCommands, []string{"translate", "sample:parallel", "-o", "/dev/full"}) {
 		var stderr strings.Builder
-		if status := Main(args, nil, full, &stderr); status != 1 || !strings.Contains(stderr.String(), "no space left on device") {
+		if status := Main(args, nil, full, &stderr); status != 1 ||
+			!strings.Contains(stderr.String(), "no space left on device") {
 			t.Errorf("%v: exit status %d, and printed %q", args, status, stderr.String())
 		}
 	}
@@ -66,7 +68,8 @@ func TestOutputKeepsLinksAndPermissions(t *testing.T) {
 	}
 	status := Main([]string{"translate", "sample:parallel", "-o", link}, nil, io.Discard, io.Discard)
 	info, err := os.Stat(target)
-	if entries, _ := os.ReadDir(dir); status != 0 || err != nil || info.Size() == 0 || info.Mode() != 0o600 || len(entries) != 2 {
+	if entries, _ := os.ReadDir(dir); status != 0 || err != nil || info.Size() == 0 || info.Mode() != 0o600 ||
+		len(entries) != 2 {
 		t.Errorf("exit status %d; the folder holds %v, and the target is %+v (%v)", status, entries, info, err)
 	}
 }
@@ -95,7 +98,8 @@ func TestColourOnlyOnATerminal(t *testing.T) {
 		}
 	}
 	var piped strings.Builder
-	if Main([]string{"samples"}, nil, &piped, io.Discard); strings.Contains(piped.String(), "\x1b") {
+	Main([]string{"samples"}, nil, &piped, io.Discard)
+	if strings.Contains(piped.String(), "\x1b") {
 		t.Error("there is colour in a pipe")
 	}
 }
@@ -118,7 +122,8 @@ module attributes {llvm.module_asm = ["TITLE"], llvm.ident = "TITLE"} {
 	}
 	for _, args := range [][]string{
 		{"translate"}, {"steps", "--all", "--explain"}, {"steps", "--json"}, {"check"},
-		{"show", "--at", "parallel", "--pane", "allocas"}, {"show", "--pane", "scopes"}, {"diff", "--from", "first", "--to", "last"},
+		{"show", "--at", "parallel", "--pane", "allocas"}, {"show", "--pane", "scopes"},
+		{"diff", "--from", "first", "--to", "last"},
 	} {
 		if shown := onTerminal(t, "NO_COLOR=1", append(args, path)...); strings.ContainsAny(shown, "\x1b\a") {
 			t.Errorf("%v shows %q", args, shown)

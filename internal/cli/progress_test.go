@@ -17,7 +17,9 @@ func TestProgressShowsOnATerminalAndIsGoneAfter(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer terminal.Close()
-	screen, err := terminal.Until(func(s termtest.Screen) bool { return strings.Contains(s.String(), "run --sanitize") })
+	screen, err := terminal.Until(func(s termtest.Screen) bool {
+		return strings.Contains(s.String(), "run --sanitize")
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

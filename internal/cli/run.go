@@ -208,7 +208,8 @@ func (a *app) printEvent(e toolchain.Event, source string) {
 		a.stderr.styled(magenta, "  %-17s", e.Action)
 		a.stderr.printf(" %s", name)
 	default:
-		a.stderr.styled(map[toolchain.Action]style{toolchain.ToDevice: green, toolchain.FromDevice: cyan}[e.Action], "  %-17s", e.Action)
+		a.stderr.styled(map[toolchain.Action]style{toolchain.ToDevice: green, toolchain.FromDevice: cyan}[e.Action],
+			"  %-17s", e.Action)
 		unit := "bytes"
 		if e.Bytes == 1 {
 			unit = "byte"

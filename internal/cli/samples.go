@@ -28,7 +28,8 @@ func (a *app) samplesCommand() *cobra.Command {
 				a.listSamples()
 				return nil
 			}
-			in, err := a.load(cmd, a.spec([]string{input.SamplePrefix + strings.TrimPrefix(args[0], input.SamplePrefix)}))
+			in, err := a.load(cmd,
+				a.spec([]string{input.SamplePrefix + strings.TrimPrefix(args[0], input.SamplePrefix)}))
 			if err != nil {
 				return err
 			}
@@ -57,7 +58,8 @@ func (a *app) listSamples() {
 	for i, s := range all {
 		number := strconv.Itoa(s.Lesson)
 		if s.Lesson == 0 {
-			if number = ""; all[i-1].Lesson > 0 {
+			number = ""
+			if all[i-1].Lesson > 0 {
 				a.out.styled(bold, "\nLLVM's defects; add --defect NAME to see one happen\n")
 			}
 		}

@@ -121,8 +121,9 @@ func (a *app) show(cmd *cobra.Command, args []string, f showFlags) error {
 }
 
 var roleStyles = map[view.Role]style{
-	view.Faint: faint, view.Guide: faint, view.Heading: bold, view.Symbol: blue, view.Node: magenta, view.Directive: magenta,
-	view.Accent: cyan, view.Moved: cyan, view.Good: green, view.Caution: yellow, view.Bad: red,
+	view.Faint: faint, view.Guide: faint, view.Heading: bold, view.Symbol: blue, view.Node: magenta,
+	view.Directive: magenta,
+	view.Accent:    cyan, view.Moved: cyan, view.Good: green, view.Caution: yellow, view.Bad: red,
 }
 
 // lines prints the lines of a pane.

@@ -30,7 +30,8 @@ type stepRecord struct {
 
 func (a *app) stepsCommand() *cobra.Command {
 	var all, asJSON, explain bool
-	cmd := inputCommand("steps INPUT", "List the stages of the translation", func(cmd *cobra.Command, args []string) error {
+	cmd := inputCommand("steps INPUT", "List the stages of the translation", func(cmd *cobra.Command,
+		args []string) error {
 		run, err := a.record(cmd, args)
 		if err != nil {
 			return err

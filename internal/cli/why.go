@@ -45,9 +45,10 @@ type whyFlags struct {
 
 func (a *app) whyCommand() *cobra.Command {
 	var f whyFlags
-	cmd := inputCommand("why INPUT --line N | --source FILE:LINE", "Tell the history of a line of the module, or of the source", func(cmd *cobra.Command, args []string) error {
-		return a.why(cmd, args, f)
-	})
+	cmd := inputCommand("why INPUT --line N | --source FILE:LINE",
+		"Tell the history of a line of the module, or of the source", func(cmd *cobra.Command, args []string) error {
+			return a.why(cmd, args, f)
+		})
 	cmd.Long = `Why tells where a line of the module comes from, which step made it, where it was
 inserted and why, and each later move or rewrite. Lines are counted as translate
 prints them or, with --at, as show does.
@@ -90,7 +91,8 @@ func (a *app) why(cmd *cobra.Command, args []string, f whyFlags) error {
 		return a.whySource(in, run, listing, f)
 	}
 	if f.line < 1 || f.line > listing.Len() {
-		return usagef("--line: there is no line %d; after step %d the module has lines 1 to %d", f.line, step.Index, listing.Len())
+		return usagef("--line: there is no line %d; after step %d the module has lines 1 to %d", f.line, step.Index,
+			listing.Len())
 	}
 	if listing.Line(f.line-1).Kind == llprint.Blank {
 		return usagef("--line: line %d is empty", f.line)

@@ -23,7 +23,8 @@ type aligner struct {
 }
 
 func newAligner(theirs, ours []keys) *aligner {
-	a := &aligner{theirs: theirs, ours: ours, partner: make([]int, len(ours)), taken: make([]bool, len(theirs)), moved: make([]bool, len(ours))}
+	a := &aligner{theirs: theirs, ours: ours, partner: make([]int, len(ours)), taken: make([]bool, len(theirs)),
+		moved: make([]bool, len(ours))}
 	for i := range a.partner {
 		a.partner[i] = -1
 	}

@@ -44,7 +44,8 @@ func (m *matcher) matchFuncs(theirs, ours *model.Func) {
 		if i < 0 {
 			continue
 		}
-		if m.matchLines(a[i], b[j], moved[j]); m.ours.Keys()[b[j]].Part() == 0 {
+		m.matchLines(a[i], b[j], moved[j])
+		if m.ours.Keys()[b[j]].Part() == 0 {
 			m.link(m.theirs.lines[a[i]].entity, m.ours.lines[b[j]].entity)
 		}
 	}
@@ -130,7 +131,8 @@ func (s *side) codeKeys(lines []int) []keys {
 			if first := e.First(); first != nil {
 				key[byOperands] = l.bare.with(s.lines[s.Index(first)].bare)
 			}
-			if key[byEverything] = key[byOperands]; e.Name() != "" {
+			key[byEverything] = key[byOperands]
+			if e.Name() != "" {
 				key[byEverything] = nameHint(e.Name())
 			}
 		case *model.Instr:

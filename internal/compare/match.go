@@ -78,7 +78,8 @@ func (s *side) nameKey(i int) digest {
 
 // contentKey is the key of a line that defines a symbol, or a node that is no location.
 func (s *side) contentKey(i int) digest {
-	if kind := s.kind(i); kind == llprint.Global || kind == llprint.Func || kind == llprint.Metadata && !isPlainLocation(s.lines[i].entity) {
+	if kind := s.kind(i); kind == llprint.Global || kind == llprint.Func || kind == llprint.Metadata &&
+		!isPlainLocation(s.lines[i].entity) {
 		return s.colours[i]
 	}
 	return 0
@@ -100,7 +101,8 @@ func (m *matcher) pairByKey(once bool, key func(*side, int) digest) {
 	a := newAligner(theirKeys, ourKeys)
 	for _, p := range a.twins(0, count(len(theirs)), count(len(ours)), once) {
 		// With more than one to choose from, uses decide better than order does.
-		if m.pair(m.theirs.lines[theirs[p.Old]].entity, m.ours.lines[ours[p.New]].entity); !once {
+		m.pair(m.theirs.lines[theirs[p.Old]].entity, m.ours.lines[ours[p.New]].entity)
+		if !once {
 			m.settle()
 		}
 	}
@@ -193,7 +195,8 @@ func (s *side) targets(i int) (refs []model.Entity, all []keys) {
 			kin = family
 		case *model.Func:
 			// A function that the compiler made may have another name in another release.
-			if family, kin = s.stem(e), s.stem(e); isPrivate(e) {
+			family, kin = s.stem(e), s.stem(e)
+			if isPrivate(e) {
 				kin = ""
 			}
 		default:
@@ -270,7 +273,8 @@ func (m *matcher) matchTheRest() {
 	}
 	for i := len(m.matches) - 2; i >= 0; i-- {
 		next := m.matches[i+1]
-		if kind := m.ours.kind(i); kind != llprint.Blank && kind != llprint.FuncAttrs || m.matches[i].Old >= 0 || next.Old < 1 {
+		if kind := m.ours.kind(i); kind != llprint.Blank && kind != llprint.FuncAttrs || m.matches[i].Old >= 0 ||
+			next.Old < 1 {
 			continue
 		}
 		if m.theirs.kind(next.Old-1) == m.ours.kind(i) && m.theirs.textKey(next.Old-1) == 0 {

@@ -43,7 +43,8 @@ func newNames(m *model.Module, opts Options) names {
 	add := func(s model.Symbol) {
 		stem := withoutFileIDs(s.Name())
 		if isPrivate(s) {
-			if stem = patterns().suffix.ReplaceAllString(stem, ""); bareSuffix {
+			stem = patterns().suffix.ReplaceAllString(stem, "")
+			if bareSuffix {
 				stem = strings.TrimRight(stem, "0123456789")
 			}
 		}
@@ -121,7 +122,8 @@ func (n *names) blankIncidentals(e model.Entity, words []diff.Word) {
 	after := func(text string, index int) *string {
 		for i := 1; i < len(words); i++ {
 			if words[i-1].Text == text {
-				if index--; index < 0 {
+				index--
+				if index < 0 {
 					return &words[i].Text
 				}
 			}
@@ -136,7 +138,8 @@ func (n *names) blankIncidentals(e model.Entity, words []diff.Word) {
 	case *model.Global:
 		if s, ok := e.Init().(*constant.CharArray); ok {
 			*after("[", 0), *after("c", 0) = "", n.text(s)
-		} else if fields := model.ConstantOperands(e.Init()); isIdent(e) {
+		} else if isIdent(e) {
+			fields := model.ConstantOperands(e.Init())
 			length, _ := model.IntValue(fields[identLength])
 			*after("i32", identLength) = strconv.FormatInt(length-int64(len(stringAt(fields[identText]).X)), 10)
 		}

@@ -95,7 +95,8 @@ func (r *Result) changes(row diff.Row) []string {
 		notes = m.globalChanges(m.theirs.lines[row.Old].entity.(*model.Global), ours)
 	case *model.Func:
 		theirs := m.theirs.lines[row.Old].entity.(*model.Func)
-		if notes = m.attrChanges(theirs.Props().Attrs.Func, ours.Props().Attrs.Func); theirs.Sig() != ours.Sig() {
+		notes = m.attrChanges(theirs.Props().Attrs.Func, ours.Props().Attrs.Func)
+		if theirs.Sig() != ours.Sig() {
 			if a, b := model.TypeString(theirs.Sig()), model.TypeString(ours.Sig()); a != b {
 				notes = append(notes, m.voice.against("type", a, b))
 			}
@@ -295,7 +296,8 @@ func (m *matcher) attrChanges(theirs, ours model.AttrSet) (notes []string) {
 			if b, ok := other.Get(a.Name); ok && a.Arg == b.Arg {
 				continue
 			}
-			if words = append(words, a.Name); a.Arg != "" {
+			words = append(words, a.Name)
+			if a.Arg != "" {
 				words[len(words)-1] += "(" + shorten(a.Arg) + ")"
 			}
 		}

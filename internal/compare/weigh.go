@@ -70,7 +70,8 @@ func (r *Result) spots() map[int]spot {
 				at, last = spot{line: row.Old}, spot{line: row.Old}
 			case ours.kind(row.New) == llprint.Func:
 				at, last = spot{name: ours.nameKey(row.New)}, spot{name: ours.nameKey(row.New)}
-			case ours.kind(row.New) != llprint.Instruction && ours.kind(row.New) != llprint.Label && ours.kind(row.New) != llprint.FuncEnd:
+			case ours.kind(row.New) != llprint.Instruction && ours.kind(row.New) != llprint.Label &&
+				ours.kind(row.New) != llprint.FuncEnd:
 				at = spot{name: ours.colours[row.New]}
 			}
 			if r.counts(row) {

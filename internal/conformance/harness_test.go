@@ -37,7 +37,8 @@ func hostPass(t *testing.T, path string, flags ...string) *input.Input {
 // devicePass compiles the program of a host pass for a device.
 func devicePass(t *testing.T, host *input.Input, device toolchain.Device, flags ...string) *input.Input {
 	t.Helper()
-	return &input.Input{Host: host.File, File: compile(t, toolchain.Pass{Source: host.Path, Flags: flags, Device: device, OnDevice: true})}
+	return &input.Input{Host: host.File,
+		File: compile(t, toolchain.Pass{Source: host.Path, Flags: flags, Device: device, OnDevice: true})}
 }
 
 func compile(t *testing.T, pass toolchain.Pass) *source.File {
@@ -125,7 +126,8 @@ func mended(t *testing.T, in *input.Input) string {
 func execute(t *testing.T, program toolchain.Program) (words string, ok bool) {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	status, err := program.Run(t.Context(), toolchain.RunOptions{Stdout: &stdout, Stderr: &stderr, Limit: 2 * time.Minute})
+	status, err := program.Run(t.Context(),
+		toolchain.RunOptions{Stdout: &stdout, Stderr: &stderr, Limit: 2 * time.Minute})
 	if _, killed := errors.AsType[toolchain.SignalError](err); err != nil && !killed {
 		t.Fatal(err)
 	}

@@ -50,13 +50,16 @@ func TestLaterMLIR(t *testing.T) {
 				bothRefuse(t, host)
 			}
 			program := toolchain.Program{Host: mended(t, host)}
-			if text := strings.Replace(host.File.Text, "is_target_device = false", "is_target_device = true", 1); text != host.File.Text {
-				program.Device = mended(t, &input.Input{Host: host.File, File: &source.File{Name: "input.mlir", Text: text}})
+			if text := strings.Replace(host.File.Text, "is_target_device = false", "is_target_device = true",
+				1); text != host.File.Text {
+				program.Device = mended(t,
+					&input.Input{Host: host.File, File: &source.File{Name: "input.mlir", Text: text}})
 			}
 			printsOnAnyThreads(t, program, want)
 
 			if c, err := os.ReadFile(strings.TrimSuffix(path, ".mlir") + ".c"); err == nil {
-				ll := llvmtest.Run(t, string(c), "clang", "-fopenmp", "-fopenmp-version=60", "-fPIC", "-w", "-S", "-emit-llvm", "-xc", "-", "-o-")
+				ll := llvmtest.Run(t, string(c), "clang", "-fopenmp", "-fopenmp-version=60", "-fPIC", "-w", "-S",
+					"-emit-llvm", "-xc", "-", "-o-")
 				printsOnAnyThreads(t, toolchain.Program{Host: ll}, want)
 			}
 		})
@@ -83,7 +86,8 @@ func printsOnAnyThreads(t *testing.T, program toolchain.Program, want string) {
 			run := toolchain.Executable{Path: e.Path, Env: slices.Concat(e.Env, []string{"OMP_NUM_THREADS=" + threads})}
 			status, err := run.Run(ctx, toolchain.RunOptions{Stdout: &stdout, Stderr: &stderr, Limit: 2 * time.Minute})
 			if got := strings.Join(strings.Fields(stdout.String()), " "); err != nil || status != 0 || got != want {
-				t.Errorf("on %s threads: status %d, %v; printed %q, want %q\n%s", threads, status, err, got, want, &stderr)
+				t.Errorf("on %s threads: status %d, %v; printed %q, want %q\n%s", threads, status, err, got, want,
+					&stderr)
 			}
 		}
 		return nil
@@ -110,10 +114,12 @@ func TestAttachMaps(t *testing.T) {
 }
 
 var (
-	targetMap = regexp.MustCompile(`^ *(%\d+) = omp.map.info var_ptr\((%\w+) : !llvm.ptr, (\w+)\) map_clauses\([^)]*\) ` +
-		`capture\(ByRef\) var_ptr_ptr\((%\w+) : !llvm.ptr\)( bounds\([^)]*\))?`)
-	descriptorMap = regexp.MustCompile(`omp.map.info var_ptr\(%\w+ : !llvm.ptr, (.*)\) map_clauses.* members\((%\d+) : `)
-	mapEntries    = regexp.MustCompile(`map_entries\(([^:]*) : `)
+	targetMap = regexp.MustCompile(
+		`^ *(%\d+) = omp.map.info var_ptr\((%\w+) : !llvm.ptr, (\w+)\) map_clauses\([^)]*\) ` +
+			`capture\(ByRef\) var_ptr_ptr\((%\w+) : !llvm.ptr\)( bounds\([^)]*\))?`)
+	descriptorMap = regexp.MustCompile(
+		`omp.map.info var_ptr\(%\w+ : !llvm.ptr, (.*)\) map_clauses.* members\((%\d+) : `)
+	mapEntries = regexp.MustCompile(`map_entries\(([^:]*) : `)
 )
 
 // withAttachMaps adds an attach map beside each map of a descriptor's data.
@@ -127,9 +133,11 @@ func withAttachMaps(f *source.File) *source.File {
 		} else if m := descriptorMap.FindStringSubmatch(line); m != nil {
 			data := targetMap.FindStringSubmatch(lines[targets[m[2]]])
 			pointer := fmt.Sprintf("var_ptr_ptr(%s : !llvm.ptr, %s)", data[4], data[3])
-			lines[targets[m[2]]] = strings.Replace(lines[targets[m[2]]], "var_ptr_ptr("+data[4]+" : !llvm.ptr)", pointer, 1)
-			lines[i] += fmt.Sprintf("\n%%attach%s = omp.map.info var_ptr(%s : !llvm.ptr, %s) map_clauses(attach, ref_ptr, ref_ptee) "+
-				"capture(ByRef) %s%s -> !llvm.ptr", m[2][1:], data[2], m[1], pointer, data[5])
+			lines[targets[m[2]]] = strings.Replace(lines[targets[m[2]]], "var_ptr_ptr("+data[4]+" : !llvm.ptr)",
+				pointer, 1)
+			lines[i] += fmt.Sprintf(
+				"\n%%attach%s = omp.map.info var_ptr(%s : !llvm.ptr, %s) map_clauses(attach, ref_ptr, ref_ptee) "+
+					"capture(ByRef) %s%s -> !llvm.ptr", m[2][1:], data[2], m[1], pointer, data[5])
 			attached[m[2]] = true
 		} else if m := mapEntries.FindStringSubmatch(line); m != nil {
 			var items, types string

@@ -77,7 +77,8 @@ func TestTaskModifier(t *testing.T) {
 	needFlang(t)
 	t.Parallel()
 	host := hostPass(t, "testdata/task_modifier.f90")
-	host.File = &source.File{Name: host.File.Name, Text: strings.ReplaceAll(host.File.Text, " reduction(", " reduction(mod: task, ")}
+	host.File = &source.File{Name: host.File.Name,
+		Text: strings.ReplaceAll(host.File.Text, " reduction(", " reduction(mod: task, ")}
 	passes(t, host, false)
 }
 

@@ -30,7 +30,8 @@ func populate(start uintptr, size uint64) {
 	for done, idle := uint64(0), 0; done < size && idle < patience; idle++ {
 		metrics.Read(used)
 		if want := min(used[0].Value.Uint64()&^(ahead/4-1)+ahead, size); want > done {
-			if _, _, errno := unix.Syscall(unix.SYS_MADVISE, start+uintptr(done), uintptr(want-done), unix.MADV_POPULATE_WRITE); errno != 0 {
+			if _, _, errno := unix.Syscall(unix.SYS_MADVISE, start+uintptr(done), uintptr(want-done),
+				unix.MADV_POPULATE_WRITE); errno != 0 {
 				return
 			}
 			done, idle = want, 0

@@ -91,7 +91,8 @@ func Load(ctx context.Context, spec Spec) (*Input, error) {
 	case isSample:
 		err = in.loadSample(name)
 	case spec.Device != "":
-		err = UsageError("--device picks a pass of a Fortran file or a sample, but " + spec.Arg + " is one pass already")
+		err = UsageError("--device picks a pass of a Fortran file or a sample, but " + spec.Arg +
+			" is one pass already")
 	case spec.Arg == "-":
 		in.Name, in.Path = "<stdin>", ""
 		in.File, err = source.Read(in.Name, spec.Stdin, 0)
@@ -158,7 +159,8 @@ func (in *Input) OtherPass(ctx context.Context) (*Input, error) {
 
 // Offloads reports whether the input has code or data for a device.
 func (in *Input) Offloads() bool {
-	return slices.ContainsFunc([]string{"omp.target ", "omp.target_data", "omp.target_e", "omp.target_update", "omp.declare_target"},
+	return slices.ContainsFunc([]string{"omp.target ", "omp.target_data", "omp.target_e", "omp.target_update",
+		"omp.declare_target"},
 		func(word string) bool { return strings.Contains(in.File.Text, word) })
 }
 
@@ -171,7 +173,8 @@ func (in *Input) loadSample(name string) error {
 	in.Name, _ = sample.Fortran()
 	load := func(pass string) (*source.File, error) {
 		if !slices.Contains(sample.Passes, pass) {
-			return nil, fmt.Errorf("the sample %s has no %s pass, only %s", name, pass, strings.Join(sample.Passes, ", "))
+			return nil, fmt.Errorf("the sample %s has no %s pass, only %s", name, pass,
+				strings.Join(sample.Passes, ", "))
 		}
 		data, err := sample.MLIR(pass)
 		if err != nil {
@@ -181,7 +184,8 @@ func (in *Input) loadSample(name string) error {
 	}
 	pass := cmp.Or(string(in.Spec.Device), sample.Passes[0])
 	host, err := load(samples.HostPass)
-	if in.File = host; err == nil && !in.Spec.Host && pass != samples.HostPass {
+	in.File = host
+	if err == nil && !in.Spec.Host && pass != samples.HostPass {
 		in.Host = host
 		in.File, err = load(pass)
 	}
@@ -210,7 +214,8 @@ func open(path string) (*os.File, int64, error) {
 	f, err := os.Open(path)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		if _, isSample := samples.Lookup(path); isSample {
-			return nil, 0, fmt.Errorf("cannot read %s: %w; for the sample, write %s%s", path, failure.Err, SamplePrefix, path)
+			return nil, 0, fmt.Errorf("cannot read %s: %w; for the sample, write %s%s", path, failure.Err, SamplePrefix,
+				path)
 		}
 		return nil, 0, fmt.Errorf("cannot read %s: %w", path, failure.Err)
 	}

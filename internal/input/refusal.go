@@ -20,6 +20,7 @@ func refuseC(path string) error {
 		return nil
 	}
 	ll := strings.TrimSuffix(filepath.Base(path), ext) + ".ll"
-	return fmt.Errorf("%s is C or C++, which ompscope reads only as LLVM IR; run `%s -fopenmp -g -S -emit-llvm %s -o %s`, "+
-		"and give it %s", path, driver, path, ll, ll)
+	return fmt.Errorf(
+		"%s is C or C++, which ompscope reads only as LLVM IR; run `%s -fopenmp -g -S -emit-llvm %s -o %s`, "+
+			"and give it %s", path, driver, path, ll, ll)
 }

@@ -44,7 +44,8 @@ type Report struct {
 
 // ErrNothingToTranslate is the error of LLVM IR as an input, with no file to
 // compare it with.
-var ErrNothingToTranslate = errors.New("the input is LLVM IR already, so there is nothing for mlir-translate to translate")
+var ErrNothingToTranslate = errors.New(
+	"the input is LLVM IR already, so there is nothing for mlir-translate to translate")
 
 // Compare translates an input with some defects replayed, and compares the result
 // with the LLVM IR in with or, if that is nil, with the installed mlir-translate's.

@@ -67,7 +67,8 @@ func (r replayer) causes(result *compare.Result) []Cause {
 	}
 	set, weights, candidates := r.first.Options.Defects, result.Weigh(), met(nil, r.first)
 	switched := defect.Set{}
-	for i, idle := 0, 0; idle < len(candidates) && weights.Total > 0 && r.ctx.Err() == nil; i, idle = (i+1)%len(candidates), idle+1 {
+	for i, idle := 0, 0; idle < len(candidates) && weights.Total > 0 &&
+		r.ctx.Err() == nil; i, idle = (i+1)%len(candidates), idle+1 {
 		id := candidates[i]
 		if switched[id] {
 			continue
@@ -125,7 +126,9 @@ func (r replayer) refusal(failure *toolchain.ToolError) *Refusal {
 	refusal := &Refusal{ToolError: failure}
 	fits := func(f verify.Finding) bool {
 		return f.Severity == source.Error && (failure.Crashed ||
-			slices.ContainsFunc(complaints[f.Rule], func(words string) bool { return strings.Contains(failure.Messages, words) }))
+			slices.ContainsFunc(complaints[f.Rule], func(words string) bool {
+				return strings.Contains(failure.Messages, words)
+			}))
 	}
 	for _, id := range met(nil, r.first) {
 		if len(id.Info().Releases) == 0 || r.ctx.Err() != nil {
@@ -135,7 +138,8 @@ func (r replayer) refusal(failure *toolchain.ToolError) *Refusal {
 		if d, failed := errors.AsType[source.Diagnostic](run.Err); failed && failure.Crashed {
 			steps := run.Journal.Steps()
 			last := steps[len(steps)-1]
-			refusal.Findings = append(refusal.Findings, verify.Finding{Severity: source.Error, Message: d.Message, Op: last.Op, Step: last, Defect: id})
+			refusal.Findings = append(refusal.Findings,
+				verify.Finding{Severity: source.Error, Message: d.Message, Op: last.Op, Step: last, Defect: id})
 		} else if i := slices.IndexFunc(run.Findings, fits); i >= 0 {
 			run.Findings[i].Defect = id
 			refusal.Findings = append(refusal.Findings, run.Findings[i])

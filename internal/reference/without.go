@@ -30,7 +30,8 @@ func Clauses(m *mlir.Module) (clauses []Clause) {
 	for op := range m.Op.Walk() {
 		for _, name := range m.Clauses(op) {
 			c := Clause{op, name, name}
-			if seen[name]++; seen[name] > 1 {
+			seen[name]++
+			if seen[name] > 1 {
 				c.Spec += ":" + strconv.Itoa(seen[name])
 			}
 			clauses = append(clauses, c)

@@ -226,7 +226,8 @@ func (j job) moduleFlags() string {
 			add(greatest, "PIE Level", "i32 "+level)
 		}
 	}
-	if model := slices.Index([]string{"tiny", "small", "kernel", "medium", "large"}, j.joined("-mcmodel=")); model >= 0 {
+	if model := slices.Index([]string{"tiny", "small", "kernel", "medium", "large"},
+		j.joined("-mcmodel=")); model >= 0 {
 		add(mustAgree, "Code Model", "i32 "+strconv.Itoa(model))
 	}
 	if threshold := j.joined("-mlarge-data-threshold="); threshold != "" {

@@ -130,9 +130,12 @@ func borrowedSymbols(image string) ([]string, error) {
 		case name == "ompscope_launch", strings.HasPrefix(name, "_Fortran"):
 			borrowed = append(borrowed, name)
 		case strings.HasPrefix(name, "__kmpc_"), strings.HasPrefix(name, "__tgt_"), strings.HasPrefix(name, "omp_"):
-			problems = append(problems, fmt.Errorf("the device code calls %s, which the CPU device's runtime does not have", name))
+			problems = append(problems,
+				fmt.Errorf("the device code calls %s, which the CPU device's runtime does not have", name))
 		default:
-			problems = append(problems, fmt.Errorf("the device code uses %s, which is not defined for the device; does it need `declare target`?", name))
+			problems = append(problems,
+				fmt.Errorf("the device code uses %s, which is not defined for the device; does it need "+
+					"`declare target`?", name))
 		}
 	}
 	return borrowed, errors.Join(problems...)

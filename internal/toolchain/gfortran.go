@@ -19,7 +19,8 @@ func WithGfortran(ctx context.Context, sources, flags []string, use func(context
 	}
 	return inScratch(ctx, func(ctx context.Context, s scratch) error {
 		e := Executable{Path: s.path("program")}
-		args := []string{"-fopenmp", "-foffload=disable", "-w", "-ffree-line-length-none", "-J", string(s), "-o", e.Path}
+		args := []string{"-fopenmp", "-foffload=disable", "-w", "-ffree-line-length-none", "-J", string(s), "-o",
+			e.Path}
 		for _, source := range sources {
 			args = append(args, asOperand(source))
 		}

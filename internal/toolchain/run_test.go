@@ -88,11 +88,13 @@ func TestEndingAProgramEndsItsChildren(t *testing.T) {
 
 func TestStatusAndSignal(t *testing.T) {
 	checkScratch(t)
-	status, err := Program{Host: "define i32 @main(i32 %n) {\nret i32 %n\n}"}.Run(t.Context(), RunOptions{Args: []string{"a", "b"}})
+	status, err := Program{Host: "define i32 @main(i32 %n) {\nret i32 %n\n}"}.Run(t.Context(),
+		RunOptions{Args: []string{"a", "b"}})
 	if status != 3 || err != nil {
 		t.Errorf("got status %d and %v, want 3", status, err)
 	}
-	_, err = Program{Host: "declare void @abort()\ndefine i32 @main() {\ncall void @abort()\nret i32 0\n}"}.Run(t.Context(), RunOptions{})
+	_, err = Program{Host: "declare void @abort()\ndefine i32 @main() {\ncall void @abort()\nret i32 0\n}"}.Run(
+		t.Context(), RunOptions{})
 	if !errors.Is(err, SignalError{syscall.SIGABRT}) {
 		t.Errorf("got %v, want SIGABRT", err)
 	}
@@ -110,7 +112,8 @@ define weak_odr protected void @__omp_offloading_k(ptr %0) {
   ret void
 }`,
 	}.Run(t.Context(), RunOptions{})
-	for _, want := range []string{"calls omp_get_place_num, which the CPU device's runtime does not have", "uses helper_, which is not defined for the device"} {
+	for _, want := range []string{"calls omp_get_place_num, which the CPU device's runtime does not have",
+		"uses helper_, which is not defined for the device"} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -127,7 +130,8 @@ func TestFind(t *testing.T) {
 		t.Fatalf("got %v, want a MissingError", err)
 	}
 	// Each is installed in turn, and is better than the ones before.
-	for _, want := range []string{path + "/" + program + "-21", conda + "/bin/" + program, path + "/" + program, path + "/" + program + "-22", root + "/bin/" + program} {
+	for _, want := range []string{path + "/" + program + "-21", conda + "/bin/" + program, path + "/" + program,
+		path + "/" + program + "-22", root + "/bin/" + program} {
 		if err := errors.Join(os.MkdirAll(filepath.Dir(want), 0o700), os.WriteFile(want, nil, 0o700)); err != nil {
 			t.Fatal(err)
 		}

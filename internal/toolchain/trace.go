@@ -81,8 +81,9 @@ type tracer struct {
 func newTracer(emit func(Event), rest io.Writer) *tracer {
 	return &tracer{
 		emit: emit, rest: rest, seen: map[string]bool{},
-		prefix:   regexp.MustCompile(`(omptarget|"?PluginInterface"?) device -?\d+ info: `),
-		heading:  regexp.MustCompile(`^(.*? OpenMP (?:kernel|data region))(?: with \w+)? at (.*):(\d+):\d+ with \d+ arguments:$`),
+		prefix: regexp.MustCompile(`(omptarget|"?PluginInterface"?) device -?\d+ info: `),
+		heading: regexp.MustCompile(
+			`^(.*? OpenMP (?:kernel|data region))(?: with \w+)? at (.*):(\d+):\d+ with \d+ arguments:$`),
 		argument: regexp.MustCompile(`^\w+\(.*\)\[-?\d+\] (\(implicit\))?$`),
 		kernel:   regexp.MustCompile(`^Launching kernel (.*_l(\d+)(?:_\d+)?) with \[`),
 		mangled:  regexp.MustCompile(`^_Q(?:[MSFB][a-z0-9_]*)*EC?([a-z0-9_]+?)(?:_decl_tgt_ref_ptr)?$`),
@@ -163,7 +164,8 @@ func (t *tracer) data(action Action, text string) {
 	if action == Reuse && (t.seen[name] || !strings.Contains(text, "(incremented)")) {
 		return
 	}
-	if t.seen[name] = true; name == "unknown" {
+	t.seen[name] = true
+	if name == "unknown" {
 		e.Name = ""
 	}
 	t.add(e)
@@ -171,7 +173,8 @@ func (t *tracer) data(action Action, text string) {
 
 func (t *tracer) add(e Event) {
 	e.File, e.Line = t.construct.File, t.construct.Line
-	if t.held = append(t.held, e); e.Line > 0 || t.construct.Name != "target" {
+	t.held = append(t.held, e)
+	if e.Line > 0 || t.construct.Name != "target" {
 		t.release(e.Line)
 	}
 }

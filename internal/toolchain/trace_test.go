@@ -21,11 +21,13 @@ func TestTracer(t *testing.T) {
 			info + "Mapping exists with HstPtrBegin=0x1, Size=4, DynRefCount=2 (incremented), HoldRefCount=0, Name=x\n" +
 			`"PluginInterface" device 0 info: Launching kernel k_l6 with [1,1,1] blocks and [1,1,1] threads in Generic mode` + "\n" +
 			info + "Removing map entry with HstPtrBegin=0x1, TgtPtrBegin=0x2, Size=4, Name=unknown\n",
-		events: []Event{{Begin, "", 6, "target", 0}, {Allocate, "", 6, "x", 4}, {ToDevice, "", 6, "x", 4}, {Launch, "", 6, "k_l6", 0}, {Free, "", 6, "", 4}},
+		events: []Event{{Begin, "", 6, "target", 0}, {Allocate, "", 6, "x", 4}, {ToDevice, "", 6, "x", 4},
+			{Launch, "", 6, "k_l6", 0}, {Free, "", 6, "", 4}},
 	}, {
 		name: "a variable that is present is reported once, by its Fortran name",
 		stream: info + "Entering OpenMP data region with being_mapper at /a b/x.f90:9:8 with 1 arguments:\n" +
-			strings.Repeat(info+"Mapping exists with HstPtrBegin=0x1, Size=8, DynRefCount=2 (incremented), HoldRefCount=0, Name=_QMgridEcells\n", 2),
+			strings.Repeat(info+"Mapping exists with HstPtrBegin=0x1, Size=8, DynRefCount=2 (incremented), "+
+				"HoldRefCount=0, Name=_QMgridEcells\n", 2),
 		events: []Event{{Begin, "/a b/x.f90", 9, "enter data", 0}, {Reuse, "/a b/x.f90", 9, "cells", 8}},
 	}, {
 		name: "two threads' reports interleave with the program's own text",
@@ -34,8 +36,9 @@ func TestTracer(t *testing.T) {
 		rest:   "own words\nunfinished",
 		events: []Event{{FromDevice, "", 0, "a", 1}, {FromDevice, "", 0, "b", 2}},
 	}, {
-		name:   "an unknown report and a failure are passed on",
-		stream: info + "Entering OpenMP kernel at unknown:0:0 with 0 arguments:\n" + info + "Something new\nomptarget error: no\n",
+		name: "an unknown report and a failure are passed on",
+		stream: info + "Entering OpenMP kernel at unknown:0:0 with 0 arguments:\n" + info +
+			"Something new\nomptarget error: no\n",
 		rest:   info + "Something new\nomptarget error: no\n",
 		events: []Event{{Begin, "", 0, "target", 0}},
 	}} {

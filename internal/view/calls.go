@@ -142,7 +142,8 @@ func (r *callReader) node(fn *model.Func, site *model.Instr, via omprt.Func, h h
 	if isMade(fn) {
 		call.Line = cmp.Or(SourceLine(fn.Origin()), int(fn.Subprogram().Int("line")))
 	}
-	if call.Step = born(r.run.Journal, fn); site != nil {
+	call.Step = born(r.run.Journal, fn)
+	if site != nil {
 		call.Step = max(call.Step, born(r.run.Journal, site))
 	}
 	return call
@@ -233,7 +234,8 @@ func (r *callReader) starter(alloc omprt.Call) omprt.Func {
 		}
 	}
 	for _, name := range [...]omprt.Func{
-		"__kmpc_taskloop", "__kmpc_taskloop_5", "__kmpc_omp_task_with_deps", "__kmpc_omp_task", "__kmpc_omp_task_begin_if0",
+		"__kmpc_taskloop", "__kmpc_taskloop_5", "__kmpc_omp_task_with_deps", "__kmpc_omp_task",
+		"__kmpc_omp_task_begin_if0",
 	} {
 		if slices.Contains(names, name) {
 			return name

@@ -41,7 +41,8 @@ func TestFollowersAgreeWithAFreshLook(t *testing.T) {
 			for round := range 200 {
 				reach := [...]int{1, 1, 1, 4, 30, len(steps)}[random.IntN(6)]
 				at = min(max(at+random.IntN(2*reach+1)-reach, 0), len(steps)-1)
-				if run.Journal.Seek(at); round%16 == 0 {
+				run.Journal.Seek(at)
+				if round%16 == 0 {
 					listing = listing.Clone()
 				}
 				listing.Sync()

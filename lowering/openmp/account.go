@@ -58,7 +58,9 @@ func (x *extension) account() {
 		for _, name := range unread {
 			is, known := excused[field{op.Name, name}]
 			if !known {
-				is = slices.ContainsFunc(hints, func(h hint) bool { return h.covers(op.Name, x.Device, x.GPU) && hasWord(h.fields, name) })
+				is = slices.ContainsFunc(hints, func(h hint) bool {
+					return h.covers(op.Name, x.Device, x.GPU) && hasWord(h.fields, name)
+				})
 				excused[field{op.Name, name}] = is
 			}
 			if !is {

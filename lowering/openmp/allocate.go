@@ -70,7 +70,8 @@ func (x *memories) moveToAllocator(b *model.Builder, v, allocator *mlir.Value, a
 		return "it may be in use before its allocator is known"
 	}
 	handle := x.runtime.Allocator(at, allocator)
-	size := at.Mul(emit.ResizeUnsigned(at, slot.Operand(0), types.I64), at.I64(int64(x.Module.Layout().Size(slot.Props().Elem))), "")
+	size := at.Mul(emit.ResizeUnsigned(at, slot.Operand(0), types.I64),
+		at.I64(int64(x.Module.Layout().Size(slot.Props().Elem))), "")
 	memory := x.runtime.Allocate(at, handle, size, align, "")
 	for _, record := range slot.Users() {
 		if at == b { // a record of the variable must follow its address

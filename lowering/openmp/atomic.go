@@ -77,7 +77,8 @@ func (a *atomic) fromWord(rt *model.Builder, v model.Value, floatName, pointerNa
 }
 
 func (a *atomic) load(rt *model.Builder, order memoryOrder, name string) *model.Instr {
-	return rt.Emit(model.OpLoad, a.word, model.Props{Align: rt.Layout().Align(a.word), Ordering: order.ir}, name, a.address)
+	return rt.Emit(model.OpLoad, a.word, model.Props{Align: rt.Layout().Align(a.word), Ordering: order.ir}, name,
+		a.address)
 }
 
 // closeAtomic emits the flush that an ordering implies, under the site of b.
@@ -90,7 +91,8 @@ func (x *atomics) closeAtomic(b, rt *model.Builder, needed bool) {
 
 func (a *atomic) String() string {
 	if a.word == nil {
-		return "No instruction can access a " + model.TypeString(a.typ) + " atomically, so the atomic library is called."
+		return "No instruction can access a " + model.TypeString(a.typ) +
+			" atomically, so the atomic library is called."
 	}
 	return "Its ordering is " + a.order.ir.String() + "."
 }
@@ -116,14 +118,16 @@ func (x *atomics) lowerAtomicRead(b, rt *model.Builder, op *mlir.Op) {
 func (x *atomics) lowerAtomicWrite(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to write the variable in one piece").End()
 	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Operand("expr").Type)
-	if v := x.Value(op.Operand("expr")); a.word == nil {
+	v := x.Value(op.Operand("expr"))
+	if a.word == nil {
 		reserveName(rt, "omp.atomic.read")
 		x.libraryStore(rt, a, v)
 	} else {
 		if !model.IsPointer(a.typ) {
 			v = rt.Cast(model.OpBitCast, v, a.word, "atomic.src.int.cast")
 		}
-		rt.Emit(model.OpStore, types.Void, model.Props{Align: rt.Layout().Align(v.Type()), Ordering: a.order.ir}, "", v, a.address)
+		rt.Emit(model.OpStore, types.Void, model.Props{Align: rt.Layout().Align(v.Type()), Ordering: a.order.ir}, "", v,
+			a.address)
 	}
 	x.closeAtomic(b, rt, a.order.releases)
 	x.Mark(b, "%s is written in one piece. %s", explain.Variables{op.Operand("x")}, a)
@@ -154,5 +158,6 @@ func (x *atomics) lowerAtomicCapture(b, rt *model.Builder, op *mlir.Op) {
 	rt.Store(v, x.Value(read.Operand("v")))
 	x.closeAtomic(b, rt, a.order.acquires || a.order.releases)
 	b.Point = rt.Point
-	x.Mark(b, "%s is updated by %s, and %s gets the %s value. %s", explain.Variables{read.Operand("x")}, how, explain.Variables{read.Operand("v")}, kept, a)
+	x.Mark(b, "%s is updated by %s, and %s gets the %s value. %s", explain.Variables{read.Operand("x")}, how,
+		explain.Variables{read.Operand("v")}, kept, a)
 }

@@ -118,7 +118,9 @@ func equalTo(choice *mlir.Op, self *mlir.Value) *mlir.Value {
 }
 
 // exchangeOnce emits the one instruction that a test for equality needs.
-func (x *atomics) exchangeOnce(rt *model.Builder, a *atomic, expected, desired model.Value, failure memoryOrder, weak bool) comparison {
+func (x *atomics) exchangeOnce(
+	rt *model.Builder, a *atomic, expected, desired model.Value, failure memoryOrder, weak bool,
+) comparison {
 	props := model.Props{Align: x.Module.Layout().StoreSize(a.typ), Ordering: a.order.ir, Failure: failure.ir}
 	if weak {
 		props.Flags |= model.Weak

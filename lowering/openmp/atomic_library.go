@@ -58,18 +58,22 @@ func (x *atomics) libraryStore(rt *model.Builder, a *atomic, v model.Value) {
 	address := emit.Generic(rt, a.address)
 	slot := x.temporary(rt, a, "")
 	rt.Store(v, slot)
-	x.callLibrary(rt, "__atomic_store", types.Void, x.librarySize(x.Module.Layout().StoreSize(a.typ)), address, emit.Generic(rt, slot), rt.I32(a.order.c))
+	x.callLibrary(rt, "__atomic_store", types.Void, x.librarySize(x.Module.Layout().StoreSize(a.typ)), address,
+		emit.Generic(rt, slot), rt.I32(a.order.c))
 }
 
 // libraryExchange returns whether the variable held what is at expected, and was replaced.
-func (x *atomics) libraryExchange(rt *model.Builder, a *atomic, size uint64, expected, desired model.Value) model.Value {
+func (x *atomics) libraryExchange(
+	rt *model.Builder, a *atomic, size uint64, expected, desired model.Value,
+) model.Value {
 	onFailure := memoryOrders[a.order.reading]
 	success, failure := a.order.c, onFailure.c
 	// A number that C has too is that of a stronger order, which does no harm.
 	if x.DefectIf(defect.AtomicLibcallOrder, a.order.internal > memoryOrders["seq_cst"].c) {
 		success, failure = a.order.internal, onFailure.internal
 	}
-	call := x.callLibrary(rt, "__atomic_compare_exchange", types.I1, rt.I64(int64(size)), a.address, expected, desired, rt.I32(success), rt.I32(failure))
+	call := x.callLibrary(rt, "__atomic_compare_exchange", types.I1, rt.I64(int64(size)), a.address, expected, desired,
+		rt.I32(success), rt.I32(failure))
 	call.CalledFunc().AddAttrs(model.Keywords("nounwind", "willreturn")...)
 	return call
 }

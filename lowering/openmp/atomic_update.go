@@ -14,13 +14,15 @@ import (
 
 // rmwOps holds the integer updates that are one instruction.
 var rmwOps = map[string]model.Opcode{
-	"llvm.add": model.OpAdd, "llvm.sub": model.OpSub, "llvm.and": model.OpAnd, "llvm.or": model.OpOr, "llvm.xor": model.OpXor,
+	"llvm.add": model.OpAdd, "llvm.sub": model.OpSub, "llvm.and": model.OpAnd, "llvm.or": model.OpOr,
+	"llvm.xor": model.OpXor,
 }
 
 // update emits an omp.atomic.update, or the write of a capture, at the runtime
 // cursor. It returns the variable's values before and after, and says how.
 func (x *atomics) update(rt *model.Builder, a *atomic, op *mlir.Op) (old, updated model.Value, how string) {
-	const oneInstruction, retrying = "one atomicrmw", "a loop that works out the new value, and tries again if another thread got in first"
+	const oneInstruction, retrying = "one atomicrmw",
+		"a loop that works out the new value, and tries again if another thread got in first"
 	if op.Name == "omp.atomic.write" {
 		updated = x.Value(op.Operand("expr"))
 		if a.word == a.typ {
@@ -44,12 +46,17 @@ func (x *atomics) update(rt *model.Builder, a *atomic, op *mlir.Op) (old, update
 			return old, rt.Binary(opcode, 0, old, x.Value(other), ""), oneInstruction
 		}
 	}
-	old, updated = x.exchangeLoop(rt, a, func(old model.Value) model.Value { return x.InlineValue(rt, op.Regions[0], "omp.atomic.update", old) })
+	old, updated = x.exchangeLoop(rt, a, func(old model.Value) model.Value {
+		return x.InlineValue(rt, op.Regions[0], "omp.atomic.update", old)
+	})
 	return old, updated, retrying
 }
 
-func (x *atomics) readModifyWrite(rt *model.Builder, a *atomic, op *mlir.Op, operation model.RMWOp, v model.Value) *model.Instr {
-	props := model.Props{Align: x.Module.Layout().StoreSize(a.typ), Ordering: a.order.ir, Extra: &model.Extra{RMW: operation}}
+func (x *atomics) readModifyWrite(
+	rt *model.Builder, a *atomic, op *mlir.Op, operation model.RMWOp, v model.Value,
+) *model.Instr {
+	props := model.Props{Align: x.Module.Layout().StoreSize(a.typ), Ordering: a.order.ir,
+		Extra: &model.Extra{RMW: operation}}
 	in := rt.Emit(model.OpAtomicRMW, a.typ, props, "", a.address, v)
 	if strings.HasPrefix(x.Module.Header().Triple, "amdgcn") {
 		control := op.Attr("atomic_control")
@@ -71,7 +78,9 @@ func (x *atomics) readModifyWrite(rt *model.Builder, a *atomic, op *mlir.Op, ope
 
 // exchangeLoop reads the variable, works out its new value with compute, and
 // stores that if the variable has not changed meanwhile; if it has, it goes round again.
-func (x *atomics) exchangeLoop(rt *model.Builder, a *atomic, compute func(old model.Value) model.Value) (old, updated model.Value) {
+func (x *atomics) exchangeLoop(
+	rt *model.Builder, a *atomic, compute func(old model.Value) model.Value,
+) (old, updated model.Value) {
 	defer x.Because("to compute the new value, and try again if another thread got in first").End()
 	onFailure := memoryOrders[a.order.reading]
 	first := onFailure
@@ -83,7 +92,8 @@ func (x *atomics) exchangeLoop(rt *model.Builder, a *atomic, compute func(old mo
 	if a.word != nil {
 		seen = a.load(rt, first, a.named(".atomic.load"))
 	} else {
-		if pointer := x.Module.Layout().StoreSize(a.address.Type()); pointer != size && x.Defect(defect.AtomicLibcallSize) {
+		if pointer := x.Module.Layout().StoreSize(a.address.Type()); pointer != size &&
+			x.Defect(defect.AtomicLibcallSize) {
 			size = pointer
 		}
 		reserveName(rt, a.named(".atomic.load"))
@@ -106,7 +116,8 @@ func (x *atomics) exchangeLoop(rt *model.Builder, a *atomic, compute func(old mo
 	var stored model.Value
 	if a.word != nil {
 		props := model.Props{Align: size, Ordering: a.order.ir, Failure: onFailure.ir}
-		result := rt.Emit(model.OpCmpXchg, model.StructOf(a.word, types.I1), props, "", a.address, current, rt.Load(a.word, desired, ""))
+		result := rt.Emit(model.OpCmpXchg, model.StructOf(a.word, types.I1), props, "", a.address, current,
+			rt.Load(a.word, desired, ""))
 		seen, stored = rt.ExtractValue(result, "", 0), rt.ExtractValue(result, "", 1)
 	} else {
 		stored = x.libraryExchange(rt, a, size, expected, desired)

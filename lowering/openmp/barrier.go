@@ -17,7 +17,8 @@ func (x *syncs) lowerBarrier(b, rt *model.Builder, _ *mlir.Op) {
 func (x *syncs) lowerFlush(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to order this thread's memory accesses").End()
 	x.flush(x.FollowDroppingLoc(rt, b))
-	x.Mark(b, "__kmpc_flush is a full memory fence.%s", explain.SentenceIf(len(op.Operands) > 0, "It covers all memory, not only the listed variables."))
+	x.Mark(b, "__kmpc_flush is a full memory fence.%s",
+		explain.SentenceIf(len(op.Operands) > 0, "It covers all memory, not only the listed variables."))
 }
 
 func (x *syncs) flush(rt *model.Builder) { x.runtime.Call(rt, "__kmpc_flush", x.runtime.Ident(rt)) }

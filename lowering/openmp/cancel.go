@@ -34,7 +34,8 @@ func (x *syncs) lowerCancel(b, rt *model.Builder, op *mlir.Op) {
 	}
 	b.Point = end.Block().End()
 	end.Erase()
-	x.Mark(b, "__kmpc_cancel asks to end the %s construct; if cancellation is on, this thread jumps to the construct's end.%s",
+	x.Mark(b, "__kmpc_cancel asks to end the %s construct; if cancellation is on, this thread jumps to the "+
+		"construct's end.%s",
 		kind, explain.SentenceIf(cond != nil, "When the if clause is false it is only a cancellation point."))
 }
 
@@ -43,7 +44,8 @@ func (x *syncs) lowerCancel(b, rt *model.Builder, op *mlir.Op) {
 func (x *syncs) forgetIfAlone(op *mlir.Op, leave *model.Instr, ident, thread model.Value) {
 	condition := "the team has one thread"
 	if team := op.Enclosing("omp.parallel"); team != nil && team.Operand("num_threads") != nil {
-		if _, most, known := x.Flow.Range(team.Operand("num_threads")); known && most == 1 && !x.Flow.RunsOnce(op.Parent().Parent()) {
+		if _, most, known := x.Flow.Range(team.Operand("num_threads")); known && most == 1 &&
+			!x.Flow.RunsOnce(op.Parent().Parent()) {
 			condition = ""
 		}
 	}
@@ -54,7 +56,8 @@ func (x *syncs) forgetIfAlone(op *mlir.Op, leave *model.Instr, ident, thread mod
 	const name = ".omp.cancel.forget"
 	fn := x.Module.Func(name)
 	if fn == nil {
-		fn = x.Module.NewFunc(name, model.FuncOf(types.Void, model.Ptr, types.I32), model.SymbolProps{Linkage: enum.LinkageInternal})
+		fn = x.Module.NewFunc(name, model.FuncOf(types.Void, model.Ptr, types.I32),
+			model.SymbolProps{Linkage: enum.LinkageInternal})
 		b := &model.Builder{Module: x.Module, Point: fn.NewBlock("entry", nil).End()}
 		alone := b.ICmp(enum.IPredEQ, x.runtime.Call(b, "omp_get_num_threads"), b.I32(1), "")
 		then, _ := emit.SplitIfElse(alone, b.Ret())
@@ -67,7 +70,8 @@ func (x *syncs) forgetIfAlone(op *mlir.Op, leave *model.Instr, ident, thread mod
 func (x *syncs) lowerCancellationPoint(b, rt *model.Builder, op *mlir.Op) {
 	kind := op.Attr("cancel_directive").Str()
 	b.Point = x.cancellationPoint(emit.Follow(rt, b), kind).End()
-	x.Mark(b, "__kmpc_cancellationpoint asks whether the %s construct was cancelled; if so, this thread jumps to its end.", kind)
+	x.Mark(b, "__kmpc_cancellationpoint asks whether the %s construct was cancelled; if so, this thread jumps "+
+		"to its end.", kind)
 }
 
 // cancellationPoint emits the check, and returns the block that goes on.

@@ -39,5 +39,6 @@ func (x *loopConstructs) lowerTile(b, rt *model.Builder, op *mlir.Op) {
 	for i, handle := range op.Group("generatees") {
 		x.loops.MapHandle(handle, made[i])
 	}
-	x.Mark(b, "The nest is cut into tiles, and now has %d loops: the omp_floor ones pick a tile, and the omp_tile ones walk it.", len(made))
+	x.Mark(b, "The nest is cut into tiles, and now has %d loops: the omp_floor ones pick a tile, and the omp_tile "+
+		"ones walk it.", len(made))
 }

@@ -45,7 +45,8 @@ const clauseValues = `
 // expand spells out the words that the constructs are abbreviated with.
 var expand = strings.NewReplacer(
 	"BODY", "{\nllvm.call @work(%p) : (!llvm.ptr) -> ()\nomp.terminator\n}",
-	"NEST", "omp.loop_nest (%i) : i32 = (%one) to (%ten) inclusive step (%one) {\nllvm.store %i, %q : i32, !llvm.ptr\nomp.yield\n}",
+	"NEST", "omp.loop_nest (%i) : i32 = (%one) to (%ten) inclusive step (%one) {\nllvm.store %i, %q : i32, "+
+		"!llvm.ptr\nomp.yield\n}",
 	"END", "\nomp.terminator\n}",
 	"MAP", "%m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) capture(ByRef) -> !llvm.ptr\n",
 	"PTR", "!llvm.ptr",
@@ -53,8 +54,9 @@ var expand = strings.NewReplacer(
 
 // The clauses that several constructs have.
 var (
-	allocates  = []string{"allocate(%long : i64 -> %p : PTR)"}
-	placed     = []string{"allocate(%long : i64 -> %p : PTR) private(@own %p -> %a : PTR) / private(@own %p -> %a : PTR)"}
+	allocates = []string{"allocate(%long : i64 -> %p : PTR)"}
+	placed    = []string{"allocate(%long : i64 -> %p : PTR) private(@own %p -> %a : PTR) / private(@own %p -> " +
+		"%a : PTR)"}
 	conditions = []string{"if(%c)"}
 	privates   = []string{"private(@own %p -> %a : PTR)"}
 	copies     = []string{
@@ -77,7 +79,8 @@ var (
 		"depend(taskdependinoutset -> %p : PTR) / depend(taskdependmutexinoutset -> %p : PTR)",
 	}
 	tasking = []string{
-		"final(%c)", "final(%c) / final(%c2)", "mergeable", "untied", "priority(%n : i32)", "priority(%n : i32) / priority(%k : i32)",
+		"final(%c)", "final(%c) / final(%c2)", "mergeable", "untied", "priority(%n : i32)",
+		"priority(%n : i32) / priority(%k : i32)",
 		"in_reduction(@add %p -> %a : PTR)",
 	}
 	atomicity = []string{"memory_order(seq_cst)", "hint(contended)"}
@@ -101,37 +104,52 @@ var constructs = []struct {
 	{"parallel", "omp.parallel $ BODY", all(placed, conditions, copies, barriers, reductions, modifiers, []string{
 		"num_threads(%n : i32)", "proc_bind(close)", "proc_bind(spread) / proc_bind(primary)",
 	})},
-	{"teams", "omp.teams $ {\nllvm.store %n, %a : i32, PTR END", []string{reductions[0] + " / reduction(@add %q -> %a : PTR)"}},
+	{"teams", "omp.teams $ {\nllvm.store %n, %a : i32, PTR END",
+		[]string{reductions[0] + " / reduction(@add %q -> %a : PTR)"}},
 	{"teams", "omp.teams $ BODY", all(allocates, conditions, privates, []string{
-		"num_teams( to %n : i32)", "num_teams(%k : i32 to %n : i32) / num_teams( to %n : i32)", "thread_limit(%n : i32)",
+		"num_teams( to %n : i32)", "num_teams(%k : i32 to %n : i32) / num_teams( to %n : i32)",
+		"thread_limit(%n : i32)",
 	})},
 	{"distribute", "omp.teams {\nomp.distribute $ { NEST } END", all(placed, copies, orders, []string{
 		"dist_schedule is dist_schedule_static",
 		"dist_schedule_chunk_size is dist_schedule_static dist_schedule_chunk_size(%n : i32) / dist_schedule_static",
 	})},
-	{"distribute", "omp.teams {\nomp.parallel {\nomp.distribute $ {\nomp.wsloop { NEST } {omp.composite}\n} {omp.composite} END {omp.composite} END",
+	{"distribute", "omp.teams {\nomp.parallel {\nomp.distribute $ {\nomp.wsloop { NEST } {omp.composite}\n} " +
+		"{omp.composite} END {omp.composite} END",
 		all(copies, orders, []string{
-			"dist_schedule_chunk_size is dist_schedule_static dist_schedule_chunk_size(%n : i32) / dist_schedule_static",
+			"dist_schedule_chunk_size is dist_schedule_static dist_schedule_chunk_size(%n : i32) / " +
+				"dist_schedule_static",
 		})},
-	{"wsloop", "omp.parallel {\nomp.wsloop $ { NEST } {#}\nomp.flush END", all(placed, copies, barriers, reductions, modifiers, orders, linear, []string{
-		"nowait", "nowait with a reduction is nowait reduction(@add %p -> %a : PTR) / reduction(@add %p -> %a : PTR)", "ordered(0)",
-		"schedule(static = %n : i32)", "schedule(dynamic)", "schedule(guided) / schedule(dynamic)", "schedule(runtime)", "auto is schedule(auto)",
-		"schedule(dynamic = %n : i32) / schedule(dynamic)", "monotonic is schedule(dynamic, monotonic) / schedule(dynamic, nonmonotonic)",
-		"simd modifier is schedule(guided, simd) / schedule(guided)", "simd modifier is schedule(static = %n : i32, simd) / schedule(static = %n : i32)",
-	})},
+	{"wsloop", "omp.parallel {\nomp.wsloop $ { NEST } {#}\nomp.flush END",
+		all(placed, copies, barriers, reductions, modifiers, orders, linear, []string{
+			"nowait", "nowait with a reduction is nowait reduction(@add %p -> %a : PTR) / reduction(@add %p -> " +
+				"%a : PTR)",
+			"ordered(0)",
+			"schedule(static = %n : i32)", "schedule(dynamic)", "schedule(guided) / schedule(dynamic)",
+			"schedule(runtime)",
+			"auto is schedule(auto)",
+			"schedule(dynamic = %n : i32) / schedule(dynamic)",
+			"monotonic is schedule(dynamic, monotonic) / schedule(dynamic, nonmonotonic)",
+			"simd modifier is schedule(guided, simd) / schedule(guided)",
+			"simd modifier is schedule(static = %n : i32, simd) / schedule(static = %n : i32)",
+		})},
 	{"simd", "omp.simd $ { NEST } {#}", all(conditions, privates, reductions, orders, linear, []string{
 		"safelen(4)", "simdlen(4)", "simdlen with if is if(%c) simdlen(4) / if(%c)",
 		"aligned(%p : PTR -> 32 : i64)", "nontemporal(%p : PTR)",
 	})},
 	{"simd", "omp.parallel {\nomp.wsloop {\nomp.simd $ { NEST } {#, omp.composite}\n} {omp.composite} END",
 		all(conditions, privates, reductions, linear, []string{"safelen(4)"})},
-	{"loop_nest", "omp.wsloop {\nomp.loop_nest (%i, %j) : i32 = (%one, %one) to (%n, %k) $ {\nllvm.store %j, %q : i32, PTR\nomp.yield\n}\n}", []string{
-		"inclusive step (%one, %one) / step (%one, %one)", "collapse is step (%one, %one) collapse(2) / step (%one, %one)",
+	{"loop_nest", "omp.wsloop {\nomp.loop_nest (%i, %j) : i32 = (%one, %one) to (%n, %k) $ {\nllvm.store %j, %q : " +
+		"i32, PTR\nomp.yield\n}\n}", []string{
+		"inclusive step (%one, %one) / step (%one, %one)",
+		"collapse is step (%one, %one) collapse(2) / step (%one, %one)",
 		"tiles is step (%one, %one) tiles(2, 2) / step (%one, %one)",
 	}},
-	{"loop_nest", "omp.taskloop {\nomp.loop_nest (%i, %j) : i32 = (%one, %one) to (%ten, %ten) inclusive step (%one, %one) $ {\nomp.yield\n}\n}",
+	{"loop_nest", "omp.taskloop {\nomp.loop_nest (%i, %j) : i32 = (%one, %one) to (%ten, %ten) inclusive step (%one, " +
+		"%one) $ {\nomp.yield\n}\n}",
 		[]string{"collapse(2)"}},
-	{"sections", "omp.parallel {\nomp.sections $ {\nomp.section BODY END\nomp.flush END", all(allocates, []string{"nowait"})},
+	{"sections", "omp.parallel {\nomp.sections $ {\nomp.section BODY END\nomp.flush END",
+		all(allocates, []string{"nowait"})},
 	{"sections", "omp.parallel {\nomp.sections $ { END\nomp.flush END", []string{"nowait"}},
 	{"sections", "omp.parallel {\nomp.sections $ {\nomp.section {\n^bb0(%b: PTR): END END END", []string{
 		"reduction(@add %p -> %a : PTR) / reduction(@add %q -> %a : PTR)", modifiers[0],
@@ -148,14 +166,19 @@ var constructs = []struct {
 	{"flush", "omp.flush $", []string{"list is (%p : PTR)"}},
 	{"atomic.read", "omp.atomic.read %q = %p $ : PTR, PTR, i32", atomicity},
 	{"atomic.write", "omp.atomic.write %p = %n $ : PTR, i32", atomicity},
-	{"atomic.update", "omp.atomic.update $ %p : PTR {\n^bb0(%old: i32):\n%new = llvm.add %old, %n : i32\nomp.yield(%new : i32)\n}", atomicity},
-	{"atomic.capture", "omp.atomic.capture $ {\nomp.atomic.read %q = %p : PTR, PTR, i32\nomp.atomic.write %p = %n : PTR, i32\n}", atomicity},
+	{"atomic.update",
+		"omp.atomic.update $ %p : PTR {\n^bb0(%old: i32):\n%new = llvm.add %old, %n : i32\nomp.yield(%new : i32)\n}",
+		atomicity},
+	{"atomic.capture",
+		"omp.atomic.capture $ {\nomp.atomic.read %q = %p : PTR, PTR, i32\nomp.atomic.write %p = %n : PTR, i32\n}",
+		atomicity},
 	{"task", "%c2 = llvm.icmp \"eq\" %n, %k : i32\nomp.task $ BODY",
 		all(placed, conditions, copies, depend, tasking, []string{"detach(%q : PTR)"})},
-	{"taskloop", "%c2 = llvm.icmp \"eq\" %n, %k : i32\nomp.taskloop $ { NEST }", all(placed, conditions, copies, barriers[:1], reductions, tasking, []string{
-		"nogroup", "grainsize(%n : i32)", "strict is grainsize(strict, %n : i32) / grainsize(%n : i32)",
-		"num_tasks(%n : i32)", "strict is num_tasks(strict, %n : i32) / num_tasks(%n : i32)",
-	})},
+	{"taskloop", "%c2 = llvm.icmp \"eq\" %n, %k : i32\nomp.taskloop $ { NEST }",
+		all(placed, conditions, copies, barriers[:1], reductions, tasking, []string{
+			"nogroup", "grainsize(%n : i32)", "strict is grainsize(strict, %n : i32) / grainsize(%n : i32)",
+			"num_tasks(%n : i32)", "strict is num_tasks(strict, %n : i32) / num_tasks(%n : i32)",
+		})},
 	{"taskgroup", "omp.taskgroup $ BODY", all(allocates, []string{"task_reduction(@add %p -> %a : PTR)"})},
 	{"taskwait", "omp.taskwait $", all(depend, []string{"nowait is " + depend[0] + " nowait / " + depend[0]})},
 
@@ -163,7 +186,8 @@ var constructs = []struct {
 		"map is map_entries(%m -> %a : PTR)", "has_device_addr(%m -> %a : PTR)", "thread_limit(%n : i32)", "ompx_bare",
 		"in_reduction(@add %p -> %a : PTR)",
 	})},
-	{"teams", "omp.target host_eval(%n -> %h, %k -> %g : i32, i32) {\n%no = llvm.mlir.constant(false) : i1\nomp.teams $ { END END", []string{
+	{"teams", "omp.target host_eval(%n -> %h, %k -> %g : i32, i32) {\n%no = llvm.mlir.constant(false) : " +
+		"i1\nomp.teams $ { END END", []string{
 		"if is if(%no) num_teams(%g : i32 to %h : i32) / num_teams(%g : i32 to %h : i32)",
 		"num_teams(%g : i32 to %h : i32) / num_teams(%h : i32 to %g : i32)",
 	}},
@@ -174,18 +198,21 @@ var constructs = []struct {
 	{"target_update", "MAP omp.target_update map_entries(%m : PTR) $", all(moving, depend)},
 	{"target_exit_data", "%m = omp.map.info var_ptr(%p : PTR, i32) map_clauses(from) capture(ByRef) -> PTR\n" +
 		"omp.target_exit_data map_entries(%m : PTR) $", all(moving, depend)},
-	{"map.info", "%m = omp.map.info var_ptr(%p : PTR, i32) $ -> PTR\nomp.target map_entries(%m -> %a : PTR) { END", []string{
-		"map_clauses(tofrom) capture(ByRef) / map_clauses(to) capture(ByRef)",
-		"map_clauses(always, to) capture(ByRef) / map_clauses(to) capture(ByRef)",
-		"map_clauses(close, to) capture(ByRef) / map_clauses(to) capture(ByRef)",
-		"map_clauses(present, to) capture(ByRef) / map_clauses(to) capture(ByRef)",
-		"map_clauses(ompx_hold, to) capture(ByRef) / map_clauses(to) capture(ByRef)",
-		"capture is map_clauses(to) capture(ByCopy) / map_clauses(to) capture(ByRef)",
-	}},
-	{"map.bounds", "%b = omp.map.bounds $\n%m = omp.map.info var_ptr(%p : PTR, !llvm.array<10 x i32>) map_clauses(to) capture(ByRef) " +
+	{"map.info", "%m = omp.map.info var_ptr(%p : PTR, i32) $ -> PTR\nomp.target map_entries(%m -> %a : PTR) { END",
+		[]string{
+			"map_clauses(tofrom) capture(ByRef) / map_clauses(to) capture(ByRef)",
+			"map_clauses(always, to) capture(ByRef) / map_clauses(to) capture(ByRef)",
+			"map_clauses(close, to) capture(ByRef) / map_clauses(to) capture(ByRef)",
+			"map_clauses(present, to) capture(ByRef) / map_clauses(to) capture(ByRef)",
+			"map_clauses(ompx_hold, to) capture(ByRef) / map_clauses(to) capture(ByRef)",
+			"capture is map_clauses(to) capture(ByCopy) / map_clauses(to) capture(ByRef)",
+		}},
+	{"map.bounds", "%b = omp.map.bounds $\n%m = omp.map.info var_ptr(%p : PTR, !llvm.array<10 x i32>) " +
+		"map_clauses(to) capture(ByRef) " +
 		"bounds(%b) -> PTR\nomp.target_update map_entries(%m : PTR)", []string{
 		"lower_bound(%long : i64) upper_bound(%wide : i64) / lower_bound(%wide : i64) upper_bound(%wide : i64)",
 		"upper_bound(%long : i64) lower_bound(%wide : i64) / lower_bound(%wide : i64) upper_bound(%wide : i64)",
-		"stride(%long : i64) lower_bound(%long : i64) upper_bound(%wide : i64) / lower_bound(%long : i64) upper_bound(%wide : i64)",
+		"stride(%long : i64) lower_bound(%long : i64) upper_bound(%wide : i64) / lower_bound(%long : i64) " +
+			"upper_bound(%wide : i64)",
 	}},
 }

@@ -40,7 +40,8 @@ func clauseCases() (cases []clauseCase) {
 				}
 				return strings.NewReplacer("{#}", "", "#, ", "").Replace(text)
 			}
-			onTarget := strings.HasPrefix(c.op, "target") || strings.HasPrefix(c.op, "map") || strings.Contains(c.text, "omp.target")
+			onTarget := strings.HasPrefix(c.op, "target") || strings.HasPrefix(c.op, "map") ||
+				strings.Contains(c.text, "omp.target")
 			cases = append(cases, clauseCase{"omp." + c.op, name, fill(with), fill(without), onTarget})
 		}
 	}

@@ -18,7 +18,8 @@ func (x *syncs) lowerCritical(b, rt *model.Builder, op *mlir.Op) {
 		g.begin, g.extra = hinted, b.I32(x.Declaration(op, op.Attr("name")).Attr("hint").Int())
 	}
 	guarded := func() {
-		x.lowerGuarded(b, rt, op, g, "%s lets one thread at a time into this region, under the lock @.gomp_critical_user_%s.var.",
+		x.lowerGuarded(b, rt, op, g,
+			"%s lets one thread at a time into this region, under the lock @.gomp_critical_user_%s.var.",
 			g.begin, name)
 	}
 	// Since Volta, NVIDIA's lanes can wait for each other at a lock.

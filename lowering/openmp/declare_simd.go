@@ -35,7 +35,8 @@ func (x *syncs) lowerDeclareSimd(b, _ *model.Builder, op *mlir.Op) {
 	}
 	lanes := uint64(op.Attr("simdlen").Int())
 	if triple := x.Module.Header().Triple; triple != "" && !strings.HasPrefix(triple, "x86_64") {
-		x.Mark(b, "Vector variants are named only for x86-64. Here a simd loop calls @%s once for each lane.", fn.Name())
+		x.Mark(b, "Vector variants are named only for x86-64. Here a simd loop calls @%s once for each lane.",
+			fn.Name())
 		return
 	}
 	var names []model.Attr
@@ -61,7 +62,8 @@ func (x *syncs) simdParameters(op *mlir.Op) []string {
 	position := func(v *mlir.Value) int {
 		i := slices.Index(args, v)
 		if i < 0 {
-			x.Fail(op, "a clause of omp.declare_simd names %s, which is no parameter of its function", x.Source.ValueName(v))
+			x.Fail(op, "a clause of omp.declare_simd names %s, which is no parameter of its function",
+				x.Source.ValueName(v))
 		}
 		return i
 	}

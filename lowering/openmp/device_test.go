@@ -92,7 +92,8 @@ func TestKernelCallsAreInTheKernelsScope(t *testing.T) {
 	for fn := range deviceRun(t, text, engine.Options{}).Module.Funcs() {
 		for in := range fn.Instrs() {
 			if callee := in.CalledFunc(); callee != nil && strings.HasPrefix(callee.Name(), "__kmpc_target_") {
-				if calls++; in.Loc() == nil || in.Loc().Subprogram() != fn.Subprogram() {
+				calls++
+				if in.Loc() == nil || in.Loc().Subprogram() != fn.Subprogram() {
 					t.Errorf("the call of %s is not in the scope of %s", callee.Name(), fn.Name())
 				}
 			}
@@ -101,7 +102,8 @@ func TestKernelCallsAreInTheKernelsScope(t *testing.T) {
 	if calls != 2 {
 		t.Errorf("found %d of the 2 calls", calls)
 	}
-	if run := deviceRun(t, text, engine.Options{Defects: defect.Set{defect.KernelLocationInParent: true}}); run.Err == nil {
+	if run := deviceRun(t, text, engine.Options{Defects: defect.Set{defect.KernelLocationInParent: true}}); run.Err ==
+		nil {
 		t.Error("the parent's location in a kernel passes the verifier")
 	}
 }
@@ -120,7 +122,8 @@ func TestUnreadableHostFileIsAWarning(t *testing.T) {
 	text := deviceSample(t, "kernel-debug", "nvptx")
 	for _, path := range []string{filepath.Join(dir, "gone.bc"), damaged, dir} {
 		run := deviceRun(t, withHostFile(text, path), engine.Options{})
-		if run.Err != nil || len(run.Diagnostics) != 1 || !strings.Contains(run.Diagnostics[0].Message, "offload entries") {
+		if run.Err != nil || len(run.Diagnostics) != 1 ||
+			!strings.Contains(run.Diagnostics[0].Message, "offload entries") {
 			t.Errorf("%s: got error %v and diagnostics %v, want one warning", path, run.Err, run.Diagnostics)
 		} else if llprint.String(run.Module) != deviceIR(t, text) {
 			t.Errorf("%s: the module is not that of a pass with no host", path)
@@ -133,7 +136,8 @@ func TestHostEntriesMarkTheKernels(t *testing.T) {
 	for pass, mark := range map[string]string{"nvptx": `"kernel"`, "x86_64": "@.offloading.entry.__omp_offloading_"} {
 		text := deviceSample(t, "kernels", pass)
 		with := llprint.String(deviceRun(t, text, engine.Options{Host: host}).Module)
-		if !strings.Contains(with, mark) || !strings.Contains(with, "!omp_offload.info") || strings.Contains(deviceIR(t, text), mark) {
+		if !strings.Contains(with, mark) || !strings.Contains(with, "!omp_offload.info") ||
+			strings.Contains(deviceIR(t, text), mark) {
 			t.Errorf("%s: want %s with the host's entries, and only with them", pass, mark)
 		}
 	}
@@ -149,9 +153,12 @@ func TestDeviceSamplesAgainstLLVM(t *testing.T) {
 			bitcode := filepath.Join(t.TempDir(), "host.bc")
 			llvmtest.Run(t, llvmtest.Translate(t, deviceSample(t, name, samples.HostPass)), "llvm-as", "-o", bitcode)
 			sample, _ := samples.Lookup(name)
-			for _, pass := range slices.DeleteFunc(slices.Clone(sample.Passes), func(p string) bool { return p == samples.HostPass }) {
+			for _, pass := range slices.DeleteFunc(slices.Clone(sample.Passes), func(p string) bool {
+				return p == samples.HostPass
+			}) {
 				text := withHostFile(deviceSample(t, name, pass), bitcode)
-				if llprint.String(deviceRun(t, text, engine.Options{Defects: like}).Module) != llvmtest.Translate(t, text) {
+				if llprint.String(deviceRun(t, text, engine.Options{Defects: like}).Module) != llvmtest.Translate(t,
+					text) {
 					t.Errorf("the %s pass differs from LLVM 22's", pass)
 				}
 				llvmtest.Run(t, deviceIR(t, text), "llc", "-O1", "-o", os.DevNull)
@@ -171,7 +178,8 @@ func TestDeviceStages(t *testing.T) {
 			stages = append(stages, step.Title)
 		}
 	}
-	if want := []string{"task", "target", "parallel", "wsloop", "divide", "kernel arguments", "outline wsloop", "outline parallel"}; !slices.Equal(stages, want) {
+	if want := []string{"task", "target", "parallel", "wsloop", "divide", "kernel arguments", "outline wsloop",
+		"outline parallel"}; !slices.Equal(stages, want) {
 		t.Errorf("the stages are %q, want %q", stages, want)
 	}
 }

@@ -37,12 +37,16 @@ func (x *loopConstructs) lowerDistribute(b, rt *model.Builder, op *mlir.Op) {
 	x.privates.Allocate(b, vars, allocas.Block)
 	x.privates.Start(b, rt, op, vars)
 
-	w := &share.Loop{Op: op, Loc: b.Loc, Allocas: allocas, Among: share.AmongTeams, Chunk: x.Value(op.Operand("dist_schedule_chunk_size"))}
+	w := &share.Loop{Op: op, Loc: b.Loc, Allocas: allocas, Among: share.AmongTeams,
+		Chunk: x.Value(op.Operand("dist_schedule_chunk_size"))}
 	w.Schedule = share.TeamSchedule(w.Chunk != nil)
 	composite := op.Regions[0].Entry().Ops[0].Name == "omp.wsloop"
 	after := x.EmitBody(b, op.Regions[0], "omp.distribute.region",
-		"The teams will share this loop; its allocas go to %s.%s%s%s", explain.Lazy(func() string { return explain.Block(allocas.Block) }),
-		explain.SentenceIf(composite, "The worksharing loop inside does the dividing, for teams and threads at once."), vars, reds)
+		"The teams will share this loop; its allocas go to %s.%s%s%s", explain.Lazy(func() string {
+			return explain.Block(allocas.Block)
+		}),
+		explain.SentenceIf(composite, "The worksharing loop inside does the dividing, for teams and threads at once."),
+		vars, reds)
 	emit.MoveTo(b, after.Start())
 	if !composite {
 		w.Loop = x.loops.TakeNest(op)

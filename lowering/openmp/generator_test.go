@@ -83,7 +83,8 @@ func randomModule(seed uint64) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), line: 10, debug: seed%2 == 0}
 	g.printf(`#file = #llvm.di_file<"r.f90" in "/">`)
 	g.printf(`#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_Fortran95, file = #file, isOptimized = false, emissionKind = Full>`)
-	g.printf(`module attributes {omp.is_target_device = false, omp.target_triples = [%s]} {`, g.pick("", `"amdgcn-amd-amdhsa"`))
+	g.printf(`module attributes {omp.is_target_device = false, omp.target_triples = [%s]} {`,
+		g.pick("", `"amdgcn-amd-amdhsa"`))
 	g.printf("%s", declarations)
 	for i := range 2 {
 		g.printf("llvm.func @f%d(%%p: !llvm.ptr, %%q: !llvm.ptr, %%n: i32, %%c: i1) {", i)
@@ -101,7 +102,8 @@ func randomGPUModule(seed uint64) string {
 	g.printf(`module attributes {llvm.target_triple = "nvptx64-nvidia-cuda", omp.is_gpu = true, omp.is_target_device = true} {`)
 	g.printf("%s", declarations)
 	for _, side := range []string{"host", "any"} {
-		g.printf("llvm.func @on_%s(%%p: !llvm.ptr, %%q: !llvm.ptr, %%n: i32, %%c: i1) attributes {omp.declare_target = "+
+		g.printf("llvm.func @on_%s(%%p: !llvm.ptr, %%q: !llvm.ptr, %%n: i32, %%c: i1) attributes "+
+			"{omp.declare_target = "+
 			"#omp.declaretarget<device_type = (%[1]s), capture_clause = (to)>} {", side)
 		s := scope{pointers: []string{"%p", "%q"}, number: "%n", cond: "%c", inTarget: side == "any"}
 		if s.inTarget {
@@ -162,7 +164,9 @@ func (g *generator) data(s *scope, clause string, recipes ...string) string {
 		return ""
 	}
 	original, inside := g.pick(s.pointers...), g.fresh()
-	s.pointers = append(slices.DeleteFunc(slices.Clone(s.pointers), func(p string) bool { return p == original }), inside)
+	s.pointers = append(slices.DeleteFunc(slices.Clone(s.pointers), func(p string) bool {
+		return p == original
+	}), inside)
 	return fmt.Sprintf(" %s(%s %s -> %s : !llvm.ptr)", clause, g.pick(recipes...), original, inside)
 }
 
@@ -211,9 +215,11 @@ func (g *generator) simple(s scope) {
 		g.op("omp.yield(%s_new : i32)", v)
 		g.op("}")
 	case 2:
-		g.op("omp.atomic.read %s = %s%s : !llvm.ptr, !llvm.ptr, i32", s.pointers[0], s.pointers[1], g.maybe("memory_order(acquire)"))
+		g.op("omp.atomic.read %s = %s%s : !llvm.ptr, !llvm.ptr, i32", s.pointers[0], s.pointers[1],
+			g.maybe("memory_order(acquire)"))
 	case 3:
-		if kind := map[string]string{"parallel": "parallel", "wsloop": "loop", "section": "sections"}[s.parent]; kind != "" {
+		if kind := map[string]string{"parallel": "parallel", "wsloop": "loop", "section": "sections"}[s.parent]; kind !=
+			"" {
 			g.op("omp.cancel cancellation_construct_type(%s)%s", kind, g.maybe("if(%s)", s.cond))
 			g.op("omp.cancellation_point cancellation_construct_type(%s)", kind)
 		}
@@ -237,13 +243,16 @@ func (g *generator) construct(s scope) {
 	switch g.IntN(14) {
 	case 0, 1:
 		clauses, inner := g.clauses(s, true, true)
-		g.region(inner, "parallel", g.maybe("if(%s)", s.cond)+g.maybe("num_threads(%s : i32)", s.number)+g.maybe("proc_bind(close)")+clauses)
+		g.region(inner, "parallel", g.maybe("if(%s)", s.cond)+g.maybe("num_threads(%s : i32)", s.number)+
+			g.maybe("proc_bind(close)")+clauses)
 	case 2, 3:
 		clauses, inner := g.clauses(s, true, false)
-		g.region(inner, "task", g.maybe("depend(taskdependinout -> %s : !llvm.ptr)", s.pointers[0])+g.maybe("final(%s)", s.cond)+
+		g.region(inner, "task", g.maybe("depend(taskdependinout -> %s : !llvm.ptr)", s.pointers[0])+
+			g.maybe("final(%s)", s.cond)+
 			g.maybe("if(%s)", s.cond)+g.maybe("priority(%s : i32)", s.number)+g.maybe("untied")+clauses)
 	case 4:
-		g.region(s, g.pick("single", "single nowait", "master", "masked", "critical", "critical(@lock)", "taskgroup"), "")
+		g.region(s, g.pick("single", "single nowait", "master", "masked", "critical", "critical(@lock)", "taskgroup"),
+			"")
 	case 5, 6:
 		g.wsloop(s)
 	case 7:
@@ -253,7 +262,9 @@ func (g *generator) construct(s scope) {
 	case 9:
 		clauses, inner := g.clauses(s, true, false)
 		bounds := g.bounds(s, 1)
-		g.wrap("taskloop", g.maybe("grainsize(%s : i32)", s.number)+g.maybe("nogroup")+clauses, func() { g.nest(inner, "taskloop", bounds) })
+		g.wrap("taskloop", g.maybe("grainsize(%s : i32)", s.number)+g.maybe("nogroup")+clauses, func() {
+			g.nest(inner, "taskloop", bounds)
+		})
 	case 10:
 		if !s.inTarget {
 			g.target(s)
@@ -313,7 +324,8 @@ func (g *generator) nest(s scope, parent string, bounds []string) {
 func (g *generator) wrap(name, clauses string, inside func()) {
 	name, composite := strings.CutSuffix(name, "+")
 	g.printf("omp.%s%s {", name, clauses)
-	if inside(); composite {
+	inside()
+	if composite {
 		g.op("} {omp.composite}")
 	} else {
 		g.op("}")
@@ -321,27 +333,33 @@ func (g *generator) wrap(name, clauses string, inside func()) {
 }
 
 func (g *generator) schedule(s scope) string {
-	return g.maybe("schedule(%s%s%s)", g.pick("static", "dynamic", "guided"), g.maybe("= %s : i32", s.number), g.pick("", ", monotonic", ", none, simd"))
+	return g.maybe("schedule(%s%s%s)", g.pick("static", "dynamic", "guided"), g.maybe("= %s : i32", s.number),
+		g.pick("", ", monotonic", ", none, simd"))
 }
 
 func (g *generator) wsloop(s scope) {
 	bounds := g.bounds(s, 1+g.IntN(3))
 	clauses, inner := g.clauses(s, true, true)
 	waiting, parent := g.maybe("nowait")+g.maybe("ordered(0)"), ""
-	if clauses = waiting + g.schedule(s) + clauses; waiting == "" {
+	clauses = waiting + g.schedule(s) + clauses
+	if waiting == "" {
 		parent = "wsloop"
 	}
 	if g.IntN(4) > 0 {
 		g.wrap("wsloop", clauses, func() { g.nest(inner, parent, bounds) })
 		return
 	}
-	g.wrap("wsloop+", clauses, func() { g.wrap("simd+", g.maybe("if(%s)", s.cond), func() { g.nest(inner, "simd", bounds) }) })
+	g.wrap("wsloop+", clauses, func() {
+		g.wrap("simd+", g.maybe("if(%s)", s.cond), func() { g.nest(inner, "simd", bounds) })
+	})
 }
 
 func (g *generator) simd(s scope) {
 	bounds := g.bounds(s, 1+g.IntN(2))
 	reduced := g.data(&s, "reduction", "@sum", "byref @boxed")
-	g.wrap("simd", g.maybe("if(%s)", s.cond)+g.maybe("safelen(8)")+g.maybe("simdlen(4)")+reduced, func() { g.nest(s, "simd", bounds) })
+	g.wrap("simd", g.maybe("if(%s)", s.cond)+g.maybe("safelen(8)")+g.maybe("simdlen(4)")+reduced, func() {
+		g.nest(s, "simd", bounds)
+	})
 }
 
 func (g *generator) sections(s scope) {
@@ -360,14 +378,18 @@ func (g *generator) sections(s scope) {
 
 func (g *generator) teams(s scope) {
 	clauses, s := g.clauses(s, false, true)
-	g.printf("omp.teams%s%s%s {", g.maybe("num_teams(to %s : i32)", s.number), g.maybe("thread_limit(%s : i32)", s.number), clauses)
-	bounds, schedule := g.bounds(s, 1+g.IntN(2)), g.pick("", " dist_schedule_static", " dist_schedule_static dist_schedule_chunk_size("+s.number+" : i32)")
+	g.printf("omp.teams%s%s%s {", g.maybe("num_teams(to %s : i32)", s.number),
+		g.maybe("thread_limit(%s : i32)", s.number), clauses)
+	bounds, schedule := g.bounds(s, 1+g.IntN(2)),
+		g.pick("", " dist_schedule_static", " dist_schedule_static dist_schedule_chunk_size("+s.number+" : i32)")
 	if g.IntN(2) == 0 {
 		clauses, inner := g.clauses(s, true, false)
 		g.wrap("distribute", schedule+clauses, func() { g.nest(inner, "distribute", bounds) })
 	} else {
 		g.wrap("parallel+", "", func() {
-			g.wrap("distribute+", schedule, func() { g.wrap("wsloop+", g.schedule(s), func() { g.nest(s, "", bounds) }) })
+			g.wrap("distribute+", schedule, func() {
+				g.wrap("wsloop+", g.schedule(s), func() { g.nest(s, "", bounds) })
+			})
 			g.op("omp.terminator")
 		})
 	}
@@ -381,7 +403,8 @@ func (g *generator) target(s scope) {
 		g.op(`%s = omp.map.info var_ptr(%s : !llvm.ptr, i32) map_clauses(%s) capture(ByRef) -> !llvm.ptr {name = "m%d"}`,
 			m, s.pointers[i], g.pick("to", "tofrom"), i)
 	}
-	inner := scope{pointers: []string{g.fresh(), g.fresh()}, number: g.fresh(), cond: g.fresh(), parent: "target", inTarget: true, depth: s.depth}
+	inner := scope{pointers: []string{g.fresh(), g.fresh()}, number: g.fresh(), cond: g.fresh(), parent: "target",
+		inTarget: true, depth: s.depth}
 	g.printf("omp.target%s%s map_entries(%s -> %s, %s -> %s : !llvm.ptr, !llvm.ptr) {",
 		g.maybe("if(%s)", s.cond), g.maybe("nowait"), maps[0], inner.pointers[0], maps[1], inner.pointers[1])
 	g.op("%s = llvm.load %s : !llvm.ptr -> i32", inner.number, inner.pointers[0])

@@ -69,7 +69,9 @@ func TestAKernelIsSPMDOnlyIfItsCodeBearsRepeating(t *testing.T) {
 			t.Fatal(run.Err)
 		}
 		mode := regexp.MustCompile(`_exec_mode = .* i8 (\d)`).FindStringSubmatch(llprint.String(run.Module))[1]
-		harmed := slices.ContainsFunc(run.Findings, func(f verify.Finding) bool { return f.Defect == defect.TeamCodeRepeated })
+		harmed := slices.ContainsFunc(run.Findings, func(f verify.Finding) bool {
+			return f.Defect == defect.TeamCodeRepeated
+		})
 		if mode != c.mode || harmed != c.harmed {
 			t.Errorf("%v: got mode %s, and harmed %v", c, mode, harmed)
 		}
@@ -87,7 +89,8 @@ func TestGPUReductionsComeOutRight(t *testing.T) {
 		{decl: "real(8)", step: "0.5", want: 150.5},
 		{decl: "complex(8)", step: "(1, 2)", want: complex(301, 602)},
 		{"integer, dimension(5)", "[1, 2, 3, 4, 5]", []int32{301, 602, 903, 1204, 1505}, defect.GPUReductionByRef},
-		{"integer(2), dimension(7)", "[integer(2) :: 1, 2, 3, 4, 5, 6, 7]", []int16{301, 602, 903, 1204, 1505, 1806, 2107}, defect.GPUReductionOddBytes},
+		{"integer(2), dimension(7)", "[integer(2) :: 1, 2, 3, 4, 5, 6, 7]",
+			[]int16{301, 602, 903, 1204, 1505, 1806, 2107}, defect.GPUReductionOddBytes},
 	} {
 		t.Run(c.decl, func(t *testing.T) {
 			t.Parallel()
@@ -108,7 +111,8 @@ func TestGPUReductionsComeOutRight(t *testing.T) {
 }
 
 // gpuOnly matches what ties a module to NVIDIA's back end.
-var gpuOnly = regexp.MustCompile(`(?m)^target .*|ptx_kernel | addrspace\(3\)|^@llvm.compiler.used.*|"target-(cpu|features)"="[^"]*"`)
+var gpuOnly = regexp.MustCompile(
+	`(?m)^target .*|ptx_kernel | addrspace\(3\)|^@llvm.compiler.used.*|"target-(cpu|features)"="[^"]*"`)
 
 var kernelName = regexp.MustCompile(`@__omp_offloading_\w+_l\d+\(`)
 

@@ -22,7 +22,8 @@ func (x *memories) lowerGroupprivate(b, _ *model.Builder, op *mlir.Op) {
 	if !applies || !x.GPU {
 		x.Bind(result, b.PtrCast(x.Symbol(decl), x.Type(result.Type), ""))
 		if applies && !x.Device && op.Enclosing("omp.teams") != nil && op.Enclosing("omp.target") == nil {
-			x.Fail(op, "omp.groupprivate cannot be lowered for the host's teams: libomp 22 has no storage for each team")
+			x.Fail(op, "omp.groupprivate cannot be lowered for the host's teams: libomp 22 has no storage for "+
+				"each team")
 		}
 		x.Mark(b, "No two teams have a copy of @%s at once here, so the variable itself serves.", name)
 		return
@@ -34,5 +35,6 @@ func (x *memories) lowerGroupprivate(b, _ *model.Builder, op *mlir.Op) {
 			model.SymbolProps{Linkage: enum.LinkageInternal, Align: uint64(decl.Attr("alignment").Int())})
 	}
 	x.Bind(result, b.PtrCast(own, x.Type(result.Type), ""))
-	x.Mark(b, "@%s is in address space %d, of which each team has its own. It starts with no value.", own.Name(), teamSpace)
+	x.Mark(b, "@%s is in address space %d, of which each team has its own. It starts with no value.", own.Name(),
+		teamSpace)
 }

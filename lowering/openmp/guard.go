@@ -59,7 +59,8 @@ func (x *syncs) lowerGuarded(b, rt *model.Builder, op *mlir.Op, g guard, format 
 	x.EmitBody(b, op.Regions[0], g.block, format, args...)
 	x.exits.Pop()
 
-	if emit.MoveToTail(rt, closing); g.closing != nil {
+	emit.MoveToTail(rt, closing)
+	if g.closing != nil {
 		g.closing(rt)
 	}
 	x.runtime.Call(rt.Under(loc), g.end, both...)

@@ -13,5 +13,6 @@ func (x *loopConstructs) lowerInterchange(b, rt *model.Builder, op *mlir.Op) {
 	}
 	made := x.loops.Interchange(rt, b.Loc, x.loops.ConsumeHandles(op.Group("applyees")), order)
 	x.loops.MapHandles(op.Group("generatees"), made)
-	x.Mark(b, "The nest is built again around the same body. Its outermost loop is the one that was number %d.", order[0]+1)
+	x.Mark(b, "The nest is built again around the same body. Its outermost loop is the one that was number %d.",
+		order[0]+1)
 }

@@ -23,8 +23,10 @@ var interopCalls = map[string]struct {
 	fn   omprt.Func
 	does string
 }{
-	"omp.interop.init":    {"__tgt_interop_init", "makes an object through which a foreign runtime can reach the device"},
-	"omp.interop.use":     {"__tgt_interop_use", "waits for the work that the foreign runtime has queued on the object"},
+	"omp.interop.init": {"__tgt_interop_init",
+		"makes an object through which a foreign runtime can reach the device"},
+	"omp.interop.use": {"__tgt_interop_use",
+		"waits for the work that the foreign runtime has queued on the object"},
 	"omp.interop.destroy": {"__tgt_interop_destroy", "waits for the object's work, and frees it"},
 }
 
@@ -41,7 +43,9 @@ func (x *tasks) lowerInterop(b, rt *model.Builder, op *mlir.Op) {
 	args := []model.Value{ident, thread, x.Value(op.Operand("interop_var"))}
 	if op.Name == "omp.interop.init" {
 		kind := int64(interopTarget)
-		if slices.ContainsFunc(op.Attr("interop_types").List(), func(a *mlir.Attr) bool { return a.Str() == "targetsync" }) {
+		if slices.ContainsFunc(op.Attr("interop_types").List(), func(a *mlir.Attr) bool {
+			return a.Str() == "targetsync"
+		}) {
 			kind = interopTargetSync
 		}
 		args = append(args, rt.I32(kind))
@@ -55,5 +59,6 @@ func (x *tasks) lowerInterop(b, rt *model.Builder, op *mlir.Op) {
 	}
 	nowait := emit.ResizeUnsigned(rt, rt.Bool(op.Has("nowait")), types.I32)
 	x.runtime.Call(rt, call.fn, append(args, device, x.tasking.Count(deps), list, nowait)...)
-	x.Mark(b, "%s %s.%s", call.fn, call.does, explain.SentenceIf(len(deps) > 0, "It first waits for the tasks that it depends on."))
+	x.Mark(b, "%s %s.%s", call.fn, call.does,
+		explain.SentenceIf(len(deps) > 0, "It first waits for the tasks that it depends on."))
 }

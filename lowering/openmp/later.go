@@ -57,13 +57,15 @@ func ruleFor(op *mlir.Op) (r rule, ok bool) {
 }
 
 // oneValueClauses are the clauses that may list a value for each dimension.
-var oneValueClauses = [...]clause{{"num_teams", "num_teams_upper"}, {"num_threads", "num_threads"}, {"thread_limit", "thread_limit"}}
+var oneValueClauses = [...]clause{{"num_teams", "num_teams_upper"}, {"num_threads", "num_threads"},
+	{"thread_limit", "thread_limit"}}
 
 // refuseBeyondRuntime fails if op has a clause that needs a runtime after LLVM 22's.
 func (x *extension) refuseBeyondRuntime(op *mlir.Op) {
 	for _, c := range oneValueClauses {
 		if n := len(op.Group(c.field)); n > 1 {
-			x.Fail(op, "the %s clause of %s has %d dimensions, and LLVM 22's runtime takes only one", c.name, op.Name, n)
+			x.Fail(op, "the %s clause of %s has %d dimensions, and LLVM 22's runtime takes only one", c.name, op.Name,
+				n)
 		}
 	}
 	if op.Operand("dyn_groupprivate_size") != nil {

@@ -39,5 +39,7 @@ func isNewer(op *mlir.Op) bool {
 			return true
 		}
 	}
-	return op.Has("threadset") || slices.ContainsFunc(newerGroups[:], func(g string) bool { return op.Operand(g) != nil })
+	return op.Has("threadset") || slices.ContainsFunc(newerGroups[:], func(g string) bool {
+		return op.Operand(g) != nil
+	})
 }

@@ -45,33 +45,44 @@ const (
 // TestWhatNoRunShows checks the parts of the later constructs that a program's result does not depend on.
 func TestWhatNoRunShows(t *testing.T) {
 	for name, c := range map[string]struct{ pass, construct, has, lacks string }{
-		"a scan of scalars has two passes": {onHost, scanLoop("omp.wsloop", inclusive), "omp_scan.buffer", "omp_scan.mine"},
-		"arithmetic is shared by the passes": {onHost, scanLoop("omp.wsloop", "%k = llvm.add %i, %n : i32"+inclusive+"llvm.store %k, %p : i32, !llvm.ptr"),
+		"a scan of scalars has two passes": {onHost, scanLoop("omp.wsloop", inclusive), "omp_scan.buffer",
+			"omp_scan.mine"},
+		"arithmetic is shared by the passes": {onHost,
+			scanLoop("omp.wsloop", "%k = llvm.add %i, %n : i32"+inclusive+"llvm.store %k, %p : i32, !llvm.ptr"),
 			"omp_scan.buffer", "omp_scan.mine"},
-		"a load is not": {onHost, scanLoop("omp.wsloop", "%k = llvm.load %s : !llvm.ptr -> i32"+inclusive+"llvm.store %k, %p : i32, !llvm.ptr"),
+		"a load is not": {onHost, scanLoop("omp.wsloop", "%k = llvm.load %s : !llvm.ptr -> i32"+inclusive+
+			"llvm.store %k, %p : i32, !llvm.ptr"),
 			"omp_scan.mine", "omp_scan.buffer"},
 		"a GPU scans in turns":         {onGPU, scanLoop("omp.wsloop", inclusive), "omp_scan.mine", "malloc"},
 		"a simd scan promises nothing": {onHost, scanLoop("omp.simd", inclusive), "omp.scan", "llvm.loop"},
 		"nor does ordered simd": {onHost, "omp.simd { omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {\n" +
-			"omp.ordered.region par_level_simd { omp.terminator }\nomp.yield } }", "omp.ordered.region", "llvm.loop|__kmpc_ordered"},
-		"unroll full":    {onHost, oneLoop + "omp.unroll_full(%h)", `"llvm.loop.unroll.full"`, "unroll.count"},
-		"unroll partial": {onHost, oneLoop + "omp.unroll_partial(%h) {unroll_factor = 4}", `"llvm.loop.unroll.count", i32 4`, "unroll.full"},
-		"a weak compare": {onHost, "omp.atomic.compare memory_order(seq_cst) " + compared + " weak fail_memory_order(acquire)",
+			"omp.ordered.region par_level_simd { omp.terminator }\nomp.yield } }", "omp.ordered.region",
+			"llvm.loop|__kmpc_ordered"},
+		"unroll full": {onHost, oneLoop + "omp.unroll_full(%h)", `"llvm.loop.unroll.full"`, "unroll.count"},
+		"unroll partial": {onHost, oneLoop + "omp.unroll_partial(%h) {unroll_factor = 4}",
+			`"llvm.loop.unroll.count", i32 4`, "unroll.full"},
+		"a weak compare": {onHost, "omp.atomic.compare memory_order(seq_cst) " + compared +
+			" weak fail_memory_order(acquire)",
 			"cmpxchg weak .* seq_cst acquire", "atomic.cont"},
-		"a fatal error": {onHost, "omp.error severity(fatal) message_expr(%p : !llvm.ptr)", `@__kmpc_error\(ptr @\d, i32 2, ptr %0\)`, "message"},
-		"affinity": {onHost, "%e = omp.affinity_entry %p, %n : (!llvm.ptr, i32) -> !omp.affinity_entry_ty<!llvm.ptr, i32>\n" +
-			"omp.task affinity(%e : !omp.affinity_entry_ty<!llvm.ptr, i32>) { omp.terminator }",
+		"a fatal error": {onHost, "omp.error severity(fatal) message_expr(%p : !llvm.ptr)",
+			`@__kmpc_error\(ptr @\d, i32 2, ptr %0\)`, "message"},
+		"affinity": {onHost,
+			"%e = omp.affinity_entry %p, %n : (!llvm.ptr, i32) -> !omp.affinity_entry_ty<!llvm.ptr, i32>\n" +
+				"omp.task affinity(%e : !omp.affinity_entry_ty<!llvm.ptr, i32>) { omp.terminator }",
 			`(?s)call .*reg_task_with_affinity\([^)]*, i32 1, ptr %\d+\).*call void @free`, "with_deps"},
-		"interop": {onHost, "omp.interop.init %p : !llvm.ptr interop_types([#omp.interop_type<target>]) device(%n : i32) nowait",
+		"interop": {onHost,
+			"omp.interop.init %p : !llvm.ptr interop_types([#omp.interop_type<target>]) device(%n : i32) nowait",
 			`@__tgt_interop_init\(.*, ptr %0, i32 1, i32 %1, i32 0, ptr null, i32 1\)`, "dep_info"},
 		"a bare kernel": {onGPU, "omp.target kernel_type(bare) { omp.teams { omp.terminator } omp.terminator }",
 			"_exec_mode = .* i8 0", "__kmpc_target_|kernel_environment"},
 		"groupprivate": {onGPU, "%a = omp.groupprivate @g : !llvm.ptr\nllvm.store %n, %a : i32, !llvm.ptr",
 			`@g.groupprivate = internal addrspace\(3\) global i32 poison`, "ptr @g,"},
 		"shared memory": {onGPU, "%a = omp.alloc_shared_mem %n x i16 : (i32) align(8) -> !llvm.ptr\n" +
-			"omp.free_shared_mem [%n x i16 : (i32) align(8)] %a : !llvm.ptr", `(?s)mul i64 8, .*@__kmpc_alloc_shared.*@__kmpc_free_shared`, "alloca "},
+			"omp.free_shared_mem [%n x i16 : (i32) align(8)] %a : !llvm.ptr",
+			`(?s)mul i64 8, .*@__kmpc_alloc_shared.*@__kmpc_free_shared`, "alloca "},
 		"a directive's variable is freed": {onHost, "%v = llvm.alloca %n x i32 : (i32) -> !llvm.ptr\n" +
-			"omp.allocate_dir(%v : !llvm.ptr)\nomp.allocate_free(%v : !llvm.ptr)", `(?s)call .*aligned_alloc.*call void @__kmpc_free`, "alloca "},
+			"omp.allocate_dir(%v : !llvm.ptr)\nomp.allocate_free(%v : !llvm.ptr)",
+			`(?s)call .*aligned_alloc.*call void @__kmpc_free`, "alloca "},
 	} {
 		t.Run(name, func(t *testing.T) {
 			run := translateText(t, laterModule(c.pass, c.construct), engine.Options{Lint: true, Record: true})
@@ -94,16 +105,20 @@ func TestWhatNoRunShows(t *testing.T) {
 
 func TestLaterConstructsAreRefusedWithTheReason(t *testing.T) {
 	for _, c := range []struct{ pass, construct, reason string }{
-		{onHost, "omp.parallel num_threads(%n, %n : i32, i32) { omp.terminator }", "has 2 dimensions, and LLVM 22's runtime takes only one"},
+		{onHost, "omp.parallel num_threads(%n, %n : i32, i32) { omp.terminator }",
+			"has 2 dimensions, and LLVM 22's runtime takes only one"},
 		{onHost, "omp.teams dyn_groupprivate(%n : i32) { omp.terminator }", "needs a runtime after LLVM 22's"},
-		{onHost, "omp.teams { %a = omp.groupprivate @g : !llvm.ptr\nomp.terminator }", "libomp 22 has no storage for each team"},
+		{onHost, "omp.teams { %a = omp.groupprivate @g : !llvm.ptr\nomp.terminator }",
+			"libomp 22 has no storage for each team"},
 		{onGPU, "omp.error severity(fatal)", "device runtime has no __kmpc_error"},
 		{onGPU, "omp.interop.use %p : !llvm.ptr", "device runtime has no __tgt_interop_use"},
-		{onGPU, "omp.target kernel_type(bare) { omp.parallel { omp.terminator } omp.terminator }", "an ompx_bare kernel does not start"},
+		{onGPU, "omp.target kernel_type(bare) { omp.parallel { omp.terminator } omp.terminator }",
+			"an ompx_bare kernel does not start"},
 		{onHost, scanLoop("omp.wsloop", ""), "no omp.scan directly in the body"},
 		{onHost, scanLoop("omp.wsloop", inclusive+inclusive), "only once"},
 		{onHost, scanLoop("omp.wsloop schedule(dynamic)", inclusive), "no schedule or ordered clause"},
-		{onHost, scanLoop("omp.simd", "llvm.cond_br %c, ^a, ^b\n^a:"+inclusive+"llvm.br ^b\n^b:"), "control can go around it"},
+		{onHost, scanLoop("omp.simd", "llvm.cond_br %c, ^a, ^b\n^a:"+inclusive+"llvm.br ^b\n^b:"),
+			"control can go around it"},
 		{onHost, "%k = llvm.add %n, %n : i32\nomp.declare_simd uniform(%k : i32)", "no parameter of its function"},
 	} {
 		run := translateText(t, laterModule(c.pass, c.construct), engine.Options{})

@@ -33,13 +33,15 @@ func (x *loopConstructs) lowerLoopNest(b, rt *model.Builder, op *mlir.Op) {
 	emit.MoveTo(b, at)
 	after := x.EmitBody(b, op.Regions[0], "omp.loop_nest.region",
 		"The loop becomes a canonical one: %%%s counts %s, and the source's variable is worked out from it.%s",
-		loops[0].IV().Name(), tripCountText(loops[0]), explain.SentenceIf(len(loops) > 1, "Each inner loop gets the same shape."))
+		loops[0].IV().Name(), tripCountText(loops[0]),
+		explain.SentenceIf(len(loops) > 1, "Each inner loop gets the same shape."))
 	emit.MoveTo(b, after.Start())
 
 	next := loops[0].After()
 	if tiles := op.Attr("tile_sizes").List(); len(tiles) > 0 {
 		if len(tiles) != len(loops) {
-			x.Fail(op, "omp.loop_nest has %s for %s", explain.Counted(len(tiles), "tile size"), explain.Counted(len(loops), "loop"))
+			x.Fail(op, "omp.loop_nest has %s for %s", explain.Counted(len(tiles), "tile size"),
+				explain.Counted(len(loops), "loop"))
 		}
 		sizes := make([]model.Value, len(tiles))
 		for i, size := range tiles {

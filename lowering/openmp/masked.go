@@ -10,10 +10,12 @@ import (
 
 func (x *syncs) lowerMasked(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to name the thread that may enter").End()
-	g := guard{begin: "__kmpc_masked", end: "__kmpc_end_masked", extra: b.I32(0), chooses: true, block: "omp.masked.region"}
+	g := guard{begin: "__kmpc_masked", end: "__kmpc_end_masked", extra: b.I32(0), chooses: true,
+		block: "omp.masked.region"}
 	if filter := op.Operand("filtered_thread_id"); filter != nil {
 		g.extra = emit.Resize(b, x.Value(filter), types.I32)
 	}
-	x.lowerGuarded(b, rt, op, g, "__kmpc_masked lets only the thread that the filter names into this region. The others go past it and do not wait.")
+	x.lowerGuarded(b, rt, op, g, "__kmpc_masked lets only the thread that the filter names into this region. The "+
+		"others go past it and do not wait.")
 	x.Conclude(b, "__kmpc_end_masked closes the region. No barrier follows.")
 }

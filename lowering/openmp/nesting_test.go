@@ -36,7 +36,8 @@ func eachNesting(t *testing.T, check func(t *testing.T, text string)) {
 			t.Parallel()
 			text := randomModule(seed)
 			if *keep != "" {
-				if err := os.WriteFile(filepath.Join(*keep, fmt.Sprint(seed, ".mlir")), []byte(text), 0o600); err != nil {
+				if err := os.WriteFile(filepath.Join(*keep, fmt.Sprint(seed, ".mlir")), []byte(text),
+					0o600); err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -83,7 +84,8 @@ func TestRandomNestingsMatchLLVM(t *testing.T) {
 		run := translateText(t, text, engine.Options{Defects: like})
 		want, complaint, ok := llvmtest.Try(t, text, "mlir-translate", "-mlir-to-llvmir")
 		if !ok {
-			if failed.Add(1); run.Err == nil && !strings.Contains(complaint, "Stack dump") {
+			failed.Add(1)
+			if run.Err == nil && !strings.Contains(complaint, "Stack dump") {
 				t.Fatalf("LLVM 22 rejects what we accept: %.300s", complaint)
 			}
 			return

@@ -25,7 +25,8 @@ func (x *syncs) lowerDoacross(b, rt *model.Builder, op *mlir.Op) {
 	if depth <= 0 || len(indices)%depth != 0 {
 		x.Fail(op, "omp.ordered needs a whole number of iteration vectors")
 	}
-	if loop := op.Enclosing("omp.wsloop"); loop != nil && !x.Device && runsInTurn(loop) && !x.Replays(defect.DoacrossNotStarted) {
+	if loop := op.Enclosing("omp.wsloop"); loop != nil && !x.Device && runsInTurn(loop) &&
+		!x.Replays(defect.DoacrossNotStarted) {
 		x.Mark(b, "The loop's iterations run one after another, so none has to wait here.")
 		return
 	}
@@ -38,7 +39,8 @@ func (x *syncs) lowerDoacross(b, rt *model.Builder, op *mlir.Op) {
 			rt.Store(emit.Resize(rt, index, types.I64), emit.ArrayElement(rt, t, vector, i, "")).SetAlign(8)
 		}
 		start := emit.ArrayElement(rt, t, vector, 0, "")
-		if ident, thread := x.runtime.Caller(rt); source {
+		ident, thread := x.runtime.Caller(rt)
+		if source {
 			x.runtime.Call(rt, "__kmpc_doacross_post", ident, thread, start)
 		} else {
 			x.runtime.Call(rt, "__kmpc_doacross_wait", ident, thread, start)

@@ -9,12 +9,14 @@ import (
 // lowerOrderedSimd lowers an ordered region of a simd loop. flang spells "ordered
 // threads simd" alike, so in a loop with an ordered clause the threads keep order too.
 func (x *syncs) lowerOrderedSimd(b, rt *model.Builder, op *mlir.Op) {
-	if nest := op.Enclosing("omp.loop_nest"); nest != nil && (nest.Parent().Has("ordered") || nest.Parent().Parent().Has("ordered")) {
+	if nest := op.Enclosing("omp.loop_nest"); nest != nil &&
+		(nest.Parent().Has("ordered") || nest.Parent().Parent().Has("ordered")) {
 		x.lowerOrderedRegion(b, rt, op)
 		return
 	}
 	after := x.EmitBody(b, op.Regions[0], "omp.ordered.region",
-		"The lanes of a simd loop must pass this region in order. It needs no call: the loop just makes the vectorizer no promise.")
+		"The lanes of a simd loop must pass this region in order. It needs no call: the loop just makes the "+
+			"vectorizer no promise.")
 	emit.MoveTo(b, after.Start())
 	x.Leave(b, "The ordered region ends.")
 }

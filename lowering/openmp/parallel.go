@@ -55,7 +55,8 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 		f.cond, f.numThreads = nil, rt.Select(f.cond, threads, rt.I32(1), "")
 	}
 	if f.numThreads != nil && !x.Device {
-		x.runtime.Call(rt, "__kmpc_push_num_threads", f.ident, f.thread, emit.ResizeUnsigned(rt, f.numThreads, types.I32))
+		x.runtime.Call(rt, "__kmpc_push_num_threads", f.ident, f.thread,
+			emit.ResizeUnsigned(rt, f.numThreads, types.I32))
 	}
 	if bind := op.Attr("proc_bind_kind"); bind != nil {
 		policy := procBindKinds[bind.Str()]
@@ -92,7 +93,8 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 
 	x.PushAllocas(allocas)
 	after := x.EmitBody(b, op.Regions[0], "omp.par.region",
-		"A team of threads will run this region. It is built in place, in @%s, and outlined later. Its allocas go to %%%s, so each thread has its own.%s%s",
+		"A team of threads will run this region. It is built in place, in @%s, and outlined later. Its allocas go to "+
+			"%%%s, so each thread has its own.%s%s",
 		b.Function().Name(), f.Entry.Name(), vars, reds)
 	if len(reds) > 0 {
 		emit.MoveToTail(b, after)
@@ -141,7 +143,8 @@ func (x *forks) openFork(rt *model.Builder, f *fork, launch *model.Block) (first
 	f.Scaffold = append(f.Scaffold, slots[:]...)
 	for i, name := range [...]string{"tid.addr.ascast", "zero.addr.ascast"} {
 		if x.Device && slots[i].Type() != model.Ptr {
-			slots[i] = rt.Under(nil).At(model.After(slots[i])).Emit(model.OpAddrSpaceCast, model.Ptr, model.Props{}, name, slots[i])
+			slots[i] = rt.Under(nil).At(model.After(slots[i])).Emit(model.OpAddrSpaceCast, model.Ptr, model.Props{},
+				name, slots[i])
 			f.Scaffold = append(f.Scaffold, slots[i])
 		}
 		f.Direct = append(f.Direct, slots[i])
@@ -248,7 +251,8 @@ func (x *forks) forkOnHost(rt *model.Builder, f *fork, fn *model.Func, standIn *
 		if len(captures) == 0 {
 			captures = append(captures, rt.Zero(model.Ptr))
 		}
-		x.runtime.Call(rt, "__kmpc_fork_call_if", append(append(args, emit.Resize(rt, f.cond, types.I32)), captures...)...)
+		x.runtime.Call(rt, "__kmpc_fork_call_if",
+			append(append(args, emit.Resize(rt, f.cond, types.I32)), captures...)...)
 		did = "__kmpc_fork_call_if runs it on a new team, or on this thread alone if the condition is false."
 	}
 	x.enterFork(rt, f, fn, standIn)

@@ -72,7 +72,8 @@ func TestFinalizeRunsOnceAndBeforeVerify(t *testing.T) {
 			kinds = append(kinds, step.Kind)
 		}
 	}
-	if want := []model.StepKind{model.StepOutline, model.StepOutline, model.StepOutline, model.StepFinalize, model.StepVerify}; !slices.Equal(kinds, want) {
+	if want := []model.StepKind{model.StepOutline, model.StepOutline, model.StepOutline, model.StepFinalize,
+		model.StepVerify}; !slices.Equal(kinds, want) {
 		t.Errorf("got %v, want %v", kinds, want)
 	}
 }
@@ -92,7 +93,8 @@ func TestALoopHandleIsMappedOnceAndConsumedOnce(t *testing.T) {
 	} {
 		text := "llvm.func @f(%n: i32) {\n%h = omp.new_cli\n" + strings.Join(c.ops, "\n") + "\nllvm.return\n}"
 		err := translateText(t, text, engine.Options{}).Err
-		if (err == nil) != (c.line == 0) || err != nil && !strings.HasPrefix(err.Error(), fmt.Sprintf("test.mlir:%d:", c.line)) {
+		if (err == nil) != (c.line == 0) || err != nil &&
+			!strings.HasPrefix(err.Error(), fmt.Sprintf("test.mlir:%d:", c.line)) {
 			t.Errorf("case %d: got %v, want an error at line %d", i, err, c.line)
 		}
 	}

@@ -105,7 +105,8 @@ func (x *scans) findPhases(op *mlir.Op, s *scan) {
 	emit.RedirectAll(s.loop.Latch, s.end)
 	at.At(s.end.End()).Br(s.loop.Latch)
 	if reach(s.first, s.cut)[s.end] || reach(s.second, s.end)[s.cut] {
-		x.Fail(s.directive, "each iteration must pass omp.scan exactly once, but control can go around it or back over it")
+		x.Fail(s.directive,
+			"each iteration must pass omp.scan exactly once, but control can go around it or back over it")
 	}
 }
 

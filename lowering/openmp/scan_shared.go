@@ -91,8 +91,9 @@ func (x *scans) scanInTurns(b, rt *model.Builder, s *scan, w *share.Loop, obstac
 	emit.Put(rt, s.loop.Preheader().BeforeTerminator(), s.loc)
 	mine := rt.ICmp(enum.IPredEQ, turns.IV(), thread, "omp_scan.mine")
 	s.loop.SetTripCount(rt.Select(mine, s.loop.TripCount(), rt.Int(s.loop.IVType(), 0), ""))
-	x.Milestone(rt, "scan", "The phases cannot run in two passes, since %s. So the threads take turns, a barrier apart, "+
-		"and each folds its iterations straight into the original.", obstacle)
+	x.Milestone(rt, "scan",
+		"The phases cannot run in two passes, since %s. So the threads take turns, a barrier apart, "+
+			"and each folds its iterations straight into the original.", obstacle)
 }
 
 // scanInTwoPasses runs all of a thread's input phases, and keeps their values.
@@ -108,8 +109,9 @@ func (x *scans) scanInTwoPasses(b, rt *model.Builder, s *scan, w *share.Loop, no
 		passes.IV().Name())
 
 	x.weavePasses(b, s, kept, second)
-	x.Milestone(b.At(s.top.BeforeTerminator()), "two passes", "The first pass runs only the input phases. It keeps each "+
-		"iteration's value in a buffer, and adds them up. The second runs only the scan phases, from that buffer.")
+	x.Milestone(b.At(s.top.BeforeTerminator()), "two passes",
+		"The first pass runs only the input phases. It keeps each "+
+			"iteration's value in a buffer, and adds them up. The second runs only the scan phases, from that buffer.")
 
 	emit.Put(rt, passes.Body().BeforeTerminator(), s.loc)
 	x.exchangeTotals(b, rt, s, kept, thread, rt.Select(second, threads, rt.I32(0), ""))
@@ -118,8 +120,10 @@ func (x *scans) scanInTwoPasses(b, rt *model.Builder, s *scan, w *share.Loop, no
 	if !nowait {
 		x.exits.Barrier(rt, rtcall.ImplicitBarrier, false)
 	}
-	x.Milestone(rt, "scan", "Between the passes the threads take turns, a barrier apart. Each takes the original as what came "+
-		"before its share, and folds its own total in.%s", explain.SentenceIf(!nowait, "A barrier follows the loop."))
+	x.Milestone(rt, "scan",
+		"Between the passes the threads take turns, a barrier apart. Each takes the original as what came "+
+			"before its share, and folds its own total in.%s",
+		explain.SentenceIf(!nowait, "A barrier follows the loop."))
 }
 
 // keptValues is what a thread keeps between the passes. The slices go by variable.
@@ -159,7 +163,8 @@ func (x *scans) weavePasses(b *model.Builder, s *scan, kept *keptValues, second 
 	emit.Redirect(s.cut, s.loop.Latch, s.loc)
 	s.top.Terminator().Erase()
 	at := b.At(s.top.End()).Under(s.loc)
-	record := at.GEP(model.InBounds, kept.record, kept.buffer, "omp_scan.kept", emit.ResizeUnsigned(at, s.loop.IV(), types.I64))
+	record := at.GEP(model.InBounds, kept.record, kept.buffer, "omp_scan.kept",
+		emit.ResizeUnsigned(at, s.loop.IV(), types.I64))
 	feeding, reading := s.top.NewAfter("omp.scan.input"), s.top.NewAfter("omp.scan.result")
 	at.CondBr(second, reading, feeding)
 	beforeInput := at.At(model.Before(at.At(feeding.End()).Br(inputStart)))

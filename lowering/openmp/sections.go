@@ -20,7 +20,9 @@ func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to make each section an iteration of a shared loop").End()
 	reds, allocas := x.reducer.Of(op, "reduction"), x.AllocaPoint(b)
 	x.reducer.Start(b, reds, allocas.Block)
-	sections := slices.DeleteFunc(slices.Clone(op.Regions[0].Entry().Ops), func(inner *mlir.Op) bool { return inner.Name != "omp.section" })
+	sections := slices.DeleteFunc(slices.Clone(op.Regions[0].Entry().Ops), func(inner *mlir.Op) bool {
+		return inner.Name != "omp.section"
+	})
 	if len(sections) == 0 {
 		if !op.Has("nowait") && !x.Defect(defect.EmptySectionsNoBarrier) {
 			x.exits.Barrier(emit.Follow(rt, b), rtcall.ImplicitBarrier, false)
@@ -54,7 +56,8 @@ func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
 	emit.MoveTo(b, next)
 	x.reducer.FinishTaskModifier(b, rt, op, reds)
 	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: w.Allocas, Nowait: op.Has("nowait")})
-	x.Conclude(b, "__kmpc_for_static_init divides the sections among the threads.%s", explain.SentenceIf(w.Barrier, "A barrier follows them."))
+	x.Conclude(b, "__kmpc_for_static_init divides the sections among the threads.%s",
+		explain.SentenceIf(w.Barrier, "A barrier follows them."))
 }
 
 func (x *loopConstructs) lowerSection(b *model.Builder, section *mlir.Op, number int) {
@@ -63,7 +66,8 @@ func (x *loopConstructs) lowerSection(b *model.Builder, section *mlir.Op, number
 		x.Bind(arg, x.Value(outer[i]))
 	}
 	previous := x.WorkOn(section)
-	after := x.EmitBody(b, section.Regions[0], "omp.section.region", "The thread that gets iteration %d runs this section.", number)
+	after := x.EmitBody(b, section.Regions[0], "omp.section.region",
+		"The thread that gets iteration %d runs this section.", number)
 	x.Leave(b.At(after.Start()), "The section ends, and the thread goes on to its next iteration.")
 	x.WorkOn(previous)
 }

@@ -14,7 +14,8 @@ func (x *memories) sharedSize(b *model.Builder, op *mlir.Op) (size model.Value, 
 	t, layout := x.Type(op.Attr("mem_elem_type").Type()), x.Module.Layout()
 	align = max(uint64(op.Attr("mem_alignment").Int()), layout.Align(t))
 	each := (layout.Size(t) + align - 1) / align * align
-	return b.Mul(b.I64(int64(each)), emit.ResizeUnsigned(b, x.Value(op.Operand("mem_array_size")), types.I64), ""), align
+	return b.Mul(b.I64(int64(each)), emit.ResizeUnsigned(b, x.Value(op.Operand("mem_array_size")), types.I64), ""),
+		align
 }
 
 // lowerAllocShared allocates memory that all the threads of a team can reach.
@@ -23,7 +24,8 @@ func (x *memories) lowerAllocShared(b, _ *model.Builder, op *mlir.Op) {
 	size, align := x.sharedSize(b, op)
 	result := op.Results[0]
 	if !x.Device {
-		x.Bind(result, b.PtrCast(x.runtime.Allocate(b, x.runtime.Allocator(b, nil), size, align, ""), x.Type(result.Type), ""))
+		x.Bind(result, b.PtrCast(x.runtime.Allocate(b, x.runtime.Allocator(b, nil), size, align, ""),
+			x.Type(result.Type), ""))
 		x.Mark(b, "On the host any memory is shared, so the default allocator gives it.")
 		return
 	}

@@ -32,7 +32,8 @@ func (x *loopConstructs) lowerSimd(b, rt *model.Builder, op *mlir.Op) {
 	aligned := x.loadAligned(b, op)
 
 	after := x.EmitBody(b, op.Regions[0], "omp.simd.region",
-		"One thread runs this loop. It stays scalar here, and gets metadata that tells the vectorizer what it may do.%s%s%s", vars, reds, linear)
+		"One thread runs this loop. It stays scalar here, and gets metadata that tells the vectorizer what it may "+
+			"do.%s%s%s", vars, reds, linear)
 	l := x.loops.TakeNest(op)
 	if len(linear) > 0 {
 		x.captureLinear(b, op, linear, l)
@@ -62,7 +63,8 @@ func (x *loopConstructs) lowerSimd(b, rt *model.Builder, op *mlir.Op) {
 	x.reducer.Free(b, reds)
 	x.privates.Free(b, vars)
 	x.Conclude(b, "!llvm.loop on the branch in %%%s carries the loop's promises.%s", l.Latch.Name(),
-		explain.SentenceIf(op.Operand("if_expr") != nil, "The if clause picks, in each iteration, between the body and a copy that promises nothing."))
+		explain.SentenceIf(op.Operand("if_expr") != nil,
+			"The if clause picks, in each iteration, between the body and a copy that promises nothing."))
 }
 
 // alignedPointer is a pointer that an aligned clause makes a promise about.
@@ -108,7 +110,8 @@ func (x *loopConstructs) vectorize(rt *model.Builder, op *mlir.Op, l *canon.Loop
 	if cond == nil { // the two versions share a back edge, so neither can ask for more
 		hints = append(hints, x.loops.Hint("llvm.loop.vectorize.enable", model.MDValue{Value: x.Module.Bool(true)}))
 		if width != nil {
-			hints = append(hints, x.loops.Hint("llvm.loop.vectorize.width", model.MDValue{Value: x.Module.I64(width.Int())}))
+			hints = append(hints,
+				x.loops.Hint("llvm.loop.vectorize.width", model.MDValue{Value: x.Module.I64(width.Int())}))
 		}
 	}
 	x.loops.AddHints(l, hints...)
@@ -124,7 +127,9 @@ func (x *loopConstructs) lanesKeepApart(op *mlir.Op) bool {
 
 // versionBody makes each iteration choose between the loop's blocks and a copy
 // of them. It returns the new block that now starts the originals.
-func (x *loopConstructs) versionBody(rt *model.Builder, l *canon.Loop, blocks []*model.Block, cond model.Value) *model.Block {
+func (x *loopConstructs) versionBody(
+	rt *model.Builder, l *canon.Loop, blocks []*model.Block, cond model.Value,
+) *model.Block {
 	defer x.Because("to have a scalar copy of the body for when the if clause is false").End()
 	top, fn := l.Body(), l.Header.Func()
 	then, otherwise := top.NewAfter("simd.if.then"), fn.NewBlock("simd.if.else", l.Exit)

@@ -85,7 +85,8 @@ func (x *loopConstructs) storeInLastIteration(b, rt *model.Builder, op *mlir.Op,
 	defer x.Because("to have the last iteration write the linear variables back").End()
 	at := emit.CursorAt(b, l.Preheader().BeforeTerminator())
 	if op.Parent().Name == "omp.wsloop" && slices.ContainsFunc(list, func(v *linear) bool { return !v.isIndex }) {
-		x.exits.Barrier(emit.Follow(rt, at), rtcall.ImplicitBarrier, false) // all read the start before any writes the end
+		// all read the start before any writes the end
+		x.exits.Barrier(emit.Follow(rt, at), rtcall.ImplicitBarrier, false)
 	}
 	last := at.Sub(l.TripCount(), at.Int(l.IVType(), 1), "")
 	fn := l.Latch.Func()

@@ -19,7 +19,8 @@ func (x *syncs) lowerSingle(b, rt *model.Builder, op *mlir.Op) {
 		b.Store(b.I32(0), ranIt)
 		g.closing = func(rt *model.Builder) { rt.Store(rt.I32(1), ranIt) }
 	}
-	x.lowerGuarded(b, rt, op, g, "__kmpc_single lets the first thread to arrive into this region. The others go past it.")
+	x.lowerGuarded(b, rt, op, g,
+		"__kmpc_single lets the first thread to arrive into this region. The others go past it.")
 
 	ending := "With nowait, no barrier follows."
 	if len(copied) > 0 {
@@ -27,7 +28,8 @@ func (x *syncs) lowerSingle(b, rt *model.Builder, op *mlir.Op) {
 	}
 	for i, copier := range x.Declarations(op, "copyprivate_syms") {
 		ident, thread := x.runtime.Caller(emit.Put(rt, rt.Point, loc))
-		x.runtime.Call(rt, "__kmpc_copyprivate", ident, thread, rt.I64(0), x.Value(copied[i]), x.Symbol(copier), rt.Load(types.I32, ranIt, ""))
+		x.runtime.Call(rt, "__kmpc_copyprivate", ident, thread, rt.I64(0), x.Value(copied[i]), x.Symbol(copier),
+			rt.Load(types.I32, ranIt, ""))
 		ending = "__kmpc_copyprivate hands its values to the other threads, and is a barrier too."
 	}
 	if len(copied) == 0 && !op.Has("nowait") {

@@ -21,7 +21,8 @@ func (x *targets) lowerTargetAlloc(b, _ *model.Builder, op *mlir.Op) {
 	}
 	memory := b.Call(alloc, "", size, emit.Resize(b, x.Value(op.Operand("device")), types.I32))
 	x.Bind(op.Results[0], b.Cast(model.OpPtrToInt, memory, types.I64, ""))
-	x.Mark(b, "omp_target_alloc allocates memory on the device, in units of %s. Nothing on the host is mapped to it.", model.TypeString(t))
+	x.Mark(b, "omp_target_alloc allocates memory on the device, in units of %s. Nothing on the host is mapped to it.",
+		model.TypeString(t))
 }
 
 // lowerTargetFree frees what omp.target_allocmem allocated.

@@ -16,12 +16,16 @@ func (x *syncs) joinReductions(b *model.Builder, op *mlir.Op) (restore func()) {
 	vars := op.Group("in_reduction_vars")
 	originals := x.Values(vars)
 	if !op.Has("in_reduction_mapped") || op.Has("nowait") {
-		x.Fail(op, "the in_reduction clause of omp.target is not lowered with block arguments or with nowait, here or in LLVM 22")
+		x.Fail(op, "the in_reduction clause of omp.target is not lowered with block arguments or with nowait, here "+
+			"or in LLVM 22")
 	}
 	for i, v := range vars {
-		mapped := slices.ContainsFunc(op.Group("map_vars"), func(m *mlir.Value) bool { return m.Def.Operand("var_ptr") == v })
+		mapped := slices.ContainsFunc(op.Group("map_vars"), func(m *mlir.Value) bool {
+			return m.Def.Operand("var_ptr") == v
+		})
 		if !mapped || op.Attr("in_reduction_byref").At(i).Bool() {
-			x.Fail(op, "the in_reduction clause of omp.target needs %s to be mapped, and reduced by value", explain.Variable(v))
+			x.Fail(op, "the in_reduction clause of omp.target needs %s to be mapped, and reduced by value",
+				explain.Variable(v))
 		}
 		if !x.Device {
 			_, thread := x.runtime.Caller(b)

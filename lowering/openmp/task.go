@@ -76,7 +76,8 @@ func (x *tasks) fillTask(b, rt *model.Builder, t *task, name, purpose string) {
 	last := x.EmitBody(b, t.op.Regions[0], name,
 		"%s It is built in place, in @%s, and outlined later. Its allocas go to %%%s.%s%s%s",
 		purpose, b.Function().Name(), t.Entry.Name(), t.context.all, t.reductions,
-		explain.SentenceIf(t.context.memory != nil, "What is copied in lives on the heap, as the task may outlive its creator."))
+		explain.SentenceIf(t.context.memory != nil,
+			"What is copied in lives on the heap, as the task may outlive its creator."))
 	x.leaveContext(b, t.context, last)
 	x.PopAllocas()
 	closeExit(t.Exit)
@@ -130,18 +131,22 @@ func (x *tasks) createTask(rt *model.Builder, t *task, fn *model.Func, standIn *
 
 // allocateTask emits the task's record and copies its captures there. It returns
 // the record and the address of the copy.
-func (x *tasks) allocateTask(rt *model.Builder, t *task, thread model.Value, fn *model.Func, standIn *model.Instr) (record, shareds model.Value) {
+func (x *tasks) allocateTask(
+	rt *model.Builder, t *task, thread model.Value, fn *model.Func, standIn *model.Instr,
+) (record, shareds model.Value) {
 	defer x.Because("to make the task's record, with its own copy of the captures").End()
 	layout := x.Module.Layout()
 	flags := x.flagsOf(rt, t)
 	size, captures := rt.I64(0), queue.ArgStruct(standIn, 1)
 	if captures != nil {
 		if captures != standIn.Operand(1) && x.Defect(defect.GPUTaskCrash) {
-			x.Fail(t.op, "LLVM 22 crashes here, as it takes a cast of %%%s for the alloca itself (defect %s)", captures.Name(), defect.GPUTaskCrash)
+			x.Fail(t.op, "LLVM 22 crashes here, as it takes a cast of %%%s for the alloca itself (defect %s)",
+				captures.Name(), defect.GPUTaskCrash)
 		}
 		size = rt.I64(int64(layout.StoreSize(captures.Props().Elem)))
 	}
-	record = x.runtime.Call(rt, "__kmpc_omp_task_alloc", t.ident, thread, flags, rt.I64(int64(layout.StoreSize(x.tasking.Header()))), size, fn)
+	record = x.runtime.Call(rt, "__kmpc_omp_task_alloc", t.ident, thread, flags,
+		rt.I64(int64(layout.StoreSize(x.tasking.Header()))), size, fn)
 	if t.event != nil {
 		x.makeEvent(rt, t, thread, record)
 	}
@@ -160,7 +165,8 @@ func (x *tasks) allocateTask(rt *model.Builder, t *task, thread model.Value, fn 
 func (x *tasks) enterTask(rt *model.Builder, fn *model.Func, standIn *model.Instr) {
 	defer x.Because("since the runtime calls the function, and passes it the task's record").End()
 	standIn.Erase()
-	if emit.MoveTo(rt, fn.Entry().Start()); len(fn.Params()) > 1 {
+	emit.MoveTo(rt, fn.Entry().Start())
+	if len(fn.Params()) > 1 {
 		record := fn.Params()[1]
 		users := record.Users()
 		shareds := rt.Load(model.Ptr, record, "")

@@ -20,9 +20,11 @@ func (x *tasks) lowerTaskgroup(b, rt *model.Builder, op *mlir.Op) {
 	x.reducer.RegisterForTasks(rt, thread, reds, allocas.Block)
 	exit := rt.SplitBlock("taskgroup.exit", true)
 	emit.MoveTo(b, rt.Point)
-	x.EmitBody(b, op.Regions[0], "omp.taskgroup.region", "__kmpc_taskgroup starts to count the tasks made in this region, and their descendants.%s", reds)
+	x.EmitBody(b, op.Regions[0], "omp.taskgroup.region",
+		"__kmpc_taskgroup starts to count the tasks made in this region, and their descendants.%s", reds)
 	rt.Point = exit.End()
 	x.runtime.Call(rt, "__kmpc_end_taskgroup", ident, thread)
 	b.Point = rt.Point
-	x.Conclude(b, "__kmpc_end_taskgroup waits for all of them.%s", explain.SentenceIf(len(reds) > 0, "It then combines the threads' copies."))
+	x.Conclude(b, "__kmpc_end_taskgroup waits for all of them.%s",
+		explain.SentenceIf(len(reds) > 0, "It then combines the threads' copies."))
 }

@@ -33,11 +33,13 @@ func (x *tasks) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to work out the range that the runtime divides").End()
 	nest := x.loops.NestBounds(query.NestOf(op))
 	nest = nest[:max(1, min(len(nest), int(query.NestOf(op).Attr("collapse_num_loops").Int())))]
-	t := &taskloop{whole: [3]model.Value{nest[0].Start, nest[0].Stop, nest[0].Step}, numbered: x.numbersIterations(nest)}
+	t := &taskloop{whole: [3]model.Value{nest[0].Start, nest[0].Stop, nest[0].Step},
+		numbered: x.numbersIterations(nest)}
 	if t.numbered {
 		total := model.Value(b.I64(1))
 		for i, r := range nest {
-			if count := emit.ResizeUnsigned(b, r.TripCount(b, "taskloop"), types.I64); i == 0 {
+			count := emit.ResizeUnsigned(b, r.TripCount(b, "taskloop"), types.I64)
+			if i == 0 {
 				total = count
 			} else {
 				total = b.Mul(total, count, "")
@@ -54,7 +56,8 @@ func (x *tasks) lowerTaskloop(b, rt *model.Builder, op *mlir.Op) {
 	for _, name := range [...]string{"lb", "ub", "step"} {
 		t.First = append(t.First, x.queue.FakeParam(rt, t.Pending, types.I64, name, false, t.outer, t.inner))
 	}
-	if t.copier = b.Zero(model.Ptr); t.context.memory != nil {
+	t.copier = b.Zero(model.Ptr)
+	if t.context.memory != nil {
 		t.First = append(t.First, t.context.memory)
 		t.copier = x.taskCopier(b, rt, t.task)
 	}
@@ -81,7 +84,8 @@ func (x *tasks) hoistTemporaries(t *taskloop) {
 		}
 		if count, fixed := model.IntValue(in.Operand(0)); fixed {
 			const stackAlign = 16
-			allocas, bytes = append(allocas, in), bytes+max(count*int64(x.Module.Layout().Size(in.Props().Elem)), stackAlign)
+			allocas, bytes = append(allocas, in), bytes+max(count*int64(x.Module.Layout().Size(in.Props().Elem)),
+				stackAlign)
 		}
 	}
 	if len(allocas) == 0 || x.DefectBy(defect.TaskloopGrowsStack, x.Harm.TaskloopGrowsStack(t.op, bytes)) {

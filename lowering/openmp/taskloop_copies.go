@@ -23,7 +23,8 @@ func leadingCaptures() model.Type { return model.StructOf(types.I64, types.I64, 
 // context of its own, made from the first one's.
 func (x *tasks) taskCopier(b, rt *model.Builder, t *task) *model.Func {
 	defer x.Because("to give each task of the loop its own private copies").End()
-	fn := x.Module.NewFunc("omp_taskloop_dup", model.FuncOf(types.Void, model.Ptr, model.Ptr, types.I32), model.SymbolProps{Linkage: enum.LinkageInternal})
+	fn := x.Module.NewFunc("omp_taskloop_dup", model.FuncOf(types.Void, model.Ptr, model.Ptr, types.I32),
+		model.SymbolProps{Linkage: enum.LinkageInternal})
 	for i, name := range [...]string{"dest_task", "src_task", "lastprivate_flag"} {
 		fn.Params()[i].SetName(name)
 	}
@@ -92,7 +93,8 @@ func (x *tasks) taskDestructor(op *mlir.Op, c *taskContext) *model.Func {
 	copies := make(private.List, len(c.early))
 	for i, field := range c.fields(b, memory) {
 		p := *c.early[i]
-		if p.Copy = field; p.Arg.Type.Kind != mlir.TypePtr {
+		p.Copy = field
+		if p.Arg.Type.Kind != mlir.TypePtr {
 			p.Copy = b.Load(x.Type(p.Arg.Type), field, "")
 		}
 		copies[i] = &p

@@ -29,7 +29,8 @@ func (x *tasks) lowerTaskwait(b, rt *model.Builder, op *mlir.Op) {
 	ident, thread := x.runtime.Caller(rt)
 	nowait := emit.ResizeUnsigned(rt, rt.Bool(op.Has("nowait")), types.I32)
 	list := x.tasking.FillDependences(rt, deps, rt.At(allocas.Block.BeforeTerminator()))
-	x.runtime.Call(rt, "__kmpc_omp_taskwait_deps_51", ident, thread, x.tasking.Count(deps), list, rt.I32(0), rt.Zero(model.Ptr), nowait)
+	x.runtime.Call(rt, "__kmpc_omp_taskwait_deps_51", ident, thread, x.tasking.Count(deps), list, rt.I32(0),
+		rt.Zero(model.Ptr), nowait)
 	x.Mark(b, "__kmpc_omp_taskwait_deps_51 waits only for the children that the depend clause names.")
 }
 
@@ -40,7 +41,8 @@ func (x *tasks) spawnEmptyTask(b, rt *model.Builder, deps []tasking.Dependence) 
 	const name = ".omp.taskwait.nowait"
 	fn := x.Module.Func(name)
 	if fn == nil {
-		fn = x.Module.NewFunc(name, model.FuncOf(types.I32, types.I32, model.Ptr), model.SymbolProps{Linkage: enum.LinkageInternal})
+		fn = x.Module.NewFunc(name, model.FuncOf(types.I32, types.I32, model.Ptr),
+			model.SymbolProps{Linkage: enum.LinkageInternal})
 		b.At(fn.NewBlock("entry", nil).End()).Under(nil).Ret(b.I32(0))
 	}
 	allocas := x.AllocaPoint(b)

@@ -50,7 +50,8 @@ func (x *forks) lowerTeams(b, rt *model.Builder, op *mlir.Op) {
 	p.AllocaBlock = entry
 	x.Module.Place(entry, "a teams construct takes its function's entry block, whatever the alloca stack holds")
 	outer := entry.Start()
-	p.Direct = []model.Value{x.queue.FakeParam(rt, p, types.I32, "gid", true, outer, allocas), x.queue.FakeParam(rt, p, types.I32, "tid", true, outer, allocas)}
+	p.Direct = []model.Value{x.queue.FakeParam(rt, p, types.I32, "gid", true, outer, allocas),
+		x.queue.FakeParam(rt, p, types.I32, "tid", true, outer, allocas)}
 	p.Finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
 		return x.forkTeams(rt, fn, standIn, ident)
 	}
@@ -92,7 +93,8 @@ func (x *forks) pushNumTeams(rt *model.Builder, op *mlir.Op, ident model.Value) 
 		upper = rt.Select(cond, upper, rt.Int(upper.Type(), 1), "numTeamsUpper")
 		lower = rt.Select(cond, lower, rt.Int(lower.Type(), 1), "numTeamsLower")
 	}
-	lower, upper, limit = emit.Resize(rt, lower, types.I32), emit.Resize(rt, upper, types.I32), emit.Resize(rt, limit, types.I32)
+	lower, upper, limit = emit.Resize(rt, lower, types.I32), emit.Resize(rt, upper, types.I32),
+		emit.Resize(rt, limit, types.I32)
 	x.runtime.Call(rt, "__kmpc_push_num_teams_51", ident, x.runtime.ThreadID(rt, ident), lower, upper, limit)
 }
 

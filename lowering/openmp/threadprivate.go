@@ -29,5 +29,6 @@ func (x *syncs) lowerThreadprivate(b, _ *model.Builder, op *mlir.Op) {
 	size := b.I64(int64(x.Module.Layout().StoreSize(global.ValueType())))
 	cache := x.CommonVariable(global.Name()+".cache", model.Ptr)
 	x.Bind(op.Results[0], x.runtime.Call(b, "__kmpc_threadprivate_cached", ident, thread, global, size, cache))
-	x.Mark(b, "__kmpc_threadprivate_cached finds this thread's copy of %s, and remembers it in @%s.", explain.Variables(op.Operands), cache.Name())
+	x.Mark(b, "__kmpc_threadprivate_cached finds this thread's copy of %s, and remembers it in @%s.",
+		explain.Variables(op.Operands), cache.Name())
 }

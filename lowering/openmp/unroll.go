@@ -10,7 +10,8 @@ func (x *loopConstructs) lowerUnrollFull(b, _ *model.Builder, op *mlir.Op) {
 	defer x.Because("to ask the optimizer to unroll the loop").End()
 	l := x.loops.ConsumeHandle(op.Operand("applyee"))
 	x.loops.AddHints(l, x.loops.Hint("llvm.loop.unroll.enable"), x.loops.Hint("llvm.loop.unroll.full"))
-	x.Mark(b, "Nothing is unrolled here: !llvm.loop on the branch in %%%s asks the optimizer to unroll it all.", l.Latch.Name())
+	x.Mark(b, "Nothing is unrolled here: !llvm.loop on the branch in %%%s asks the optimizer to unroll it all.",
+		l.Latch.Name())
 }
 
 // lowerUnrollPartial asks the optimizer for several copies of the body in each round.

@@ -49,7 +49,8 @@ func (x *loopConstructs) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
 	var handBack func(last model.Value)
 	if len(linear) > 0 {
 		x.captureLinear(b, op, linear, w.Loop)
-		x.exits.Barrier(x.FollowDroppingLoc(rt, b), rtcall.ExplicitBarrier, true) // all read the start before any writes the end
+		// all read the start before any writes the end
+		x.exits.Barrier(x.FollowDroppingLoc(rt, b), rtcall.ExplicitBarrier, true)
 		x.advanceLinear(b, linear, w.Loop)
 		handBack = x.openLinearExit(b, rt, linear, w.Loop)
 	}
@@ -71,7 +72,8 @@ func (x *loopConstructs) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
 	if doacross {
 		x.closeDoacross(b, w)
 	}
-	x.Milestone(b, "divide", "%s%s", explain.Lazy(func() string { return x.sharer.Describe(w) }), explain.SentenceIf(w.Barrier && !outlined, "A barrier follows the loop."))
+	x.Milestone(b, "divide", "%s%s", explain.Lazy(func() string { return x.sharer.Describe(w) }),
+		explain.SentenceIf(w.Barrier && !outlined, "A barrier follows the loop."))
 	x.reducer.FinishTaskModifier(b, rt, op, reds)
 	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: w.Allocas, Nowait: op.Has("nowait")})
 	x.privates.Free(b, vars)

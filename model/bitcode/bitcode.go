@@ -45,7 +45,8 @@ func ReadNamed(path, name string) ([]*model.MDNode, error) {
 		return nil, err
 	case len(data) == 0:
 		return nil, errors.New("it is empty")
-	case bytes.HasPrefix(data, []byte(magic[:2])), bytes.HasPrefix(data, []byte(wrapperMagic)), bytes.IndexByte(data, 0) >= 0:
+	case bytes.HasPrefix(data, []byte(magic[:2])), bytes.HasPrefix(data, []byte(wrapperMagic)),
+		bytes.IndexByte(data, 0) >= 0:
 		return Named(data, name)
 	}
 	m, diagnostics := llparse.Parse(&source.File{Name: path, Text: string(bytes.TrimPrefix(data, []byte("\ufeff")))})

@@ -48,7 +48,8 @@ func (s *stream) variable(width uint64) uint64 {
 	var n uint64
 	for shift, more := uint64(0), uint64(1)<<(width-1); shift < 64; shift += width - 1 {
 		chunk := s.fixed(width)
-		if n |= chunk &^ more << shift; chunk&more == 0 {
+		n |= chunk &^ more << shift
+		if chunk&more == 0 {
 			return n
 		}
 	}
@@ -126,7 +127,8 @@ func (s *stream) scalar(r *record, op operand) {
 	case array, blob:
 		s.fail("an array holds more than numbers")
 	}
-	if s.budget--; s.budget < 0 {
+	s.budget--
+	if s.budget < 0 {
 		s.fail("its records hold more operands than it has bits")
 	}
 	if len(r.operands) <= maxOperands {
@@ -143,7 +145,8 @@ func (s *stream) record(a abbreviation, buffer []uint64) record {
 	for i := 0; i < len(a); i++ {
 		switch a[i].encoding {
 		case array:
-			if i++; i != len(a)-1 {
+			i++
+			if i != len(a)-1 {
 				s.fail("an array is not the last operand")
 			}
 			for n := s.variable(6); n > 0; n-- {
@@ -182,7 +185,8 @@ type block struct{ id, width, bits uint64 }
 func (s *stream) heading() block {
 	b := block{id: s.variable(8), width: s.variable(4)}
 	s.alignToWord()
-	if b.bits = 32 * s.fixed(32); b.width < 2 || b.width > 32 {
+	b.bits = 32 * s.fixed(32)
+	if b.width < 2 || b.width > 32 {
 		s.fail("a block's ids are %d bits wide", b.width)
 	}
 	if b.bits > s.left() {
@@ -209,7 +213,8 @@ func (s *stream) read(b block, onRecord func(record), onBlock func(block) bool) 
 		a := plain
 		switch id := s.fixed(b.width); {
 		case id == endBlock:
-			if s.alignToWord(); s.at != end {
+			s.alignToWord()
+			if s.at != end {
 				s.fail("a block is not as long as it says")
 			}
 			return

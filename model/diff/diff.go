@@ -189,14 +189,16 @@ func (d *Diff) build(present []run) {
 	d.add(gone[0]...)
 	for _, r := range present {
 		for len(edited) > 0 && edited[0] < r.new+r.n {
-			if ahead := edited[0] - r.new; r.op == Same {
+			ahead := edited[0] - r.new
+			if r.op == Same {
 				d.add(run{op: Same, old: r.old, new: r.new, n: ahead},
 					run{op: Changed, old: r.old + ahead, new: r.new + ahead, n: 1})
 				r.old, r.new, r.n = r.old+ahead+1, r.new+ahead+1, r.n-ahead-1
 			}
 			edited = edited[1:]
 		}
-		if d.add(r); r.op == Same {
+		d.add(r)
+		if r.op == Same {
 			d.add(gone[r.old+r.n]...)
 		}
 	}
@@ -214,7 +216,8 @@ func goneRuns(present []run, oldLen int) map[int][]run {
 		if r.old > at {
 			gone[anchor] = append(gone[anchor], run{op: Removed, old: at, n: r.old - at})
 		}
-		if at = r.old + r.n; r.op == Same {
+		at = r.old + r.n
+		if r.op == Same {
 			anchor = at
 		} else {
 			r.op = MovedOut
@@ -282,7 +285,8 @@ func Matched(before, after *llprint.Listing, matches []Match, same SameWord) *Di
 		if m.Edited {
 			d.edited[i] = true
 		}
-		if k := len(present) - 1; k >= 0 && present[k].op == op && (op == Added || present[k].old+present[k].n == m.Old) {
+		if k := len(present) - 1; k >= 0 && present[k].op == op &&
+			(op == Added || present[k].old+present[k].n == m.Old) {
 			present[k].n++
 		} else {
 			present = append(present, run{op: op, old: m.Old, new: i, n: 1})

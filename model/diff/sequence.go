@@ -15,7 +15,8 @@ func Common(oldLen, newLen int, equal func(i, j int) bool) []Pair {
 	longest := make([]int32, (oldLen+1)*width) // of the two tails from i and j on
 	for i := oldLen - 1; i >= 0; i-- {
 		for j := newLen - 1; j >= 0; j-- {
-			if at := i*width + j; equal(i, j) {
+			at := i*width + j
+			if equal(i, j) {
 				longest[at] = longest[at+width+1] + 1
 			} else {
 				longest[at] = max(longest[at+width], longest[at+1])
@@ -28,7 +29,8 @@ func Common(oldLen, newLen int, equal func(i, j int) bool) []Pair {
 		case equal(i, j):
 			pairs = append(pairs, Pair{i, j})
 			i, j = i+1, j+1
-		case longest[at+width] > longest[at+1], longest[at+width] == longest[at+1] && i <= j: // a tie keeps the two in step
+			// a tie keeps the two in step
+		case longest[at+width] > longest[at+1], longest[at+width] == longest[at+1] && i <= j:
 			i++
 		default:
 			j++
@@ -44,7 +46,8 @@ func Rising(pairs []Pair) []Pair {
 	previous := make([]int, len(pairs))
 	for i, p := range pairs {
 		k := sort.Search(len(ends), func(k int) bool { return pairs[ends[k]].Old >= p.Old })
-		if previous[i] = -1; k > 0 {
+		previous[i] = -1
+		if k > 0 {
 			previous[i] = ends[k-1]
 		}
 		if k == len(ends) {

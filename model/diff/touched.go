@@ -146,7 +146,8 @@ func (t *touched) pinned(present []run) []bool {
 		for at := r.new; r.op == Same && at < r.new+r.n && !pinned[i] && isCode(t.New.Keys()[at]); at++ {
 			line := t.New.Line(at)
 			in, isInstr := line.Entity.(*model.Instr)
-			pinned[i] = line.Func != nil && line.Entity != nil && stays(line.Func) && stays(line.Entity) && (!isInstr || stays(in.Block()))
+			pinned[i] = line.Func != nil && line.Entity != nil && stays(line.Func) && stays(line.Entity) &&
+				(!isInstr || stays(in.Block()))
 		}
 	}
 	return pinned

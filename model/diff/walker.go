@@ -106,7 +106,8 @@ func matchKeys(before, after *llprint.Listing) []run {
 		} else {
 			a, b, code := oldKeys[r.old:], newKeys[i:], isCode(newKeys[i])
 			const stride = 256 // the code is in one piece, so a stride that starts and ends in it is all code
-			for end := r.n + stride; code && end <= min(len(a), len(b)) && isCode(a[end-1]) && *(*[stride]llprint.Key)(a[r.n:]) == *(*[stride]llprint.Key)(b[r.n:]); end += stride {
+			for end := r.n + stride; code && end <= min(len(a), len(b)) && isCode(a[end-1]) &&
+				*(*[stride]llprint.Key)(a[r.n:]) == *(*[stride]llprint.Key)(b[r.n:]); end += stride {
 				r.n = end
 			}
 			for r.n < len(a) && r.n < len(b) && a[r.n] == b[r.n] && isCode(a[r.n]) == code {
@@ -152,7 +153,8 @@ func markMoves(runs []run, pinned []bool, newHomes, oldHomes []*model.Func) {
 		case pinned[i]:
 			settle(r.old)
 		default:
-			if r.op = MovedIn; newHomes[i] == oldHomes[i] {
+			r.op = MovedIn
+			if newHomes[i] == oldHomes[i] {
 				loose = append(loose, Pair{r.old, i})
 			}
 		}

@@ -23,7 +23,8 @@ func (d *Def) Match(result model.Type, args []model.Type) (Instance, error) {
 	}
 	args = args[:len(d.params)]
 	patterns, given := []string{d.result}, []model.Type{result}
-	if s, ok := result.(*types.StructType); ok && s.TypeName == "" && len(s.Fields) == strings.Count(d.result, ",") && len(s.Fields) > 0 {
+	if s, ok := result.(*types.StructType); ok && s.TypeName == "" && len(s.Fields) == strings.Count(d.result, ",") &&
+		len(s.Fields) > 0 {
 		patterns, given = strings.Split(strings.TrimSuffix(d.result, ","), ","), append(given[:0], s.Fields...)
 	}
 	results := len(given)
@@ -40,7 +41,8 @@ func (d *Def) Match(result model.Type, args []model.Type) (Instance, error) {
 		case i < results:
 			return Instance{}, fmt.Errorf("%s cannot return %s", d.Name, model.TypeString(result))
 		default:
-			return Instance{}, fmt.Errorf("%s cannot take %s as argument %d", d.Name, model.TypeString(given[i]), i-results+1)
+			return Instance{}, fmt.Errorf("%s cannot take %s as argument %d", d.Name, model.TypeString(given[i]),
+				i-results+1)
 		}
 	}
 	return d.instance(result, args, overloads), nil

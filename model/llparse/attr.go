@@ -26,7 +26,8 @@ func (p *parser) attrGroup() {
 	p.want("=")
 	p.want("{")
 	set := p.attrs(inGroup)
-	if p.want("}"); len(set) == 0 {
+	p.want("}")
+	if len(set) == 0 {
 		p.fail(p.last, "an attribute group cannot be empty")
 	}
 	defineOnce(p, p.groups, number.text, number, set)
@@ -38,7 +39,8 @@ func (p *parser) attrs(place attrPlace) (set model.AttrSet) {
 	for {
 		switch t := p.tok; {
 		case t.kind == tokHash && place == onFunc && isDigit(t.text[0]):
-			if group := lookup(p, p.groups, t.text, p.next()); set == nil {
+			group := lookup(p, p.groups, t.text, p.next())
+			if set == nil {
 				set = group[:len(group):len(group)]
 			} else {
 				set = append(set, group...)
@@ -108,7 +110,8 @@ func (p *parser) callConv() model.CallConv {
 	if !known {
 		return ""
 	}
-	if p.next(); p.at("(") {
+	p.next()
+	if p.at("(") {
 		word += "(" + p.parenthesized() + ")"
 	}
 	if word == "ccc" {

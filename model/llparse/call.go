@@ -92,7 +92,8 @@ func (p *parser) callee(t model.Type) model.Value {
 		return p.value(t)
 	}
 	// A function may be in another address space, for the verifier to judge; a variable is no callee there.
-	if g, isVariable := p.symbols[p.tok.name()].(*model.Global); isVariable && p.tok.kind == tokGlobal && g.Type() != t {
+	if g, isVariable := p.symbols[p.tok.name()].(*model.Global); isVariable && p.tok.kind == tokGlobal &&
+		g.Type() != t {
 		return p.constant(t)
 	}
 	return p.anyConstant(t)
@@ -138,7 +139,8 @@ func (p *parser) record(d *draft) {
 		}
 		p.want(",")
 	}
-	if d.operands = append(d.operands, listed.operands...); !p.got("null") {
+	d.operands = append(d.operands, listed.operands...)
+	if !p.got("null") {
 		d.loc = p.node()
 	}
 	p.want(")")

@@ -16,7 +16,8 @@ func (p *parser) constant(t model.Type) model.Constant {
 	start := p.tok
 	c := p.anyConstant(t)
 	if c.Type() != t {
-		p.fail(start, "'%s' has the type %s, not %s", p.spelling(start), model.TypeString(c.Type()), model.TypeString(t))
+		p.fail(start, "'%s' has the type %s, not %s", p.spelling(start), model.TypeString(c.Type()),
+			model.TypeString(t))
 	}
 	return c
 }
@@ -82,7 +83,8 @@ func (p *parser) aggregate(t model.Type) model.Constant {
 	case *types.VectorType:
 		n, brackets = t.Len, []string{"<", ">"}
 	case *types.StructType:
-		if n, brackets = uint64(len(t.Fields)), []string{"{", "}"}; t.Packed {
+		n, brackets = uint64(len(t.Fields)), []string{"{", "}"}
+		if t.Packed {
 			brackets = []string{"<", "{", "}", ">"}
 		}
 	default:
@@ -105,7 +107,8 @@ func (p *parser) aggregate(t model.Type) model.Constant {
 	if half == 2 {
 		p.want(">")
 	}
-	if p.leave(); uint64(len(members)) != n {
+	p.leave()
+	if uint64(len(members)) != n {
 		p.fail(start, "%s has %d members, not %d", model.TypeString(t), n, len(members))
 	}
 	return p.m.Aggregate(t, members...)
@@ -119,7 +122,8 @@ func (p *parser) splat(t model.Type) model.Constant {
 		p.fail(start, "a splat is a vector, not %s", model.TypeString(t))
 	}
 	p.want("(")
-	if at := p.tok; p.typ() != vector.ElemType {
+	at := p.tok
+	if p.typ() != vector.ElemType {
 		p.fail(at, "this member must have the type %s", model.TypeString(vector.ElemType))
 	}
 	p.enter("constant")
@@ -161,14 +165,17 @@ func (p *parser) expr() model.Constant {
 	}
 	p.enter("constant")
 	p.next()
-	if e.Flags = p.flagsFor(e.Op); e.Op == model.OpGEP && p.got("inrange") {
+	e.Flags = p.flagsFor(e.Op)
+	if e.Op == model.OpGEP && p.got("inrange") {
 		e.InRange = p.parenthesized()
 	}
-	if p.want("("); e.Op == model.OpGEP {
+	p.want("(")
+	if e.Op == model.OpGEP {
 		e.Elem = p.typ()
 		p.want(",")
 	}
-	for e.Operands = append(e.Operands, p.typedConstant()); len(e.Operands) < operands || e.Op == model.OpGEP && p.at(","); {
+	for e.Operands = append(e.Operands, p.typedConstant()); len(e.Operands) < operands || e.Op == model.OpGEP &&
+		p.at(","); {
 		p.want(",")
 		e.Operands = append(e.Operands, p.typedConstant())
 	}

@@ -49,7 +49,8 @@ func (p *parser) instruction(b *model.Block) {
 	}
 	d := draft{typ: types.Void, operands: p.operands[:0]}
 	if tail := enum.TailNone; keyword(p, &tail, enum.TailMustTail, enum.TailTail) {
-		if d.extra().Tail = tail; !p.at("call") {
+		d.extra().Tail = tail
+		if !p.at("call") {
 			p.expected("'call'")
 		}
 	}
@@ -67,7 +68,8 @@ func (p *parser) instruction(b *model.Block) {
 	in := p.m.NewInstr(d.op, d.typ, d.props, d.operands...)
 	in.SetLoc(d.loc)
 	in.MoveTo(b.End())
-	if p.operands = d.operands; d.typ != types.Void {
+	p.operands = d.operands
+	if d.typ != types.Void {
 		p.define(result, in)
 	} else if result.kind == tokLocal {
 		p.fail(result, "this instruction has no result to name")
@@ -174,7 +176,8 @@ func (p *parser) terminator(d *draft) {
 			p.typed(d, nil)
 		}
 	case model.OpBr:
-		if p.typed(d, nil); p.moreOperands() {
+		p.typed(d, nil)
+		if p.moreOperands() {
 			p.typedList(d, 2)
 		}
 	case model.OpSwitch:
@@ -211,7 +214,8 @@ func (p *parser) alloca(d *draft) {
 	if len(d.operands) == 0 {
 		d.operands = append(d.operands, p.m.I32(1))
 	}
-	if d.typ = model.PtrIn(space); d.props.Align == 0 {
+	d.typ = model.PtrIn(space)
+	if d.props.Align == 0 {
 		d.props.Align = p.m.Layout().PrefAlign(d.props.Elem)
 	}
 }
@@ -274,7 +278,8 @@ func (p *parser) orderings(d *draft) {
 			p.expected("a memory ordering")
 		}
 	}
-	if ordering(&d.props.Ordering); d.op == model.OpCmpXchg {
+	ordering(&d.props.Ordering)
+	if d.op == model.OpCmpXchg {
 		ordering(&d.props.Failure)
 	}
 }
@@ -313,7 +318,8 @@ func (p *parser) other(d *draft) {
 		d.typ = p.typedList(d, 2)
 		p.indices(d, d.typ)
 	case model.OpLandingPad:
-		if d.typ = p.memberType(); p.got("cleanup") {
+		d.typ = p.memberType()
+		if p.got("cleanup") {
 			d.props.Flags |= model.Cleanup
 		}
 		for p.got("catch") || p.got("filter") {
@@ -335,7 +341,8 @@ func (p *parser) gep(d *draft) {
 func (p *parser) phi(d *draft) {
 	d.typ = p.memberType()
 	for more := p.at("["); more; more = p.moreOperands() {
-		if p.want("["); p.got(nullOperand) {
+		p.want("[")
+		if p.got(nullOperand) {
 			d.operands = append(d.operands, nil)
 		} else {
 			d.operands = append(d.operands, p.value(d.typ))
@@ -354,7 +361,8 @@ func (p *parser) indices(d *draft, t model.Type) model.Type {
 		if member == nil {
 			p.fail(p.last, "%s has no member %d", model.TypeString(t), index)
 		}
-		if d.extra().Indices, t = append(d.extra().Indices, index), member; !p.moreOperands() {
+		d.extra().Indices, t = append(d.extra().Indices, index), member
+		if !p.moreOperands() {
 			return t
 		}
 	}

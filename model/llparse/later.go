@@ -19,7 +19,8 @@ const referenceRelease = 22
 func (p *parser) release() int {
 	if !p.askedRelease {
 		p.askedRelease = true
-		if match := regexp.MustCompile(`!"[^"\n]{0,80}lang version (\d{1,3})\.`).FindStringSubmatch(p.text); match != nil {
+		if match := regexp.MustCompile(`!"[^"\n]{0,80}lang version (\d{1,3})\.`).FindStringSubmatch(p.text); match !=
+			nil {
 			p.stated, _ = strconv.Atoi(match[1]) // three digits always fit
 		}
 	}
@@ -88,7 +89,8 @@ func (p *parser) rounded(zero *model.Float, text string, exponentBits int) *mode
 		return nil
 	}
 	x, _, err := big.ParseFloat(text, 0, precision, big.ToNearestEven)
-	if limit := 1 << (exponentBits - 1); err != nil || x.IsInf() || x.MantExp(nil) > limit || x.MantExp(nil) < -2*limit {
+	if limit := 1 << (exponentBits - 1); err != nil || x.IsInf() || x.MantExp(nil) > limit ||
+		x.MantExp(nil) < -2*limit {
 		return nil
 	}
 	magnitude, _ := x.Rat(nil)

@@ -79,7 +79,9 @@ func Parse(file *source.File) (*model.Module, []source.Diagnostic) {
 
 // explain adds to the first error its likely cause, where the whole file shows one.
 func (p *parser) explain() {
-	first := &p.diagnostics[slices.IndexFunc(p.diagnostics, func(d source.Diagnostic) bool { return d.Severity == source.Error })]
+	first := &p.diagnostics[slices.IndexFunc(p.diagnostics, func(d source.Diagnostic) bool {
+		return d.Severity == source.Error
+	})]
 	has := func(mark string) bool { return strings.Contains(p.text, mark) }
 	switch {
 	case !has("define ") && (has("llvm.func") || has("module attributes") || has("module {")):
@@ -89,7 +91,8 @@ func (p *parser) explain() {
 	case strings.Count(p.text, "IR Dump ") > 1:
 		first.Message += "; the file holds several IR dumps, so keep just one"
 	case p.release() > referenceRelease:
-		first.Message += fmt.Sprintf("; the module is from LLVM %d, which may have syntax that is newer than this reader", p.release())
+		first.Message += fmt.Sprintf(
+			"; the module is from LLVM %d, which may have syntax that is newer than this reader", p.release())
 	}
 }
 
@@ -125,7 +128,8 @@ func (p *parser) attempt(from token, read func()) {
 
 // enter counts one more level of nesting, until leave.
 func (p *parser) enter(what string) {
-	if p.depth++; p.depth > source.MaxDepth {
+	p.depth++
+	if p.depth > source.MaxDepth {
 		p.fail(p.tok, "this %s is nested deeper than the limit of %d levels", what, source.MaxDepth)
 	}
 }

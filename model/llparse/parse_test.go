@@ -86,7 +86,8 @@ func TestPrintsBackClangsOutput(t *testing.T) {
 			return s;
 		}`
 	for _, level := range []string{"-O0", "-O2"} {
-		text := llvmtest.Run(t, source, "clang", "-xc++", "--target=x86_64-linux-gnu", "-fopenmp", "-g", level, "-S", "-emit-llvm", "-o-", "-")
+		text := llvmtest.Run(t, source, "clang", "-xc++", "--target=x86_64-linux-gnu", "-fopenmp", "-g", level, "-S",
+			"-emit-llvm", "-o-", "-")
 		wantPrint(t, text, text)
 	}
 }
@@ -208,9 +209,11 @@ func TestReadsBrokenModules(t *testing.T) {
 }
 
 func TestEntitiesKnowTheirLines(t *testing.T) {
-	m := mustParse(t, "@g = global i8 0\ndefine void @f() {\n  br label %end\n\nend:\n  switch i8 0, label %end [\n ]\n}")
+	m := mustParse(t,
+		"@g = global i8 0\ndefine void @f() {\n  br label %end\n\nend:\n  switch i8 0, label %end [\n ]\n}")
 	f := m.Func("f")
-	got := [...]int{m.Global("g").TextLine(), f.TextLine(), f.Entry().First().TextLine(), f.LastBlock().TextLine(), f.LastBlock().First().TextLine()}
+	got := [...]int{m.Global("g").TextLine(), f.TextLine(), f.Entry().First().TextLine(), f.LastBlock().TextLine(),
+		f.LastBlock().First().TextLine()}
 	if want := [...]int{1, 2, 3, 5, 6}; got != want {
 		t.Errorf("got lines %v, want %v", got, want)
 	}
@@ -294,8 +297,10 @@ func TestErrorsAreLocated(t *testing.T) {
 }
 
 func TestReportsAnErrorForEachFunction(t *testing.T) {
-	_, diagnostics := parse("define void @f() {\n add i8 ,\n}\ndefine void @g() {\n ret void\n}\ndefine void @h() {\n sub\n}")
-	if len(diagnostics) != 2 || !strings.HasPrefix(diagnostics[0].Error(), "x.ll:2:") || !strings.HasPrefix(diagnostics[1].Error(), "x.ll:9:") {
+	_, diagnostics := parse(
+		"define void @f() {\n add i8 ,\n}\ndefine void @g() {\n ret void\n}\ndefine void @h() {\n sub\n}")
+	if len(diagnostics) != 2 || !strings.HasPrefix(diagnostics[0].Error(), "x.ll:2:") ||
+		!strings.HasPrefix(diagnostics[1].Error(), "x.ll:9:") {
 		t.Errorf("got %v, want errors on lines 2 and 9", diagnostics)
 	}
 }
@@ -326,8 +331,12 @@ func TestLimits(t *testing.T) {
 		}, 2000, 100000, deep},
 		{func(n int) string { return chain(n, "T") }, 2000, 5000, deep},
 		{func(n int) string { return chain(n, "T, T") }, 15, 80, "more than the limit of 1048576 parts"},
-		{func(n int) string { return fmt.Sprintf("@g = global <%d x i8> splat (i8 1)", n) }, 4096, 1 << 30, "more than the limit of 16777216 elements"},
-		{func(n int) string { return "@g = global i65536 " + strings.Repeat("9", n) }, 10000, 1000000, "wider than the limit of 65536 bits"},
+		{func(n int) string {
+			return fmt.Sprintf("@g = global <%d x i8> splat (i8 1)", n)
+		}, 4096, 1 << 30, "more than the limit of 16777216 elements"},
+		{func(n int) string {
+			return "@g = global i65536 " + strings.Repeat("9", n)
+		}, 10000, 1000000, "wider than the limit of 65536 bits"},
 	} {
 		mustParse(t, c.text(c.fine))
 		if m, diagnostics := parse(c.text(c.great)); m != nil || !strings.Contains(diagnostics[0].Message, c.message) {
@@ -366,7 +375,8 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		// A value of another function may print as one of this function does.
-		if first := llprint.String(m); len(diagnostics) == 0 {
+		first := llprint.String(m)
+		if len(diagnostics) == 0 {
 			wantPrint(t, first, first)
 		}
 	})

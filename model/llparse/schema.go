@@ -55,7 +55,8 @@ var fieldRules = [...]fieldRule{
 	{sorts: aCount | aWord, bits: 8, words: "DW_MACINFO_", names: "DIMacro.type DIMacroFile.type"},
 	{sorts: aCount | aWord, bits: 32, words: "DIFlag", names: "flags"},
 	{sorts: aCount | aWord, bits: 32, words: "DISPFlag", names: "spFlags"},
-	{sorts: aCount | aWord, bits: 2, words: "NoDebug FullDebug LineTablesOnly DebugDirectivesOnly", names: "emissionKind"},
+	{sorts: aCount | aWord, bits: 2, words: "NoDebug FullDebug LineTablesOnly DebugDirectivesOnly",
+		names: "emissionKind"},
 	{sorts: aCount | aWord, bits: 2, words: "Default GNU None Apple", names: "nameTableKind"},
 	{sorts: aCount | aWord, bits: 2, words: "Binary Decimal Rational", names: "kind"},
 	{sorts: aWord, words: "CSK_", names: "checksumkind"},
@@ -98,7 +99,8 @@ func (p *parser) checkKind(t token) {
 // holds the fields before it, label is its name and value its first token.
 func (p *parser) checkField(kind model.MDKind, earlier []model.Field, label, value token, md model.Metadata) {
 	name := label.text
-	legacy := kind == model.DISubprogram && strings.Contains(" isLocal isDefinition isOptimized virtuality ", " "+name+" ")
+	legacy := kind == model.DISubprogram && strings.Contains(" isLocal isDefinition isOptimized virtuality ",
+		" "+name+" ")
 	if !llprint.HasField(kind, name) && !legacy {
 		if p.release() <= referenceRelease {
 			p.fail(label, "a %s has no field '%s' in LLVM %d", kind, name, referenceRelease)
@@ -181,7 +183,8 @@ func (p *parser) checkFields(kind model.MDKind, fields []model.Field) {
 
 // checkOperation refuses an element of a DIExpression that is neither an operation nor a count.
 func (p *parser) checkOperation(first token, md model.Metadata) {
-	if !(fieldRule{sorts: aCount | aWord, words: "DW_OP_ DW_ATE_"}).admits(first, md) && p.release() <= referenceRelease {
+	if !(fieldRule{sorts: aCount | aWord, words: "DW_OP_ DW_ATE_"}).admits(first, md) &&
+		p.release() <= referenceRelease {
 		p.fail(first, "a DIExpression cannot hold '%s'", p.spelling(first))
 	}
 }

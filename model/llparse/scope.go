@@ -140,7 +140,8 @@ func (p *parser) bindStrays() {
 			}
 			problem := "is not defined in " + p.spelling(s.id)
 			if v := s.values[stray.name]; v != nil {
-				problem = "has the type " + model.TypeString(v.Type()) + " in " + p.spelling(s.id) + ", not " + model.TypeString(stray.typ)
+				problem = "has the type " + model.TypeString(v.Type()) + " in " + p.spelling(s.id) + ", not " +
+					model.TypeString(stray.typ)
 			}
 			list := definers[stray.typedName]
 			if len(list) == 0 {
@@ -148,7 +149,8 @@ func (p *parser) bindStrays() {
 				continue
 			}
 			other := p.bodies[list[max(sort.SearchInts(list, i)-1, 0)]]
-			p.note(stray.first.start, source.Warning, "%s %s; it is taken to be the one in %s", p.spelling(stray.first), problem, p.spelling(other.id))
+			p.note(stray.first.start, source.Warning, "%s %s; it is taken to be the one in %s", p.spelling(stray.first),
+				problem, p.spelling(other.id))
 			stray.value.ReplaceAllUses(other.values[stray.name])
 			stray.bound = other.values[stray.name]
 		}

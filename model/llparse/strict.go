@@ -69,8 +69,10 @@ func holdsFloats(t model.Type) bool {
 
 // isKeyword reports whether a word is a common one of the grammar, which no release would give to an attribute.
 func isKeyword(word string) bool {
-	const keywords = " define declare attributes target datalayout triple source_filename global constant private internal " +
-		"external weak common unnamed_addr local_unnamed_addr dso_local addrspace type distinct to x c null undef poison " +
+	const keywords = " define declare attributes target datalayout triple source_filename global constant private " +
+		"internal " +
+		"external weak common unnamed_addr local_unnamed_addr dso_local addrspace type distinct to x c null " +
+		"undef poison " +
 		"true false zeroinitializer none "
 	return strings.Contains(keywords, " "+word+" ") || flagWords[word] != 0
 }

@@ -24,7 +24,8 @@ func (p *parser) symbolHead() {
 // they declare it.
 func (p *parser) linkage() (props model.SymbolProps, external bool) {
 	keyword(p, &props.Linkage, enum.LinkageAppending, enum.LinkageExternWeak)
-	if external = props.Linkage >= enum.LinkageExternal; props.Linkage == enum.LinkageExternal {
+	external = props.Linkage >= enum.LinkageExternal
+	if props.Linkage == enum.LinkageExternal {
 		props.Linkage = enum.LinkageNone
 	}
 	if props.DSOLocal = p.got("dso_local"); !props.DSOLocal {
@@ -45,7 +46,8 @@ func (p *parser) global() {
 	p.want("=")
 	props, external := p.linkage()
 	if p.got("thread_local") {
-		if props.TLS = enum.TLSModelGeneric; p.got("(") {
+		props.TLS = enum.TLSModelGeneric
+		if p.got("(") {
 			if !keyword(p, &props.TLS, enum.TLSModelInitialExec, enum.TLSModelLocalExec) {
 				p.expected("a model of thread-local storage")
 			}
@@ -95,7 +97,8 @@ func (p *parser) aliaseeType() model.Type {
 		ahead = ","
 	}
 	p.next()
-	if p.flagsFor(op); p.got("inrange") {
+	p.flagsFor(op)
+	if p.got("inrange") {
 		p.parenthesized()
 	}
 	p.want("(")
@@ -129,7 +132,8 @@ func (p *parser) placement(props *model.SymbolProps, id token) bool {
 		props.Section = p.str()
 	case p.got("partition"), p.got("code_model"):
 		props.Clauses = append(props.Clauses, string(model.AppendQuoted([]byte(word+" "), p.str())))
-	case p.got("no_sanitize_address"), p.got("no_sanitize_hwaddress"), p.got("sanitize_memtag"), p.got("sanitize_address_dyninit"):
+	case p.got("no_sanitize_address"), p.got("no_sanitize_hwaddress"), p.got("sanitize_memtag"),
+		p.got("sanitize_address_dyninit"):
 		props.Clauses = append(props.Clauses, word)
 	case p.got("prefalign"):
 		props.Clauses = append(props.Clauses, word+"("+p.parenthesized()+")")
@@ -182,7 +186,8 @@ func (p *parser) function() {
 		p.newScope(f, id, names)
 	}
 	p.postpone(func() {
-		if p.functionClauses(f, id); defined {
+		p.functionClauses(f, id)
+		if defined {
 			p.attachAll(f)
 			p.body(p.scopes[f])
 		} else {
@@ -215,7 +220,8 @@ func (p *parser) params(result model.Type, attrs *model.Attrs) (*types.FuncType,
 			return
 		}
 		params, names = append(params, p.memberType()), append(names, token{})
-		if p.paramAttrs(attrs, len(params)-1); p.tok.kind == tokLocal {
+		p.paramAttrs(attrs, len(params)-1)
+		if p.tok.kind == tokLocal {
 			names[len(names)-1] = p.next()
 		}
 	})

@@ -51,7 +51,8 @@ func (p *parser) typ() model.Type {
 
 func (p *parser) refuseStar() {
 	if p.at("*") || p.at("addrspace") && strings.HasPrefix(strings.TrimLeft(p.text[p.tok.end:], "(0123456789)"), "*") {
-		p.fail(p.tok, "this is a typed pointer, which LLVM 20 to 22 do not print; pass the file through their 'opt -S' first")
+		p.fail(p.tok,
+			"this is a typed pointer, which LLVM 20 to 22 do not print; pass the file through their 'opt -S' first")
 	}
 }
 
@@ -187,7 +188,8 @@ func (p *parser) defineType() {
 	}
 	t := p.structs[p.next().name()]
 	p.want("=")
-	if p.want("type"); !p.got("opaque") {
+	p.want("type")
+	if !p.got("opaque") {
 		t.Fields, t.Packed = p.structBody()
 		t.Opaque = false
 	}
@@ -228,7 +230,8 @@ func (p *parser) measure(t model.Type) extent {
 			p.fail(p.tok, "this type expands to more than the limit of %d parts", source.MaxExpansion)
 		}
 	}
-	if p.leave(); e.depth >= source.MaxDepth {
+	p.leave()
+	if e.depth >= source.MaxDepth {
 		p.fail(p.tok, "this type is nested deeper than the limit of %d levels", source.MaxDepth)
 	}
 	if s != nil {

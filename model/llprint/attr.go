@@ -95,7 +95,8 @@ func (p *printer) attrs(set model.AttrSet, inGroup bool) {
 
 func (p *printer) attr(a model.Attr, inGroup bool) {
 	if a.Quoted {
-		if p.quoted(a.Name); a.Arg != "" {
+		p.quoted(a.Name)
+		if a.Arg != "" {
 			p.char('=')
 			p.quoted(a.Arg)
 		}

@@ -81,7 +81,8 @@ func (p *printer) instr(in *model.Instr, part int) {
 
 func (p *printer) firstLine(in *model.Instr) {
 	op, props := in.Op(), in.Props()
-	if p.str("  "); hasResult(in) {
+	p.str("  ")
+	if hasResult(in) {
 		p.name(in, in.Name(), in.Module(), "%")
 		p.str(" = ")
 	}
@@ -270,7 +271,8 @@ func (p *printer) phi(in *model.Instr) {
 		p.comma(i)
 		p.str("[ ")
 		p.value(in.Operand(i))
-		if p.str(", "); i < len(blocks) {
+		p.str(", ")
+		if i < len(blocks) {
 			p.value(blocks[i])
 		} else {
 			p.value(nil)
@@ -297,7 +299,8 @@ func (p *printer) shuffleMask(in *model.Instr) {
 		p.str(" <")
 		for i, index := range mask {
 			p.comma(i)
-			if p.str("i32 "); index < 0 {
+			p.str("i32 ")
+			if index < 0 {
 				p.str("poison")
 			} else {
 				p.int(index)

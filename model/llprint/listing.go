@@ -138,7 +138,8 @@ func (l *Listing) Sync() {
 		l.reset()
 	case j.At() != l.step:
 		edits := j.Edits(min(l.step, j.At()), max(l.step, j.At()))
-		if l.step = j.At(); len(edits) > 0 {
+		l.step = j.At()
+		if len(edits) > 0 {
 			l.invalidate(edits)
 			l.funcs = l.funcs.After(l.module, edits)
 			l.number()
@@ -246,7 +247,8 @@ func (l *Listing) Find(key Key) int {
 	case FuncEnd:
 		at = lineIn(l.records[id].prev, l.records[id].next)
 	case Blank:
-		if at--; 0 < at && at < len(l.keys) && l.keys[at].Kind() == FuncAttrs {
+		at--
+		if 0 < at && at < len(l.keys) && l.keys[at].Kind() == FuncAttrs {
 			at--
 		}
 	}

@@ -40,7 +40,8 @@ func (p *printer) metadataName(name string) {
 	p.char('!')
 	for i := range len(name) {
 		c := name[i]
-		if 'a' <= c|0x20 && c|0x20 <= 'z' || c == '-' || c == '$' || c == '.' || c == '_' || i > 0 && '0' <= c && c <= '9' {
+		if 'a' <= c|0x20 && c|0x20 <= 'z' || c == '-' || c == '$' || c == '.' || c == '_' || i > 0 && '0' <= c &&
+			c <= '9' {
 			p.char(c)
 		} else {
 			p.buf = append(p.buf, '\\', hex[c>>4], hex[c&15])
@@ -115,7 +116,8 @@ func (p *printer) nodeBody(n *model.MDNode) {
 	p.str(string(n.Kind()))
 	p.char(open)
 	for i, f := range printedOrder(n) {
-		if p.comma(i); f.Name != "" {
+		p.comma(i)
+		if f.Name != "" {
 			p.str(f.Name)
 			p.str(": ")
 		}

@@ -186,7 +186,8 @@ func (l *Listing) closeRefs(start int, old int32) int32 {
 func (l *Listing) add(kind ref, index int32) { l.refs = append(l.refs, ref(index)<<refBits|kind) }
 
 func (l *Listing) readBlock(b *model.Block, r *record) {
-	if r.prev = idOf(b.Prev()); b.Next() != nil {
+	r.prev = idOf(b.Prev())
+	if b.Next() != nil {
 		r.next = l.known(b.Next())
 	}
 	if b.First() != nil {
@@ -198,7 +199,8 @@ func (l *Listing) readBlock(b *model.Block, r *record) {
 }
 
 func (l *Listing) readInstr(in *model.Instr, r *record) {
-	if r.prev = instrBefore(in); in.Next() != nil {
+	r.prev = instrBefore(in)
+	if in.Next() != nil {
 		r.next = l.known(in.Next())
 	}
 	if in.Name() == "" && hasResult(in) {

@@ -107,7 +107,8 @@ func (l *Listing) newSegment(start cursor) cursor {
 		if at.block == 0 {
 			at.funcs, s.ended = at.funcs[1:], s.ended+1
 		}
-		more = len(at.funcs) > 0 && l.line()-s.line < segmentLines && (start.block == 0 || at.block != 0) && l.intact(at) == nil
+		more = len(at.funcs) > 0 && l.line()-s.line < segmentLines && (start.block == 0 || at.block != 0) &&
+			l.intact(at) == nil
 	}
 	if keep {
 		s.funcs, s.refs = slices.Clone(s.funcs), slices.Clone(n.mentions)

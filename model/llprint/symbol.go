@@ -66,7 +66,8 @@ func (p *printer) placement(sep, name string, props *model.SymbolProps) {
 		p.str(sep + clause)
 	}
 	if c := props.Comdat; c != nil {
-		if p.str(sep + "comdat"); c.Name != name {
+		p.str(sep + "comdat")
+		if c.Name != name {
 			p.buf = append(model.AppendName(append(p.buf, "($"...), c.Name), ')')
 		}
 	}
@@ -107,7 +108,8 @@ func (p *printer) variable(g *model.Global, props *model.SymbolProps) {
 	p.strIf(props.ExternallyInitialized, " externally_initialized")
 	p.strIf(props.Constant, " constant ")
 	p.strIf(!props.Constant, " global ")
-	if p.typ(g.ValueType()); g.Init() != nil {
+	p.typ(g.ValueType())
+	if g.Init() != nil {
 		p.char(' ')
 		p.value(g.Init())
 	}
@@ -171,7 +173,8 @@ func (p *printer) params(f *model.Func, attrs model.Attrs) {
 	for i, param := range f.Params() {
 		p.comma(i)
 		p.typ(param.Type())
-		if p.attrs(attrs.Param(i), false); f.Entry() != nil {
+		p.attrs(attrs.Param(i), false)
+		if f.Entry() != nil {
 			p.char(' ')
 			p.value(param)
 		}
@@ -189,7 +192,8 @@ const predsColumn = 50
 func (p *printer) label(b *model.Block) {
 	start := len(p.buf)
 	p.name(b, b.Name(), b.Module(), "")
-	if p.char(':'); b.Prev() == nil {
+	p.char(':')
+	if b.Prev() == nil {
 		return
 	}
 	for p.char(' '); len(p.buf)-start < predsColumn; {

@@ -13,7 +13,8 @@ const nullOperand = "<null operand!>"
 
 func (p *printer) typ(t model.Type) {
 	start := len(p.buf)
-	if p.buf = model.AppendType(p.buf, t); p.spans != nil {
+	p.buf = model.AppendType(p.buf, t)
+	if p.spans != nil {
 		p.typeSpans(start, t)
 	}
 }
@@ -185,14 +186,17 @@ func (p *printer) expr(c *model.Expr) {
 		p.value(c.Operands[0])
 		return
 	}
-	if p.flags(c.Flags); c.InRange != "" {
+	p.flags(c.Flags)
+	if c.InRange != "" {
 		p.str(" inrange(" + c.InRange + ")")
 	}
-	if p.str(" ("); c.Op == model.OpGEP {
+	p.str(" (")
+	if c.Op == model.OpGEP {
 		p.typ(c.Elem)
 		p.str(", ")
 	}
-	if p.members("", c.Operands, ""); c.Op.IsCast() {
+	p.members("", c.Operands, "")
+	if c.Op.IsCast() {
 		p.str(" to ")
 		p.typ(c.Typ)
 	}

@@ -34,7 +34,8 @@ import (
 )
 
 // compared are the inputs for both tools. The first is a typical file of flang's.
-var compared = []string{"sample:shared-depend-array", "plain:100000", "functions:100000", "regions:10000", "nested:3000"}
+var compared = []string{"sample:shared-depend-array", "plain:100000", "functions:100000", "regions:10000",
+	"nested:3000"}
 
 // scaled are the shapes that ompscope alone runs, at two sizes.
 var scaled = []shapes.Shape{shapes.Plain, shapes.Functions, shapes.Regions}
@@ -68,7 +69,8 @@ func (b *bench) run(inputs []string) (err error) {
 	defer os.RemoveAll(b.dir)
 	if b.tool == "" {
 		b.tool = filepath.Join(b.dir, "ompscope")
-		if out, err := exec.Command("go", "build", "-o", b.tool, "github.com/ompscope/ompscope").CombinedOutput(); err != nil {
+		if out, err := exec.Command("go", "build", "-o", b.tool,
+			"github.com/ompscope/ompscope").CombinedOutput(); err != nil {
 			return fmt.Errorf("go build: %w\n%s", err, out)
 		}
 	}
@@ -92,7 +94,8 @@ func (b *bench) compare(inputs []string) error {
 		if err != nil {
 			return err
 		}
-		costs, err := b.measure([]string{b.tool, "translate", path}, []string{reference, "-mlir-to-llvmir", "-allow-unregistered-dialect", path})
+		costs, err := b.measure([]string{b.tool, "translate", path},
+			[]string{reference, "-mlir-to-llvmir", "-allow-unregistered-dialect", path})
 		if err != nil {
 			return err
 		}
@@ -119,7 +122,8 @@ func (b *bench) scale() error {
 }
 
 func (b *bench) row(name string, x, y cost) {
-	fmt.Fprintf(b.table, "%s\t%v\t%v\t%.3f\t%.2f\n", name, x, y, x.time.Seconds()/y.time.Seconds(), float64(x.bytes)/float64(y.bytes))
+	fmt.Fprintf(b.table, "%s\t%v\t%v\t%.3f\t%.2f\n", name, x, y, x.time.Seconds()/y.time.Seconds(),
+		float64(x.bytes)/float64(y.bytes))
 }
 
 type cost struct {

@@ -141,7 +141,8 @@ func (r release) build(env []string) ([]byte, error) {
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "ompscope")
 	flags := fmt.Sprintf("-s -w -X '%[1]s.release=%s' -X %[1]s.commit=%[3]s", stamped, r.version, r.commit)
-	if _, err := run(env, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", flags, "-o", path, "."); err != nil {
+	if _, err := run(env, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", flags, "-o", path,
+		"."); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)
@@ -149,7 +150,8 @@ func (r release) build(env []string) ([]byte, error) {
 
 // licences gathers the licence of each module that is linked into the binary.
 func licences(env []string) ([]byte, error) {
-	list, err := run(env, "go", "list", "-deps", "-f", "{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}", ".")
+	list, err := run(env, "go", "list", "-deps", "-f",
+		"{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}", ".")
 	if err != nil {
 		return nil, err
 	}
@@ -166,7 +168,8 @@ func licences(env []string) ([]byte, error) {
 			return nil, err
 		}
 		for _, entry := range entries {
-			if name := strings.ToUpper(entry.Name()); entry.IsDir() || !strings.Contains(name, "LICEN") && !strings.HasPrefix(name, "COPYING") {
+			if name := strings.ToUpper(entry.Name()); entry.IsDir() || !strings.Contains(name, "LICEN") &&
+				!strings.HasPrefix(name, "COPYING") {
 				continue
 			}
 			licence, err := os.ReadFile(filepath.Join(dir, entry.Name()))
@@ -183,7 +186,8 @@ func (r release) packTar(w io.Writer, folder string, files []file) error {
 	compressed := gzip.NewWriter(w)
 	archive := tar.NewWriter(compressed)
 	for _, f := range files {
-		header := &tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: r.date}
+		header := &tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.data)),
+			ModTime: r.date}
 		if err := archive.WriteHeader(header); err != nil {
 			return err
 		}

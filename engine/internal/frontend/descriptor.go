@@ -114,7 +114,8 @@ func (f *flow) holdsDescriptor(address *mlir.Value) bool {
 		if !f.spend() {
 			return false
 		}
-		if to, from := transfer(user); user.Name == "llvm.intr.memcpy" {
+		to, from := transfer(user)
+		if user.Name == "llvm.intr.memcpy" {
 			return isDescriptor(f.declaredType(to)) || isDescriptor(f.declaredType(from))
 		}
 		return user.Name == "llvm.getelementptr" && isDescriptor(user.Attr("elem_type").Type())

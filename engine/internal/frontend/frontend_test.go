@@ -117,7 +117,8 @@ func TestDamagedModulesAreSurvived(t *testing.T) {
 // BenchmarkCheck has ever more tasks in one block, each of which starts a search.
 func BenchmarkCheck(b *testing.B) {
 	const (
-		head = "module attributes {fir.kindmap} {\nllvm.func @f(%n: i64) {\n%t = llvm.alloca %n x i32 : (i64) -> !llvm.ptr\n"
+		head = "module attributes {fir.kindmap} {\nllvm.func @f(%n: i64) {\n%t = llvm.alloca %n x i32 : (i64) -> " +
+			"!llvm.ptr\n"
 		task = "omp.task {\n%v = llvm.load %t : !llvm.ptr -> i32\nomp.terminator\n}\n"
 	)
 	for _, tasks := range []int{1000, 10_000, 100_000} {

@@ -51,7 +51,8 @@ func isDeferred(op *mlir.Op) bool {
 // isBlockVariable reports whether an object is declared in a block construct inside
 // an OpenMP one. Every other variable there is a private copy.
 func isBlockVariable(object *mlir.Value) bool {
-	return defName(object) == "llvm.alloca" && isConstruct(holder(object)) && !isTemporary(object) && !isPrivateCopy(object)
+	return defName(object) == "llvm.alloca" && isConstruct(holder(object)) && !isTemporary(object) &&
+		!isPrivateCopy(object)
 }
 
 // onlyRead reports whether accesses read a variable plainly, or pass it to a procedure.

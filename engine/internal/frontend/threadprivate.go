@@ -137,7 +137,8 @@ func (c *checker) taskThreadprivate(task *mlir.Op) {
 			continue
 		}
 		c.warn(defect.TaskThreadprivate, task, own,
-			"flang has the task use its creator's copy of the threadprivate %s, whichever thread runs it", c.called(own))
+			"flang has the task use its creator's copy of the threadprivate %s, whichever thread runs it",
+			c.called(own))
 	}
 }
 

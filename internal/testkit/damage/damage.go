@@ -20,17 +20,22 @@ var kinds = []struct {
 	{regexp.MustCompile(`@\w+`), nil},
 	{regexp.MustCompile(`#\w+[,>) ]`), nil},
 	{regexp.MustCompile(`\bllvm\.[a-z_.]+[ "(\n]`), nil},
-	{regexp.MustCompile(`\bomp\.[a-z_.]+[ "\n]`), []string{"omp.parallel ", "omp.task ", "omp.target ", "omp.teams ", "omp.single ",
-		"omp.master ", "omp.critical ", "omp.taskgroup ", "omp.simd ", "omp.distribute ", "omp.taskloop ", "omp.wsloop ", "llvm.unreachable\n"}},
+	{regexp.MustCompile(`\bomp\.[a-z_.]+[ "\n]`), []string{"omp.parallel ", "omp.task ", "omp.target ", "omp.teams ",
+		"omp.single ",
+		"omp.master ", "omp.critical ", "omp.taskgroup ", "omp.simd ", "omp.distribute ", "omp.taskloop ",
+		"omp.wsloop ", "llvm.unreachable\n"}},
 	{regexp.MustCompile(`!llvm\.ptr\b|\b[if]\d+\b|vector<\w+>`),
-		[]string{"i1", "i7", "i128", "f80", "!llvm.ptr<5>", "vector<2xi32>", "!llvm.struct<()>", "!llvm.array<0 x i8>", "!llvm.token"}},
+		[]string{"i1", "i7", "i128", "f80", "!llvm.ptr<5>", "vector<2xi32>", "!llvm.struct<()>", "!llvm.array<0 x i8>",
+			"!llvm.token"}},
 	{regexp.MustCompile(`\b\d+\b`), []string{"0", "1", "3", "-1", "2147483647", "9223372036854775807"}},
 	{regexp.MustCompile(` \w+\([^()]*\)| nowait| \{[^{}\n]*\}`), []string{"", "", " nowait"}},
 	{regexp.MustCompile(`, [\w.]+ = [^,<>{}()\[\]]+`), []string{""}},
 	{regexp.MustCompile(`"[^"\n]*"`), []string{`""`, `"\1B[2J"`}},
 	{regexp.MustCompile(`\bDW_\w+`), []string{"DW_none"}},
-	{regexp.MustCompile(`\b(to|from|tofrom|delete|acquire|release|acq_rel|monotonic|private|firstprivate|internal|common|parallel|sections)\b`), nil},
-	{regexp.MustCompile(`\b(true|false|ByRef|ByCopy|static|dynamic)\b`), []string{"true", "false", "ByCopy", "VLAType", "runtime"}},
+	{regexp.MustCompile(
+		`\b(to|from|tofrom|delete|acquire|release|acq_rel|monotonic|private|firstprivate|internal|common|parallel|sections)\b`), nil},
+	{regexp.MustCompile(`\b(true|false|ByRef|ByCopy|static|dynamic)\b`),
+		[]string{"true", "false", "ByCopy", "VLAType", "runtime"}},
 }
 
 // Apply returns the text with one edit, or unchanged if it finds no place for one.

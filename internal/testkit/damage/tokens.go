@@ -7,7 +7,8 @@ import (
 )
 
 // token matches a token of MLIR or LLVM IR. Each group is a class of them.
-var token = regexp.MustCompile(`("[^"\n]*")|(![\w.]+)|(%[\w.]+)|([@#^][\w.$]+)|(-?\d[\w.]*)|([A-Za-z_][\w.]*:)|([A-Za-z_][\w.]*)`)
+var token = regexp.MustCompile(
+	`("[^"\n]*")|(![\w.]+)|(%[\w.]+)|([@#^][\w.$]+)|(-?\d[\w.]*)|([A-Za-z_][\w.]*:)|([A-Za-z_][\w.]*)`)
 
 // oddities holds, for some classes of token, ones that a text is unlikely to have.
 var oddities = map[int][]string{

@@ -89,6 +89,7 @@ func (s Shape) Write(w io.Writer, lines int) {
 		for n := range depth {
 			fmt.Fprintln(w, [...]string{"omp.parallel {", "omp.task {"}[n%2])
 		}
-		fmt.Fprintf(w, "llvm.store %%by, %%data : i32, !llvm.ptr\n%s%s", strings.Repeat("omp.terminator\n}\n", depth), endFunction)
+		fmt.Fprintf(w, "llvm.store %%by, %%data : i32, !llvm.ptr\n%s%s", strings.Repeat("omp.terminator\n}\n", depth),
+			endFunction)
 	}
 }

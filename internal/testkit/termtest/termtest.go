@@ -55,7 +55,8 @@ func Start(cmd *exec.Cmd, opts Options) (*Terminal, error) {
 		}
 	}
 	cmd.Env = append(cmd.Env, opts.Env...)
-	file, err := pty.StartWithAttrs(cmd, size(opts.Width, opts.Height), &syscall.SysProcAttr{Setsid: true, Setctty: true, Ctty: 1})
+	file, err := pty.StartWithAttrs(cmd, size(opts.Width, opts.Height),
+		&syscall.SysProcAttr{Setsid: true, Setctty: true, Ctty: 1})
 	if err != nil {
 		return nil, err
 	}
@@ -206,7 +207,8 @@ func (t *Terminal) Wait() (int, error) {
 	case <-time.After(patience):
 		return 0, fmt.Errorf("still running after %v", patience)
 	}
-	if err := t.cmd.Wait(); t.cmd.ProcessState == nil {
+	err := t.cmd.Wait()
+	if t.cmd.ProcessState == nil {
 		return 0, err
 	}
 	return t.cmd.ProcessState.ExitCode(), nil

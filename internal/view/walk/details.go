@@ -108,7 +108,8 @@ func (d *details) describeInstr(in *model.Instr) {
 	}
 	block := view.Say(view.Faint, ", block ").Add(view.Label, view.BlockName(in.Block(), d.Name))
 	d.field("in", d.symbol(in.Func()).Join(block)).Entity = in.Func()
-	if own := in.Func().Subprogram(); in.Loc() != nil {
+	own := in.Func().Subprogram()
+	if in.Loc() != nil {
 		d.describeScope(in.Loc())
 	} else if own != nil {
 		d.field("scope", view.Say(view.Plain, "no !dbg").Add(view.Faint, "; its function's subprogram is ").

@@ -57,7 +57,8 @@ func (x *Index) collectFindings() {
 	x.Severities, x.foundAt, x.foundOn = map[source.Severity]int{}, map[int][]Finding{}, map[model.Entity][]Finding{}
 	for _, f := range x.Findings {
 		x.Severities[f.Severity]++
-		if x.foundAt[f.Step] = append(x.foundAt[f.Step], f); f.Entity != nil {
+		x.foundAt[f.Step] = append(x.foundAt[f.Step], f)
+		if f.Entity != nil {
 			x.foundOn[f.Entity] = append(x.foundOn[f.Entity], f)
 		}
 	}

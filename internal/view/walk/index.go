@@ -57,7 +57,8 @@ func newIndex(in *input.Input, run *engine.Run) *Index {
 	x.Constructs = view.NewConstructs(x.Steps)
 	x.last = make([]int32, len(x.Steps))
 	for i, step := range slices.Backward(x.Steps) {
-		if x.last[i] = max(x.last[i], int32(i)); step.Parent != nil {
+		x.last[i] = max(x.last[i], int32(i))
+		if step.Parent != nil {
 			x.last[step.Parent.Index] = max(x.last[step.Parent.Index], x.last[i])
 		}
 		if line := x.LineOf(step.Op); line > 0 {
@@ -75,7 +76,8 @@ func newIndex(in *input.Input, run *engine.Run) *Index {
 	if run.Source != nil {
 		for op := range run.Source.Op.Walk() {
 			if line := x.LineOf(op); line > 0 && x.ops[line] == nil {
-				if x.ops[line] = op; x.FortranLine(op) > 0 {
+				x.ops[line] = op
+				if x.FortranLine(op) > 0 {
 					x.mlirOf[x.FortranLine(op)] = append(x.mlirOf[x.FortranLine(op)], line)
 				}
 			}

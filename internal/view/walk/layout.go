@@ -60,7 +60,8 @@ func (v *DiffLayout) appendHunk(hunk diff.Range) {
 		if !v.Split {
 			*side = len(v.Rows)
 		}
-		if *side++; *side > len(v.Rows) {
+		*side++
+		if *side > len(v.Rows) {
 			v.Rows = append(v.Rows, DiffRow{Left: -1, Right: -1})
 		}
 		return &v.Rows[*side-1]

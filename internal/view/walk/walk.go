@@ -152,7 +152,8 @@ func (w *Walk) NextEdit(e model.Entity, from, direction int) int {
 		}
 	}
 	for step := range w.Run.Journal.History(e) {
-		if consider(step.Index); born < 0 {
+		consider(step.Index)
+		if born < 0 {
 			born = step.Index
 		}
 	}

@@ -202,7 +202,8 @@ func (w *Walk) past(b *model.Block) int {
 
 // Extent returns the first and the last line of a function.
 func (w *Walk) Extent(fn *model.Func) (first, last int) {
-	if first = w.Listing.Index(fn); fn.Entry() == nil {
+	first = w.Listing.Index(fn)
+	if fn.Entry() == nil {
 		return first, first
 	}
 	return first, min(w.past(fn.LastBlock()), w.Listing.Len()-1)

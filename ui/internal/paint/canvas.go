@@ -50,7 +50,8 @@ type Canvas struct {
 
 // Reset gives the canvas a size and blanks it.
 func (c *Canvas) Reset(w, h int) {
-	if c.Rect = (Rect{W: w, H: h}); len(c.cells) != w*h {
+	c.Rect = (Rect{W: w, H: h})
+	if len(c.cells) != w*h {
 		c.cells = make([]cell, w*h)
 	}
 	for i := range c.cells {

@@ -124,7 +124,8 @@ func clusters(text string) iter.Seq2[string, int] {
 			if text[0] >= 0x80 || len(text) > 1 && text[1] >= 0x80 {
 				cluster, width = ansi.FirstGraphemeCluster(text, ansi.WcWidth)
 			}
-			if text = text[len(cluster):]; width > 0 && !yield(cluster, width) {
+			text = text[len(cluster):]
+			if width > 0 && !yield(cluster, width) {
 				return
 			}
 		}
@@ -153,7 +154,8 @@ func (l Line) Fold(width, hang, most int) []Line {
 	if most <= 1 {
 		return []Line{l}
 	}
-	if text := l.String(); hang == 0 {
+	text := l.String()
+	if hang == 0 {
 		hang = min(len(text)-len(strings.TrimLeft(text, " "))+2, width/4)
 	}
 	return l.wrap(width, max(hang, 0), most)

@@ -58,7 +58,8 @@ func (b *base) visit(e model.Entity) tea.Msg {
 func (m *factsModel) showWhatMatters() {
 	rows, fn := m.rows(), m.Walk.FuncOf(m.Selected)
 	first, selected := -1, m.Selected
-	selected.Pinned = selected.Pinned || len(m.Walk.FindingsOn(selected.Entity)) > 0 // a faulty line is as good as chosen
+	// a faulty line is as good as chosen
+	selected.Pinned = selected.Pinned || len(m.Walk.FindingsOn(selected.Entity)) > 0
 	for _, matters := range [...]func(*view.Row) bool{
 		func(r *view.Row) bool { return selected.Pinned && m.Walk.Touches(selected, *r) },
 		func(r *view.Row) bool { return r.Wrong },

@@ -135,7 +135,8 @@ func (m *moduleModel) code(line int, change diff.Row, limit int) paint.Line {
 	text, spans := w.Listing.Spans(line)
 	_, words := w.Changes.Words(change)
 	code := markWords(m.Code.Line(syntax.LLVM, text, limit), words, paint.AddedWord)
-	if own := w.Listing.Line(line).Entity; sel.Follows() && sel.Entity != nil {
+	own := w.Listing.Line(line).Entity
+	if sel.Follows() && sel.Entity != nil {
 		for _, span := range spans[:min(len(spans), maxMarks)] {
 			if span.Entity == sel.Entity && own != sel.Entity && sel.Param == nil ||
 				sel.Param != nil && span.Entity == model.Entity(sel.Param) {

@@ -112,10 +112,12 @@ type Set [Count]Model
 func NewSet(scene, twin *Scene) Set {
 	at := func(id ID) base { return newBase(id, scene) }
 	return Set{
-		Fortran: &SourceModel{base: at(Fortran)}, MLIR: &SourceModel{base: at(MLIR)}, Steps: &stepsModel{base: at(Steps)},
+		Fortran: &SourceModel{base: at(Fortran)}, MLIR: &SourceModel{base: at(MLIR)},
+		Steps:  &stepsModel{base: at(Steps)},
 		Module: &moduleModel{at(Module)}, Details: &detailsModel{base: at(Details)},
 		Allocas: &factsModel{at(Allocas)}, Scopes: &factsModel{at(Scopes)},
-		Calls: &tableModel{base: at(Calls)}, Variables: &tableModel{base: at(Variables)}, Flow: &flowModel{base: at(Flow)},
+		Calls: &tableModel{base: at(Calls)}, Variables: &tableModel{base: at(Variables)},
+		Flow: &flowModel{base: at(Flow)},
 		Twin: &moduleModel{newBase(Twin, twin)}, Ties: &tiesModel{base: at(Ties), twin: twin}, Diff: newDiff(at(Diff)),
 	}
 }

@@ -15,7 +15,8 @@ func (s *Scroll) fit(length, height int) {
 	shrunk := height < s.height && s.Shows(s.Cursor)
 	s.length, s.height = length, max(height, 1)
 	s.Cursor = max(min(s.Cursor, length-1), 0)
-	if s.Slide(0); shrunk {
+	s.Slide(0)
+	if shrunk {
 		s.reveal(s.Cursor)
 	}
 }

@@ -114,7 +114,8 @@ func (m *SourceModel) row(i, limit int) row {
 		r.linked = m.Selected.Pinned && slices.Contains(m.Walk.LinesOf(m.Selected), line)
 	}
 	text := expandTabs(m.Text(i))
-	if body := strings.TrimLeft(text, " "); m.id == MLIR && !m.Zoomed {
+	body := strings.TrimLeft(text, " ")
+	if m.id == MLIR && !m.Zoomed {
 		text = text[(len(text)-len(body)+1)/2:] // the pane is narrow, and MLIR is deep
 	}
 	r.line = m.Code.Line(language, text, limit)

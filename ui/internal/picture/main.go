@@ -38,7 +38,8 @@ func run() error {
 	points := flag.Float64("points", 15, "the font's size")
 	flag.Parse()
 
-	opts := termtest.Options{Env: strings.Fields(*env), Foreground: color.RGBA{0xc8, 0xd0, 0xe8, 0xff}, Background: color.RGBA{0x16, 0x18, 0x22, 0xff}}
+	opts := termtest.Options{Env: strings.Fields(*env), Foreground: color.RGBA{0xc8, 0xd0, 0xe8, 0xff},
+		Background: color.RGBA{0x16, 0x18, 0x22, 0xff}}
 	if *light {
 		opts.Foreground, opts.Background = color.RGBA{0x24, 0x29, 0x2f, 0xff}, color.White
 	}
@@ -50,7 +51,9 @@ func run() error {
 		return err
 	}
 	defer term.Close()
-	if screen, err := term.Until(func(s termtest.Screen) bool { return strings.Contains(s.String(), *ready) }); err != nil {
+	if screen, err := term.Until(func(s termtest.Screen) bool {
+		return strings.Contains(s.String(), *ready)
+	}); err != nil {
 		return fmt.Errorf("waiting for %q: %w\n%s", *ready, err, screen)
 	}
 	settle(term)

@@ -113,11 +113,13 @@ func isScalarType(word string) bool {
 
 func llvmWord(word string) paint.Ink {
 	switch {
-	case isScalarType(word), among(word, " ptr void half bfloat float double fp128 x86_fp80 ppc_fp128 metadata token x addrspace "):
+	case isScalarType(word),
+		among(word, " ptr void half bfloat float double fp128 x86_fp80 ppc_fp128 metadata token x addrspace "):
 		return paint.Type
 	case among(word, " true false null none undef poison zeroinitializer "):
 		return paint.Number
-	case model.OpcodeNamed(word) != model.OpInvalid, among(word, " define declare global constant type attributes target source_filename distinct alias comdat "):
+	case model.OpcodeNamed(word) != model.OpInvalid,
+		among(word, " define declare global constant type attributes target source_filename distinct alias comdat "):
 		return paint.Keyword
 	}
 	return paint.Faint
@@ -137,10 +139,13 @@ func mlirWord(word string) paint.Ink {
 
 func fortranWord(word string) paint.Ink {
 	switch word = strings.ToLower(word); {
-	case among(word, " integer real complex logical character double precision type class allocatable dimension intent parameter pointer target value save optional "):
+	case among(word, " integer real complex logical character double precision type class allocatable dimension "+
+		"intent parameter pointer target value save optional "):
 		return paint.Type
-	case word[0] == '.', among(word, " program module submodule subroutine function contains end use only implicit none interface procedure recursive pure elemental result "+
-		"do enddo while concurrent if then else elseif endif select case default where forall block associate exit cycle goto call return stop error continue "+
+	case word[0] == '.', among(word, " program module submodule subroutine function contains end use only implicit "+
+		"none interface procedure recursive pure elemental result "+
+		"do enddo while concurrent if then else elseif endif select case default where forall block associate exit "+
+		"cycle goto call return stop error continue "+
 		"allocate deallocate nullify print write read open close common equivalence data namelist public private "):
 		return paint.Keyword
 	}

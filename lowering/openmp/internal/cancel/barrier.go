@@ -30,7 +30,10 @@ func (x *Exits) barrier(rt *model.Builder, flags rtcall.Flags, check bool) {
 	ident, thread := x.barrierCaller(rt, flags)
 	if n := len(x.open); n == 0 || x.open[n-1].op.Name != "omp.parallel" || !x.Cancellable(x.open[n-1].op) {
 		x.runtime.Call(rt, "__kmpc_barrier", ident, thread)
-	} else if cancelled := x.runtime.Call(rt, "__kmpc_cancel_barrier", ident, thread); check {
+		return
+	}
+	cancelled := x.runtime.Call(rt, "__kmpc_cancel_barrier", ident, thread)
+	if check {
 		x.LeaveIf(rt, cancelled)
 	}
 }

@@ -64,7 +64,8 @@ func (x *Exits) BlockOf(rt *model.Builder, f *Exit, fn *model.Func) *model.Block
 	defer x.Because("to give every thread one way out of the construct, cancelled or not").End()
 	if f.block == nil {
 		f.block = fn.NewBlock(".fini", nil)
-		if saved := *rt; f.fill != nil {
+		saved := *rt
+		if f.fill != nil {
 			f.fill(f.block)
 			*rt = saved
 		}

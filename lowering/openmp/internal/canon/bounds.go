@@ -43,7 +43,8 @@ func (r Bounds) TripCount(b *model.Builder, name string) model.Value {
 
 // Widened emits the same bounds in 64 bits.
 func (r Bounds) Widened(b *model.Builder) Bounds {
-	r.Start, r.Stop, r.Step = emit.Resize(b, r.Start, types.I64), emit.Resize(b, r.Stop, types.I64), emit.Resize(b, r.Step, types.I64)
+	r.Start, r.Stop, r.Step = emit.Resize(b, r.Start, types.I64), emit.Resize(b, r.Stop, types.I64),
+		emit.Resize(b, r.Step, types.I64)
 	return r
 }
 
@@ -60,7 +61,8 @@ func (x *Loops) NestBounds(nest *mlir.Op) []Bounds {
 	stops, steps := nest.Group("loop_upper_bounds"), nest.Group("loop_steps")
 	list := make([]Bounds, len(steps))
 	for i, start := range nest.Group("loop_lower_bounds") {
-		list[i] = Bounds{Start: x.Value(start), Stop: x.Value(stops[i]), Step: x.Value(steps[i]), Inclusive: nest.Has("loop_inclusive")}
+		list[i] = Bounds{Start: x.Value(start), Stop: x.Value(stops[i]), Step: x.Value(steps[i]),
+			Inclusive: nest.Has("loop_inclusive")}
 	}
 	return list
 }

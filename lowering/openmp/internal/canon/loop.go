@@ -89,7 +89,8 @@ func (l *Loop) Blocks() []*model.Block {
 		switch {
 		case len(top.succs) > 0:
 			next := top.succs[0]
-			if top.succs = top.succs[1:]; inside[next] {
+			top.succs = top.succs[1:]
+			if inside[next] {
 				inside[next], stack = false, append(stack, visit{next, next.Successors()})
 			}
 		case len(stack) > 1:
@@ -117,7 +118,9 @@ func (l *Loop) MapIV(remap func(iv model.Value) model.Value) {
 
 // newLoop makes the blocks of an empty loop that nothing enters. Those up to
 // the body go ahead of front, and the rest ahead of back.
-func (x *Loops) newLoop(rt *model.Builder, loc *model.MDNode, tripCount model.Value, fn *model.Func, front, back *model.Block, name string) *Loop {
+func (x *Loops) newLoop(
+	rt *model.Builder, loc *model.MDNode, tripCount model.Value, fn *model.Func, front, back *model.Block, name string,
+) *Loop {
 	prefix := "omp_" + name
 	preheader := fn.NewBlock(prefix+".preheader", front)
 	l := &Loop{Header: fn.NewBlock(prefix+".header", front), Cond: fn.NewBlock(prefix+".cond", front)}

@@ -50,7 +50,8 @@ func (x *Loops) Fuse(rt *model.Builder, loc *model.MDNode, loops []*Loop) *Loop 
 		if i == 0 {
 			longest = counts[i]
 		} else {
-			longest = rt.Select(rt.ICmp(enum.IPredUGT, counts[i], longest, ""), counts[i], longest, "omp_fused.tripcount")
+			longest = rt.Select(rt.ICmp(enum.IPredUGT, counts[i], longest, ""), counts[i], longest,
+				"omp_fused.tripcount")
 		}
 	}
 	fused := x.newLoop(rt, loc, longest, before.Func(), before.Next(), after, "fused")

@@ -58,7 +58,9 @@ func HoldersOfExprs(code iter.Seq[*model.Instr]) []*model.Instr {
 
 // MadeOf reports whether c is a part of v, at any depth.
 func MadeOf(v model.Value, c model.Constant) bool {
-	return slices.ContainsFunc(model.ConstantOperands(v), func(part model.Constant) bool { return Same(part, c) || MadeOf(part, c) })
+	return slices.ContainsFunc(model.ConstantOperands(v), func(part model.Constant) bool {
+		return Same(part, c) || MadeOf(part, c)
+	})
 }
 
 // UnfoldUses turns the holders' compound constants that are made of c into
@@ -146,7 +148,8 @@ func unfold(b *model.Builder, v model.Value) []*model.Instr {
 		if _, ok := v.(*constant.Vector); ok {
 			made[i] = b.Emit(model.OpInsertElement, v.Type(), model.Props{}, "", whole, part, b.I32(int64(i)))
 		} else {
-			made[i] = b.Emit(model.OpInsertValue, v.Type(), model.Props{Extra: &model.Extra{Indices: []int64{int64(i)}}}, "", whole, part)
+			made[i] = b.Emit(model.OpInsertValue, v.Type(),
+				model.Props{Extra: &model.Extra{Indices: []int64{int64(i)}}}, "", whole, part)
 		}
 		whole = made[i]
 	}

@@ -20,7 +20,8 @@ func (d *Side) dropHostFunction(op *mlir.Op) {
 	defer d.Because("since only the host runs the function").End()
 	if fn, ok := d.Symbol(op).(*model.Func); ok && fn.Live() {
 		fn.Erase()
-		d.Part(nil, "drop host function", "@%s runs only on the host, so it is removed. The kernels that came out of it stay.", fn.Name())
+		d.Part(nil, "drop host function",
+			"@%s runs only on the host, so it is removed. The kernels that came out of it stay.", fn.Name())
 	}
 }
 
@@ -85,7 +86,8 @@ func (d *Side) usePointers(k *kernel.Kernel) {
 		if holders == nil {
 			holders = constants.HoldersOfExprs(k.Fn.Instrs())
 		}
-		if holders = constants.UnfoldUses(holders, original); !d.symbols.ThroughPointer(m.Declared) {
+		holders = constants.UnfoldUses(holders, original)
+		if !d.symbols.ThroughPointer(m.Declared) {
 			continue
 		}
 		pointer := d.pointerTo(m.Declared)
@@ -94,7 +96,8 @@ func (d *Side) usePointers(k *kernel.Kernel) {
 		rewritten = append(rewritten, m.Op.Results[0])
 	}
 	if len(rewritten) > 0 {
-		d.Part(nil, "declare target pointers", "The device keeps no copy of %s. The runtime sets a pointer to the mapped data, and each use now loads that pointer.", rewritten)
+		d.Part(nil, "declare target pointers", "The device keeps no copy of %s. The runtime sets a pointer to the "+
+			"mapped data, and each use now loads that pointer.", rewritten)
 	}
 }
 

@@ -87,10 +87,12 @@ func (d *Side) Finish() {
 		d.keep(transfer)
 	}
 	if n := len(d.made); n > 0 {
-		d.Report(fmt.Sprintf("The device module has %s, with the allocas of fixed size moved to the top.", explain.Counted(n, "kernel")))
+		d.Report(fmt.Sprintf("The device module has %s, with the allocas of fixed size moved to the top.",
+			explain.Counted(n, "kernel")))
 	}
 	if n := d.locateKernels(); n > 0 {
-		d.Report(fmt.Sprintf("Gave %s with no !dbg the location of their directive.", explain.Counted(n, "instruction")))
+		d.Report(fmt.Sprintf("Gave %s with no !dbg the location of their directive.",
+			explain.Counted(n, "instruction")))
 	}
 }
 
@@ -140,14 +142,16 @@ func (d *Side) announceEntries() {
 // isLocal reports whether a symbol cannot be found from outside the module.
 func isLocal(s model.Symbol) bool {
 	props := s.Props()
-	return props.Linkage == enum.LinkageInternal || props.Linkage == enum.LinkagePrivate || props.Visibility == enum.VisibilityHidden
+	return props.Linkage == enum.LinkageInternal || props.Linkage == enum.LinkagePrivate ||
+		props.Visibility == enum.VisibilityHidden
 }
 
 // keep lists a global as one that the optimizer must not remove.
 func (d *Side) keep(g *model.Global) {
 	defer d.Because("to keep the optimizer from removing a global that only the runtime reads").End()
 	m, t := d.Module, model.ArrayOf(1, model.Ptr)
-	m.NewGlobal(model.Variable, "llvm.compiler.used", t, m.Layout().GlobalsSpace, m.Aggregate(t, emit.GenericConstant(g)),
+	m.NewGlobal(model.Variable, "llvm.compiler.used", t, m.Layout().GlobalsSpace,
+		m.Aggregate(t, emit.GenericConstant(g)),
 		model.SymbolProps{Linkage: enum.LinkageAppending, Section: "llvm.metadata"})
 }
 

@@ -27,7 +27,8 @@ func (d *Side) PassOver(b *model.Builder, op *mlir.Op) bool {
 	d.bindHostArgs(b, op)
 	for _, r := range op.Regions {
 		after := d.EmitBody(b, r, op.Name+".fake.region",
-			"This %s is the host's, and the device pass makes no runtime call for it. Its region becomes plain blocks, which are walked only for the target regions in them.",
+			"This %s is the host's, and the device pass makes no runtime call for it. Its region becomes plain "+
+				"blocks, which are walked only for the target regions in them.",
 			query.Construct(op))
 		b.Point = after.End()
 		d.Leave(b, "The host's %s ends here, and has left no runtime call.", query.Construct(op))
@@ -75,7 +76,8 @@ func (d *Side) Data(b, rt *model.Builder, op *mlir.Op) {
 			d.Bind(arg, d.Value(mapinfo.MappedAddress(d.maps.Info(op.Group(group)[i]))))
 		}
 	}
-	d.Enter(b, "The host's pass maps the data. The device pass only goes through the region, for the target regions in it.")
+	d.Enter(b, "The host's pass maps the data. The device pass only goes through the region, for the target "+
+		"regions in it.")
 	d.InlineSteps(b, op.Regions[0], "omp.data.region")
 	d.Leave(b, "The data region ends here, and has left no runtime call.")
 }

@@ -38,7 +38,8 @@ func (d *Side) hostEntries() *entries.Table {
 		if failed, ok := errors.AsType[*fs.PathError](err); ok {
 			err = failed.Err
 		}
-		d.Warn(d.Source.Op, "cannot read the host's offload entries from %q: %v; going on without them, so the module lists no kernels or variables", path, err)
+		d.Warn(d.Source.Op, "cannot read the host's offload entries from %q: %v; going on without them, so the "+
+			"module lists no kernels or variables", path, err)
 		return &entries.Table{}
 	}
 	return table

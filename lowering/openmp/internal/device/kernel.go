@@ -19,11 +19,14 @@ import (
 
 // modeTexts says what each mode means.
 var modeTexts = map[shape.Mode]string{
-	shape.Bare:        "It is bare: every thread of every team runs the region, as in CUDA, and a GPU's runtime is not even started.",
-	shape.Generic:     "It is generic: one thread of each team runs the region, and the others wait in __kmpc_target_init for a parallel region.",
-	shape.SPMD:        "It is SPMD: the region is just a parallel loop, so every thread runs it from the start.",
-	shape.GenericSPMD: "It is generic-SPMD: shaped as a generic kernel, but its loop holds only a parallel region, so every thread may run it.",
-	shape.NoLoop:      "It is no-loop: it is launched with a thread for each iteration of its loop.",
+	shape.Bare: "It is bare: every thread of every team runs the region, as in CUDA, and a GPU's runtime is not " +
+		"even started.",
+	shape.Generic: "It is generic: one thread of each team runs the region, and the others wait in " +
+		"__kmpc_target_init for a parallel region.",
+	shape.SPMD: "It is SPMD: the region is just a parallel loop, so every thread runs it from the start.",
+	shape.GenericSPMD: "It is generic-SPMD: shaped as a generic kernel, but its loop holds only a parallel region, " +
+		"so every thread may run it.",
+	shape.NoLoop: "It is no-loop: it is launched with a thread for each iteration of its loop.",
 }
 
 // Target makes a region's kernel. Nothing is left in the parent, as the host launches it.
@@ -52,7 +55,8 @@ func (d *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	}
 	userCode := enter(rt, k)
 	d.SPMD = k.Shape.Mode != shape.Generic
-	d.kernels.Fill(b, rt, k, "The region becomes the kernel @%s at once, and %s keeps nothing of it. %s%s", k.Fn.Name(), "@"+k.Parent.Name(),
+	d.kernels.Fill(b, rt, k, "The region becomes the kernel @%s at once, and %s keeps nothing of it. %s%s", k.Fn.Name(),
+		"@"+k.Parent.Name(),
 		modeTexts[k.Shape.Mode], explain.Lazy(func() string { return describeBounds(k.Shape) }))
 
 	d.SPMD = false
@@ -65,7 +69,8 @@ func (d *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 		rt.Call(d.runtime.Declare("__kmpc_target_deinit"), "")
 		end := *rt
 		rt.Ret()
-		d.Part(&end, "deinit", "__kmpc_target_deinit ends the kernel, and in generic mode dismisses the waiting threads.")
+		d.Part(&end, "deinit",
+			"__kmpc_target_deinit ends the kernel, and in generic mode dismisses the waiting threads.")
 	}
 
 	d.receiveArguments(rt, k, userCode)
@@ -98,7 +103,8 @@ func (d *Side) exportKernel(k *kernel.Kernel) {
 	props.CallConv, props.Attrs = d.Arch().CallConv, k.Fn.Props().Attrs
 	k.Fn.SetProps(props)
 	m := d.Module
-	d.keep(m.NewGlobal(model.Variable, k.Place.KernelName()+"_exec_mode", types.I8, m.Layout().GlobalsSpace, m.Int(types.I8, int64(k.Shape.Mode)),
+	d.keep(m.NewGlobal(model.Variable, k.Place.KernelName()+"_exec_mode", types.I8, m.Layout().GlobalsSpace,
+		m.Int(types.I8, int64(k.Shape.Mode)),
 		model.SymbolProps{Linkage: enum.LinkageWeak, Visibility: enum.VisibilityProtected, Constant: true}))
 }
 
@@ -123,15 +129,19 @@ func (d *Side) enterKernel(rt *model.Builder, k *kernel.Kernel) (userCode *model
 func (d *Side) describeLaunchParam(b *model.Builder, fn *model.Func) {
 	defer d.Because("to tell the debugger of the runtime's own parameter").End()
 	m, scope := d.Module, fn.Subprogram()
-	pointer := m.Node("DIDerivedType", model.Field{Name: "tag", Value: model.MDWord("DW_TAG_pointer_type")}, model.Field{Name: "baseType"})
-	fields := []model.Field{{Name: "name", Value: model.MDString("dyn_ptr")}, {Name: "arg", Value: model.MDInt(1)}, {Name: "scope", Value: scope}}
+	pointer := m.Node("DIDerivedType", model.Field{Name: "tag", Value: model.MDWord("DW_TAG_pointer_type")},
+		model.Field{Name: "baseType"})
+	fields := []model.Field{{Name: "name", Value: model.MDString("dyn_ptr")}, {Name: "arg", Value: model.MDInt(1)},
+		{Name: "scope", Value: scope}}
 	if file := scope.Ref("file"); file != nil {
 		fields = append(fields, model.Field{Name: "file", Value: file})
 	}
 	variable := m.Node("DILocalVariable", append(fields,
-		model.Field{Name: "type", Value: pointer}, model.Field{Name: "flags", Value: model.MDWord("DIFlagArtificial")})...)
+		model.Field{Name: "type", Value: pointer},
+		model.Field{Name: "flags", Value: model.MDWord("DIFlagArtificial")})...)
 	b.Under(m.Location(0, 0, scope, nil)).Emit(model.OpDbgDeclare, types.Void, model.Props{}, "",
-		fn.Params()[0], &model.MetadataOperand{Metadata: variable}, &model.MetadataOperand{Metadata: m.Node(model.DIExpression)})
+		fn.Params()[0], &model.MetadataOperand{Metadata: variable},
+		&model.MetadataOperand{Metadata: m.Node(model.DIExpression)})
 }
 
 // kernelEnvironment returns the constant that tells the runtimes how to launch
@@ -154,25 +164,30 @@ func (d *Side) kernelEnvironment(k *kernel.Kernel, ident model.Constant) model.C
 		stateMachine = 1
 	}
 	const mayNest, minThreads = 1, 1
-	configType := m.Struct("struct.ConfigurationEnvironmentTy", types.I8, types.I8, types.I8, types.I32, types.I32, types.I32, types.I32, types.I32, types.I32)
+	configType := m.Struct("struct.ConfigurationEnvironmentTy", types.I8, types.I8, types.I8, types.I32, types.I32,
+		types.I32, types.I32, types.I32, types.I32)
 	var config []model.Constant
-	for i, n := range [...]int64{stateMachine, mayNest, int64(s.Mode), minThreads, s.MaxThreads, s.MinTeams, s.MaxTeams, record, records} {
+	for i, n := range [...]int64{stateMachine, mayNest, int64(s.Mode), minThreads, s.MaxThreads, s.MinTeams, s.MaxTeams,
+		record, records} {
 		config = append(config, m.Int(configType.Fields[i], n))
 	}
 
 	space, constant := m.Layout().GlobalsSpace, exported
 	constant.Constant = true
 	dynamicType := m.Struct("struct.DynamicEnvironmentTy", types.I16)
-	dynamic := m.NewGlobal(model.Variable, k.Fn.Name()+"_dynamic_environment", dynamicType, space, m.Zero(dynamicType), exported)
+	dynamic := m.NewGlobal(model.Variable, k.Fn.Name()+"_dynamic_environment", dynamicType, space, m.Zero(dynamicType),
+		exported)
 	t := m.Struct("struct.KernelEnvironmentTy", configType, model.Ptr, model.Ptr)
 	value := m.Aggregate(t, m.Aggregate(configType, config...), ident, emit.GenericConstant(dynamic))
-	return emit.GenericConstant(m.NewGlobal(model.Variable, k.Fn.Name()+"_kernel_environment", t, space, value, constant))
+	return emit.GenericConstant(m.NewGlobal(model.Variable, k.Fn.Name()+"_kernel_environment", t, space, value,
+		constant))
 }
 
 // launchBounds returns the attributes that state the bounds known at compile time.
 func (d *Side) launchBounds(s shape.Shape) (attrs []model.Attr) {
 	add := func(name, value string) { attrs = append(attrs, model.StringAttr(name, value)) }
-	if teams := strconv.FormatInt(s.MaxTeams, 10); s.MaxTeams > 0 {
+	teams := strconv.FormatInt(s.MaxTeams, 10)
+	if s.MaxTeams > 0 {
 		add("omp_target_num_teams", teams)
 		switch d.Arch() {
 		case pass.AMDGCN:
@@ -181,8 +196,10 @@ func (d *Side) launchBounds(s shape.Shape) (attrs []model.Attr) {
 			add("nvvm.maxclusterrank", teams)
 		}
 	}
-	if threads := strconv.FormatInt(s.MaxThreads, 10); s.MaxThreads > 0 {
-		if add("omp_target_thread_limit", threads); d.Arch() == pass.AMDGCN {
+	threads := strconv.FormatInt(s.MaxThreads, 10)
+	if s.MaxThreads > 0 {
+		add("omp_target_thread_limit", threads)
+		if d.Arch() == pass.AMDGCN {
 			add("amdgpu-flat-work-group-size", "1,"+threads)
 		} else {
 			add("nvvm.maxntid", threads)
@@ -215,8 +232,10 @@ func (d *Side) receiveArguments(rt *model.Builder, k *kernel.Kernel, userCode *m
 			continue
 		}
 		load := loads.Load(input.Value.Type(), slot, "")
-		if received[i] = load; from != nil {
-			load.SetMetadata("align", d.Module.Tuple(model.MDValue{Value: d.Module.I64(int64(d.Module.Layout().PrefAlign(from.Type)))}))
+		received[i] = load
+		if from != nil {
+			load.SetMetadata("align",
+				d.Module.Tuple(model.MDValue{Value: d.Module.I64(int64(d.Module.Layout().PrefAlign(from.Type)))}))
 			byAddress = append(byAddress, from.Op.Results[0])
 		}
 	}
@@ -225,7 +244,8 @@ func (d *Side) receiveArguments(rt *model.Builder, k *kernel.Kernel, userCode *m
 		d.describeLaunchParam(slots.At(k.Fn.Entry().BeforeTerminator()), k.Fn)
 	}
 	if len(k.Inputs) > 0 {
-		d.Milestone(loads, "kernel arguments", "The body used the parent's values, and now uses the kernel's parameters, from the second on.%s%s",
+		d.Milestone(loads, "kernel arguments",
+			"The body used the parent's values, and now uses the kernel's parameters, from the second on.%s%s",
 			byAddress.Labelled("By device address"), byCopy.Labelled("By copy, in the parameter's own bits"))
 	}
 }

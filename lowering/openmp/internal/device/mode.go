@@ -96,7 +96,8 @@ func (d *Side) changesTeamMemory(scope, parallel *mlir.Op) (changes, seen bool) 
 		}
 		if touch&query.MayChange != 0 && onTeamStack(root, scope, parallel) {
 			changes = true
-			seen = seen || touch&(query.Writes|query.Reduces) != 0 && (reduced || d.isReadOutside(root, scope, parallel))
+			seen = seen || touch&(query.Writes|query.Reduces) != 0 &&
+				(reduced || d.isReadOutside(root, scope, parallel))
 		}
 	}
 	return changes, seen

@@ -93,7 +93,9 @@ func EraseUnreached(blocks []*model.Block) {
 	for changed := true; changed; {
 		changed = false
 		for _, block := range blocks {
-			if dead[block] && slices.ContainsFunc(block.Predecessors(), func(pred *model.Block) bool { return !dead[pred] }) {
+			if dead[block] && slices.ContainsFunc(block.Predecessors(), func(pred *model.Block) bool {
+				return !dead[pred]
+			}) {
 				dead[block], changed = false, true
 			}
 		}

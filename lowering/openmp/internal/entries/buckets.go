@@ -23,7 +23,8 @@ func bucketOrder(names []string) []string {
 		return slices.DeleteFunc(buckets, func(name *string) bool { return name == nil })
 	}
 	for i := range names {
-		if put(&names[i]); 4*(i+1) > 3*len(buckets) {
+		put(&names[i])
+		if 4*(i+1) > 3*len(buckets) {
 			old := occupied()
 			buckets = make([]*string, 2*len(buckets))
 			for _, name := range old {
@@ -79,7 +80,8 @@ func xxh3(s []byte) uint64 {
 	h := uint64(n) * p64a
 	switch {
 	case n < 4:
-		if h = u64(key, 56) ^ u64(key, 64); n > 0 {
+		h = u64(key, 56) ^ u64(key, 64)
+		if n > 0 {
 			h = (uint64(s[0])<<16 | uint64(s[n/2])<<24 | uint64(s[n-1]) | uint64(n)<<8) ^ u32(key, 0) ^ u32(key, 4)
 		}
 		h = (h ^ h>>33) * p64b
@@ -127,7 +129,8 @@ func stripes(s, key []byte) [8]uint64 {
 		}
 	}
 	for stripe := range (len(s) - 1) / 64 {
-		if take(64*stripe, 8*(stripe%16)); stripe%16 == 15 {
+		take(64*stripe, 8*(stripe%16))
+		if stripe%16 == 15 {
 			for i, lane := range lanes {
 				lanes[i] = (lane ^ lane>>47 ^ u64(key, 128+8*i)) * p32a
 			}

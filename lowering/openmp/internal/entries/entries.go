@@ -109,7 +109,9 @@ func add[K comparable](t *Table, index *map[K]*Entry, key K, e Entry) *Entry {
 
 // InOrder returns the entries in the order that the host met them.
 func (t *Table) InOrder() []*Entry {
-	return slices.SortedStableFunc(slices.Values(t.list), func(a, b *Entry) int { return cmp.Compare(a.order, b.order) })
+	return slices.SortedStableFunc(slices.Values(t.list), func(a, b *Entry) int {
+		return cmp.Compare(a.order, b.order)
+	})
 }
 
 // Metadata returns the nodes of !omp_offload.info, in LLVM's order: the kernels

@@ -51,7 +51,8 @@ func TestDeviceReadsTheHostsOrder(t *testing.T) {
 	for _, e := range device.InOrder() {
 		got = append(got, fmt.Sprint(e.Name, " ", e.Flags))
 	}
-	if want := []string{"__omp_offloading_deadf17e_7_z_l3 0", "x 1", "__omp_offloading_deadf17e_7_a_l9_1 0"}; !slices.Equal(got, want) {
+	if want := []string{"__omp_offloading_deadf17e_7_z_l3 0", "x 1",
+		"__omp_offloading_deadf17e_7_a_l9_1 0"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -59,7 +60,8 @@ func TestDeviceReadsTheHostsOrder(t *testing.T) {
 func TestReadRefusesOtherNodes(t *testing.T) {
 	m := model.NewModule("host")
 	one := model.MDValue{Value: m.I32(1)}
-	for _, node := range []*model.MDNode{nil, m.Tuple(), m.Tuple(one, one, one, one), m.Tuple(one, model.MDString("x"), one)} {
+	for _, node := range []*model.MDNode{nil, m.Tuple(), m.Tuple(one, one, one, one),
+		m.Tuple(one, model.MDString("x"), one)} {
 		if _, err := Read([]*model.MDNode{node}); err == nil {
 			t.Errorf("%v was accepted", node.Fields())
 		}

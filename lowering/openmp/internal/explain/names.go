@@ -58,7 +58,8 @@ func Capture(v model.Value) string {
 	if model.FuncOfValue(v) == nil {
 		return "a constant"
 	}
-	if in, ok := v.(*model.Instr); ok && v.Ident() == "" && (in.Op() == model.OpGEP || in.Op() == model.OpAddrSpaceCast) {
+	if in, ok := v.(*model.Instr); ok && v.Ident() == "" &&
+		(in.Op() == model.OpGEP || in.Op() == model.OpAddrSpaceCast) {
 		return Capture(in.Operand(0))
 	}
 	if v.Ident() == "" {

@@ -32,7 +32,8 @@ func TestFileOnDiskGoesByItsInode(t *testing.T) {
 	}
 	dir := t.TempDir()
 	first, link, other := filepath.Join(dir, "a"), filepath.Join(dir, "b"), filepath.Join(dir, "c")
-	for _, err := range []error{os.WriteFile(first, nil, 0o600), os.WriteFile(other, nil, 0o600), os.Link(first, link)} {
+	for _, err := range []error{os.WriteFile(first, nil, 0o600), os.WriteFile(other, nil, 0o600),
+		os.Link(first, link)} {
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -29,11 +29,13 @@ type helper struct {
 func (g *reduction) openHelper(name, scratch string, params ...model.Type) *helper {
 	attrs := model.Attrs{Func: g.attrs}
 	for i, t := range params {
-		if attrs = attrs.WithParam(i, model.Attr{Name: "noundef"}); t == types.I16 {
+		attrs = attrs.WithParam(i, model.Attr{Name: "noundef"})
+		if t == types.I16 {
 			attrs = attrs.WithParam(i, model.Attr{Name: "signext"})
 		}
 	}
-	h := &helper{Func: g.Module.NewFunc(name, model.FuncOf(types.Void, params...), model.SymbolProps{Linkage: enum.LinkageInternal, Attrs: attrs})}
+	h := &helper{Func: g.Module.NewFunc(name, model.FuncOf(types.Void, params...),
+		model.SymbolProps{Linkage: enum.LinkageInternal, Attrs: attrs})}
 	rt := g.rt
 	rt.Point = h.NewBlock("entry", nil).End()
 	var allocas []*model.Instr

@@ -53,11 +53,14 @@ func (x *Reducer) itemsOf(list reduce.List) []variable {
 		allocated, element := x.allocatedType(r.Decl), r.Decl.Attr("byref_element_type").Type()
 		switch {
 		case allocated == nil:
-			x.Fail(x.Op(), "a GPU cannot reduce by reference with @%s: it has no alloc region that shows the size of its data", r.Decl.Attr("sym_name").Str())
+			x.Fail(x.Op(),
+				"a GPU cannot reduce by reference with @%s: it has no alloc region that shows the size of its data",
+				r.Decl.Attr("sym_name").Str())
 		case r.Decl.Region("dataPtrPtrRegion") == nil:
 			items[i].data = allocated
 		case element == nil:
-			x.Fail(x.Op(), "a GPU cannot reduce by reference with @%s: it has no byref_element_type", r.Decl.Attr("sym_name").Str())
+			x.Fail(x.Op(), "a GPU cannot reduce by reference with @%s: it has no byref_element_type",
+				r.Decl.Attr("sym_name").Str())
 		default:
 			items[i].data, items[i].descriptor = x.Type(element), allocated
 		}
@@ -122,7 +125,8 @@ func (x *Reducer) Combine(b, rt *model.Builder, c reduce.Combining, last model.P
 		rt.Store(emit.Generic(rt, own), slot)
 		widest = max(widest, x.Module.Layout().StoreSize(item.Type))
 	}
-	x.Part(rt, "reduction list", "Each thread lists the addresses of its copies of %s. @%s folds one such list into another.",
+	x.Part(rt, "reduction list",
+		"Each thread lists the addresses of its copies of %s. @%s folds one such list into another.",
 		c.List.Variables(), g.combiner.Name())
 
 	args := []model.Value{rt.I64(int64(widest) * int64(len(g.items))), list}
@@ -131,7 +135,8 @@ func (x *Reducer) Combine(b, rt *model.Builder, c reduce.Combining, last model.P
 	if c.Teams {
 		g.inHelpers(func() { args = append(args, g.writeBufferHelpers()...) })
 		buffer := x.runtime.CallNamed(rt, "_openmp_teams_reductions_buffer_$_$ptr", "__kmpc_reduction_get_fixed_buffer")
-		result = x.runtime.Call(rt, "__kmpc_nvptx_teams_reduce_nowait_v2", append([]model.Value{ident, buffer, rt.I32(BufferRecords)}, args...)...)
+		result = x.runtime.Call(rt, "__kmpc_nvptx_teams_reduce_nowait_v2",
+			append([]model.Value{ident, buffer, rt.I32(BufferRecords)}, args...)...)
 	} else {
 		result = x.runtime.Call(rt, "__kmpc_nvptx_parallel_reduce_nowait_v2", append([]model.Value{ident}, args...)...)
 	}
@@ -145,7 +150,9 @@ func (x *Reducer) Combine(b, rt *model.Builder, c reduce.Combining, last model.P
 		if !item.ByRef {
 			total = rt.Load(item.Type, total, "red.value."+strconv.Itoa(i))
 		}
-		if total = x.reducer.CombineValues(b, rt, item.Var, total, rt.Load(item.Type, own, "red.private.value"+strconv.Itoa(i))); !item.ByRef {
+		total = x.reducer.CombineValues(b, rt, item.Var, total,
+			rt.Load(item.Type, own, "red.private.value"+strconv.Itoa(i)))
+		if !item.ByRef {
 			rt.Store(total, x.Value(item.Original))
 		}
 	}
@@ -153,7 +160,8 @@ func (x *Reducer) Combine(b, rt *model.Builder, c reduce.Combining, last model.P
 	g.continueIn(done)
 	rt.Br(after)
 	rt.Point = after.End()
-	x.Part(rt, "reduce", "%s folds the copies together as a tree, and returns 1 on the one thread that holds the result. Only that thread touches %s.",
+	x.Part(rt, "reduce", "%s folds the copies together as a tree, and returns 1 on the one thread that holds the "+
+		"result. Only that thread touches %s.",
 		result.(*model.Instr).CalledFunc().Name(), c.List.Variables())
 	return after.BeforeTerminator()
 }
@@ -166,7 +174,8 @@ func (g *reduction) inHelpers(write func()) {
 	rt.Loc, g.b.Loc = g.HelperLoc(rt.Loc), g.HelperLoc(opLoc)
 	write()
 	// LLVM goes on under the helpers' last location.
-	if rt.Point = resume.Point; !g.Replays(defect.RuntimeCallsWithoutDbg) {
+	rt.Point = resume.Point
+	if !g.Replays(defect.RuntimeCallsWithoutDbg) {
 		rt.Loc, g.b.Loc = resume.Loc, opLoc
 	}
 }
@@ -174,7 +183,8 @@ func (g *reduction) inHelpers(write func()) {
 // resumeAt brings the runtime cursor back from the allocas, whose location it
 // has taken. LLVM goes on under that one.
 func (g *reduction) resumeAt(p model.Point) {
-	if g.rt.Point = p; !g.Replays(defect.RuntimeCallsWithoutDbg) {
+	g.rt.Point = p
+	if !g.Replays(defect.RuntimeCallsWithoutDbg) {
 		g.rt.Loc = g.b.Loc
 	}
 }

@@ -45,7 +45,8 @@ func runsOf(size, widest uint64) []run {
 func (g *reduction) writeShuffle() *model.Func {
 	defer g.Because("to reduce within a warp").End()
 	rt := g.rt
-	h := g.openHelper("_omp_reduction_shuffle_and_reduce_func", ".omp.reduction.remote_reduce_list", model.Ptr, types.I16, types.I16, types.I16)
+	h := g.openHelper("_omp_reduction_shuffle_and_reduce_func", ".omp.reduction.remote_reduce_list", model.Ptr,
+		types.I16, types.I16, types.I16)
 	own, lane, offset, algorithm := g.param(h, 0), g.param(h, 1), g.param(h, 2), g.param(h, 3)
 	for i, item := range g.items {
 		entry := g.entry(own, i)
@@ -75,7 +76,8 @@ func (g *reduction) writeShuffle() *model.Func {
 		}
 	})
 	rt.Ret()
-	g.Part(rt, "shuffle helper", "@%s reduces within a warp: each lane reads the values of a higher lane straight from its registers, and folds them into its own.", h.Name())
+	g.Part(rt, "shuffle helper", "@%s reduces within a warp: each lane reads the values of a higher lane straight "+
+		"from its registers, and folds them into its own.", h.Name())
 	return h.Func
 }
 
@@ -119,7 +121,8 @@ func (g *reduction) shuffle(t model.Type, to, from, offset model.Value) {
 			continue
 		}
 		before := rt.Block
-		test, body, exit := g.Module.NewBlock(".shuffle.pre_cond"), g.Module.NewBlock(".shuffle.then"), g.Module.NewBlock(".shuffle.exit")
+		test, body, exit := g.Module.NewBlock(".shuffle.pre_cond"), g.Module.NewBlock(".shuffle.then"),
+			g.Module.NewBlock(".shuffle.exit")
 		rt.Br(test)
 		g.continueIn(test)
 		source, target := rt.Phi(model.Ptr, ""), rt.Phi(model.Ptr, "")
@@ -146,13 +149,15 @@ func (g *reduction) shufflePiece(t model.Type, r run, align uint64, to, from, of
 	}
 	load := rt.Load(r.intType(), from, "")
 	sent := emit.Resize(rt, load, carrier)
-	got := model.Value(g.runtime.Call(rt, fn, sent, offset, emit.Resize(rt, g.runtime.Call(rt, "__kmpc_get_warp_size"), types.I16)))
+	got := model.Value(g.runtime.Call(rt, fn, sent, offset,
+		emit.Resize(rt, g.runtime.Call(rt, "__kmpc_get_warp_size"), types.I16)))
 	if width := model.IntBits(t); width > 0 && width < model.IntBits(carrier) && width <= 8*r.width {
 		got = emit.Resize(rt, got, t)
 	} else if r.width < 4 && !g.Defect(defect.GPUReductionOddBytes) {
 		got = emit.Resize(rt, got, r.intType())
 	}
-	if store := rt.Store(got, to); align != 0 {
+	store := rt.Store(got, to)
+	if align != 0 {
 		load.SetAlign(align)
 		store.SetAlign(align)
 	}
@@ -160,7 +165,8 @@ func (g *reduction) shufflePiece(t model.Type, r run, align uint64, to, from, of
 
 // bytesBetween emits end minus start.
 func bytesBetween(b *model.Builder, start, end model.Value) model.Value {
-	next := &model.Expr{Op: model.OpGEP, Typ: model.Ptr, Elem: types.I8, Operands: []model.Constant{b.Zero(model.Ptr), b.I32(1)}}
+	next := &model.Expr{Op: model.OpGEP, Typ: model.Ptr, Elem: types.I8,
+		Operands: []model.Constant{b.Zero(model.Ptr), b.I32(1)}}
 	byteSize := &model.Expr{Op: model.OpPtrToInt, Typ: types.I64, Operands: []model.Constant{next}}
 	distance := b.Sub(b.Cast(model.OpPtrToInt, end, types.I64, ""), b.Cast(model.OpPtrToInt, start, types.I64, ""), "")
 	return b.Emit(model.OpSDiv, types.I64, model.Props{Flags: model.Exact}, "", distance, byteSize)

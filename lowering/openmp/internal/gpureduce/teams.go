@@ -70,7 +70,8 @@ func (g *reduction) writeBufferHelpers() []model.Value {
 		g.writeBufferCopy("_omp_reduction_global_to_list_copy_func", record, fromBuffer),
 		g.writeBufferFold("_omp_reduction_global_to_list_reduce_func", record, fromBuffer),
 	}
-	g.Part(g.rt, "buffer helpers", "Teams meet in a global buffer of %d records, each a %%%s of %d bytes. Four helpers copy or fold a team's list into a record, and a record back into a list.",
+	g.Part(g.rt, "buffer helpers", "Teams meet in a global buffer of %d records, each a %%%s of %d bytes. Four "+
+		"helpers copy or fold a team's list into a record, and a record back into a list.",
 		BufferRecords, record.Name(), g.Module.Layout().Size(record))
 	return helpers
 }
@@ -78,7 +79,8 @@ func (g *reduction) writeBufferHelpers() []model.Value {
 // recordField emits the address of field i in the buffer's record at index.
 func (g *reduction) recordField(record model.Type, buffer, index model.Value, i int) model.Value {
 	rt := g.rt
-	return rt.GEP(model.InBounds, record, rt.GEP(model.InBounds, record, buffer, "", index), "", rt.I32(0), rt.I32(int64(i)))
+	return rt.GEP(model.InBounds, record, rt.GEP(model.InBounds, record, buffer, "", index), "", rt.I32(0),
+		rt.I32(int64(i)))
 }
 
 func (g *reduction) writeBufferCopy(name string, record model.Type, d direction) *model.Func {

@@ -47,13 +47,15 @@ func (g *reduction) writeWarpCopy() *model.Func {
 	w := warpCopy{reduction: g, transfer: m.Global(TransferName)}
 	if w.transfer == nil {
 		t := model.ArrayOf(size, types.I32)
-		w.transfer = m.NewGlobal(model.Variable, TransferName, t, sharedSpace, m.Undef(t), model.SymbolProps{Linkage: enum.LinkageWeak})
+		w.transfer = m.NewGlobal(model.Variable, TransferName, t, sharedSpace, m.Undef(t),
+			model.SymbolProps{Linkage: enum.LinkageWeak})
 	}
 	w.helper = g.openHelper("_omp_reduction_inter_warp_copy_func", "", model.Ptr, types.I32)
 	const threadInBlock = "__kmpc_get_hardware_thread_id_in_block"
 	w.thread = g.runtime.Call(rt, threadInBlock)
 	w.lane = rt.Binary(model.OpAnd, 0, g.runtime.Call(rt, threadInBlock), rt.I32(int64(size-1)), "nvptx_lane_id")
-	w.warp = rt.Binary(model.OpAShr, 0, g.runtime.Call(rt, threadInBlock), rt.I32(int64(bits.TrailingZeros64(size))), "nvptx_warp_id")
+	w.warp = rt.Binary(model.OpAShr, 0, g.runtime.Call(rt, threadInBlock), rt.I32(int64(bits.TrailingZeros64(size))),
+		"nvptx_warp_id")
 	w.list = g.param(w.helper, 0)
 	for i, item := range g.items {
 		for _, r := range runsOf(m.Layout().Size(item.data), 4) {
@@ -61,7 +63,8 @@ func (g *reduction) writeWarpCopy() *model.Func {
 		}
 	}
 	rt.Ret()
-	g.Part(rt, "warp helper", "@%s reduces across warps of %d threads: the first lane of each hands its result, four bytes at a time, through shared memory to a lane of the first warp.",
+	g.Part(rt, "warp helper", "@%s reduces across warps of %d threads: the first lane of each hands its result, four "+
+		"bytes at a time, through shared memory to a lane of the first warp.",
 		w.Name(), size)
 	return w.Func
 }
@@ -126,5 +129,6 @@ func (w warpCopy) syncTeam() {
 	rt := w.rt
 	rt.Loc = nil
 	site := w.runtime.SiteOf(rt)
-	w.runtime.Call(rt, "__kmpc_barrier", w.runtime.IdentFor(site, rtcall.ImplicitBarrier), w.runtime.ThreadID(rt, w.runtime.IdentFor(site, 0)))
+	w.runtime.Call(rt, "__kmpc_barrier", w.runtime.IdentFor(site, rtcall.ImplicitBarrier),
+		w.runtime.ThreadID(rt, w.runtime.IdentFor(site, 0)))
 }

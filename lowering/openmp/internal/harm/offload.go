@@ -68,7 +68,8 @@ func (j *Judge) FallbackUnlimited(target *mlir.Op) Harm {
 	// Loops give the same answer on any number of threads, unless the threads are counted.
 	counts := func(op *mlir.Op) bool {
 		return query.CallOf("omp_get_num_threads", "omp_get_thread_num", "omp_get_max_threads")(op) ||
-			op.Name == "omp.parallel" && !query.Finds(j.src, op, query.Named("omp.wsloop", "omp.sections", "omp.single"))
+			op.Name == "omp.parallel" &&
+				!query.Finds(j.src, op, query.Named("omp.wsloop", "omp.sections", "omp.single"))
 	}
 	asks := func(op *mlir.Op) bool { return op.Operand("num_threads") != nil && exceeds(op) }
 	switch {

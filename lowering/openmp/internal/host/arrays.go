@@ -82,7 +82,8 @@ func (h *Side) emitArrays(rt *model.Builder, l *entryList, allocas model.Point) 
 // resume brings the runtime cursor back to a place that it left. LLVM does not
 // bring the location back with it, and goes on under stray.
 func (h *Side) resume(rt *model.Builder, place model.Builder, stray *model.MDNode) {
-	if emit.Put(rt, place.Point, place.Loc); stray != place.Loc && h.Defect(defect.MapCodeWrongLine) {
+	emit.Put(rt, place.Point, place.Loc)
+	if stray != place.Loc && h.Defect(defect.MapCodeWrongLine) {
 		rt.Loc = stray
 	}
 }
@@ -109,7 +110,8 @@ func (h *Side) emitSizes(rt *model.Builder, entries []mapEntry, code model.Build
 	sizes, known := make([]model.Constant, len(entries)), 0
 	for i, e := range entries {
 		n, ok := model.IntValue(e.size)
-		if sizes[i] = rt.I64(n); ok {
+		sizes[i] = rt.I64(n)
+		if ok {
 			known++
 		}
 	}
@@ -127,7 +129,8 @@ func (h *Side) emitSizes(rt *model.Builder, entries []mapEntry, code model.Build
 	array := rt.Alloca(t, ".offload_sizes")
 	array.SetAlign(layout.Align(types.I64))
 	h.resumeAfterLast(rt, code)
-	h.Memcpy(rt, array, constant, rt.Int(layout.IndexType(0), int64(layout.Size(t))), layout.PrefAlign(array.Type()), layout.Align(types.I64))
+	h.Memcpy(rt, array, constant, rt.Int(layout.IndexType(0), int64(layout.Size(t))), layout.PrefAlign(array.Type()),
+		layout.Align(types.I64))
 	return array
 }
 
@@ -141,7 +144,8 @@ func (h *Side) emitFlagsAndNames(a *mapArrays, entries []mapEntry) {
 		for i, e := range entries {
 			flags[i] = m.I64(int64(e.flags &^ dropped))
 		}
-		return h.PrivateConstant(".offload_maptypes", m.Aggregate(model.ArrayOf(uint64(len(flags)), types.I64), flags...), 0)
+		return h.PrivateConstant(".offload_maptypes",
+			m.Aggregate(model.ArrayOf(uint64(len(flags)), types.I64), flags...), 0)
 	}
 	a.flags = flagsWithout(0)
 
@@ -153,7 +157,8 @@ func (h *Side) emitFlagsAndNames(a *mapArrays, entries []mapEntry) {
 	a.names = m.NewGlobal(model.Variable, ".offload_mapnames", list.Type(), m.Layout().GlobalsSpace, list,
 		model.SymbolProps{Linkage: enum.LinkagePrivate, Constant: true})
 
-	if a.flagsForEnd = a.flags; slices.ContainsFunc(entries, func(e mapEntry) bool { return e.flags&mapinfo.Present != 0 }) {
+	a.flagsForEnd = a.flags
+	if slices.ContainsFunc(entries, func(e mapEntry) bool { return e.flags&mapinfo.Present != 0 }) {
 		a.flagsForEnd = flagsWithout(mapinfo.Present)
 	}
 }
@@ -186,9 +191,11 @@ func (a *mapArrays) args(b *model.Builder, flags model.Value) arrayArgs {
 		return arrayArgs{null, null, null, null, null, null}
 	}
 	first := func(array model.Value, element model.Type) model.Value {
-		return emit.Generic(b, b.GEP(model.InBounds, model.ArrayOf(uint64(a.count), element), array, "", b.I32(0), b.I32(0)))
+		return emit.Generic(b, b.GEP(model.InBounds, model.ArrayOf(uint64(a.count), element), array, "", b.I32(0),
+			b.I32(0)))
 	}
-	args := arrayArgs{first(a.bases, model.Ptr), first(a.begins, model.Ptr), first(a.sizes, types.I64), first(flags, types.I64), first(a.names, model.Ptr), null}
+	args := arrayArgs{first(a.bases, model.Ptr), first(a.begins, model.Ptr), first(a.sizes, types.I64),
+		first(flags, types.I64), first(a.names, model.Ptr), null}
 	if a.hasMapper {
 		args.mappers = emit.Generic(b, a.mappers)
 	}

@@ -122,18 +122,19 @@ func (h *Side) dataDirective(b, rt *model.Builder, t *transfer) {
 	h.branchOn(rt, t.cond, func() {
 		args := h.prepare(b, rt, t)
 		h.explainArrays(rt, t.list, t.arrays)
-		h.inTargetTask(rt, targetTask{op: t.op, outer: t.allocas, device: t.device, arrays: args}, func(allocas model.Point) {
-			for _, r := range t.runs {
-				h.updateRuns(rt, t, r, allocas)
-			}
-			if !nowait {
-				h.callWithArrays(rt, fn, t, args)
-				return
-			}
-			none, null := rt.I32(0), rt.Zero(model.Ptr) // the task has seen to the dependences
-			h.callWithArrays(rt, fn, t, args, none, null, none, null)
-			h.continueIn(rt, "omp_offload.cont")
-		})
+		h.inTargetTask(rt, targetTask{op: t.op, outer: t.allocas, device: t.device, arrays: args},
+			func(allocas model.Point) {
+				for _, r := range t.runs {
+					h.updateRuns(rt, t, r, allocas)
+				}
+				if !nowait {
+					h.callWithArrays(rt, fn, t, args)
+					return
+				}
+				none, null := rt.I32(0), rt.Zero(model.Ptr) // the task has seen to the dependences
+				h.callWithArrays(rt, fn, t, args, none, null, none, null)
+				h.continueIn(rt, "omp_offload.cont")
+			})
 	}, func() {
 		// With nothing to transfer, the directive still takes its turn among the tasks.
 		if len(h.tasking.DependencesOf(t.op)) > 0 {
@@ -186,7 +187,8 @@ func (h *Side) dataRegion(b, rt *model.Builder, t *transfer) {
 	if t.arrays == nil {
 		h.Leave(b, "The region ends, with nothing to unmap.")
 	} else {
-		h.Conclude(b, "__tgt_target_data_end_mapper drops the region's references, through the same arrays. The last reference to a variable copies it back, if it is mapped from, and frees it.")
+		h.Conclude(b, "__tgt_target_data_end_mapper drops the region's references, through the same arrays. The last "+
+			"reference to a variable copies it back, if it is mapped from, and frees it.")
 	}
 }
 
@@ -205,7 +207,8 @@ func deviceUsesOf(op *mlir.Op) []usedOnDevice {
 		group string
 	}{{mapinfo.DeviceAddress, "use_device_addr_vars"}, {mapinfo.DevicePointer, "use_device_ptr_vars"}} {
 		for i, v := range op.Group(clause.group) {
-			uses = append(uses, usedOnDevice{clause.use, mapinfo.MappedAddress(v.Def), op.GroupArgs(clause.group)[i], v.Def})
+			uses = append(uses, usedOnDevice{clause.use, mapinfo.MappedAddress(v.Def), op.GroupArgs(clause.group)[i],
+				v.Def})
 		}
 	}
 	return uses
@@ -284,9 +287,11 @@ func (h *Side) dataBody(b, rt *model.Builder, t *transfer, uses []usedOnDevice, 
 		if why := h.skipped(t); why != "" {
 			return why + ", so nothing is mapped, and the body runs in place."
 		}
-		return "__tgt_target_data_begin_mapper keeps these on the device for the whole region: " + mapinfo.List(t.maps).String() +
+		return "__tgt_target_data_begin_mapper keeps these on the device for the whole region: " +
+			mapinfo.List(t.maps).String() +
 			". The body runs on the host, in place; a target inside it finds them present and copies nothing." +
-			explain.SentenceIf(len(uses) > 0, "The variables of use_device clauses stand for their device addresses.").String()
+			explain.SentenceIf(len(uses) > 0,
+				"The variables of use_device clauses stand for their device addresses.").String()
 	})
 	h.Enter(b, "%s", explanation)
 	h.InlineSteps(b, t.op.Regions[0], "omp.data.region")

@@ -47,7 +47,8 @@ func (h *Side) Attribute(op *mlir.Op, attr mlir.NamedAttr) {
 func (h *Side) registerKernel(k *kernel.Kernel) *model.Global {
 	defer h.Because("to stand for the kernel, by its address").End()
 	m := h.Module
-	id := m.NewGlobal(model.Variable, "."+k.Place.KernelName()+".region_id", types.I8, m.Layout().GlobalsSpace, m.Zero(types.I8),
+	id := m.NewGlobal(model.Variable, "."+k.Place.KernelName()+".region_id", types.I8, m.Layout().GlobalsSpace,
+		m.Zero(types.I8),
 		model.SymbolProps{Linkage: enum.LinkageWeak, Constant: true})
 	entry := h.symbols.Entries.AddKernel(k.Place)
 	entry.Symbol, entry.Key = k.Fn, id
@@ -55,7 +56,8 @@ func (h *Side) registerKernel(k *kernel.Kernel) *model.Global {
 }
 
 // requiresFlags holds the runtime's flag for each clause of a requires directive.
-var requiresFlags = map[string]int64{"reverse_offload": 0x2, "unified_address": 0x4, "unified_shared_memory": 0x8, "dynamic_allocators": 0x10}
+var requiresFlags = map[string]int64{"reverse_offload": 0x2, "unified_address": 0x4, "unified_shared_memory": 0x8,
+	"dynamic_allocators": 0x10}
 
 // Finish emits the entries by which the runtime pairs the host's kernels and
 // variables with the device's.
@@ -83,7 +85,8 @@ func (h *Side) Finish() {
 	if variables := len(list) - kernels; variables > 0 {
 		listed += " and " + explain.Counted(variables, "declare target variable")
 	}
-	h.Report(fmt.Sprintf("Listed %s in the offload entries for the runtime, and in !%s for the device pass.", listed, entries.MetadataName))
+	h.Report(fmt.Sprintf("Listed %s in the offload entries for the runtime, and in !%s for the device pass.", listed,
+		entries.MetadataName))
 }
 
 // Prepare does nothing: the host's threads can all reach each other's memory.

@@ -36,8 +36,10 @@ func (h *Side) explainArrays(rt *model.Builder, l *entryList, a *mapArrays) {
 			roots++
 		}
 	}
-	h.Milestone(rt, "map arrays", "The map arrays hold %s, for %s. Addresses go in %%%s and %%%s, and the map types are the constant @%s.%s%s",
+	h.Milestone(rt, "map arrays",
+		"The map arrays hold %s, for %s. Addresses go in %%%s and %%%s, and the map types are the constant @%s.%s%s",
 		l.counted(), l, a.bases.Ident(), a.begins.Ident(), a.flags.Ident(),
 		explain.SentenceIf(!constant, "Some sizes are known only at run time, so they are stored too."),
-		explain.SentenceIf(a.count > roots, "A variable with members takes one entry that allocates it, and more that copy its parts."))
+		explain.SentenceIf(a.count > roots,
+			"A variable with members takes one entry that allocates it, and more that copy its parts."))
 }

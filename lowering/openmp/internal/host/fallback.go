@@ -33,7 +33,8 @@ func (h *Side) takeScalars(b *model.Builder, k *kernel.Kernel) map[model.Value]s
 	for i, arg := range k.Op.GroupArgs("map_vars") {
 		m := k.Maps[i]
 		// flang passes a short string by value too, but OpenMP maps it to and from.
-		if _, isString := m.Type.(*types.ArrayType); isString || !m.ByCopy() || m.ViaPointer() || m.Member || m.Declared != nil {
+		if _, isString := m.Type.(*types.ArrayType); isString || !m.ByCopy() || m.ViaPointer() || m.Member ||
+			m.Declared != nil {
 			continue
 		}
 		if touched == nil {
@@ -69,7 +70,8 @@ func mayBeAbsent(address *mlir.Value) bool {
 	}
 	fn := address.Block.Region.Op
 	return fn.Name == "llvm.func" &&
-		(address.Block != fn.Regions[0].Entry() || fn.Attr("arg_attrs").At(int(address.Index)).Get("fir.optional") != nil)
+		(address.Block != fn.Regions[0].Entry() ||
+			fn.Attr("arg_attrs").At(int(address.Index)).Get("fir.optional") != nil)
 }
 
 // threadLimit returns the limit that the host's version must be given, or nil. A teams

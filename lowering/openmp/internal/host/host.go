@@ -40,7 +40,10 @@ type Side struct {
 }
 
 // New returns the host's side of a pass.
-func New(p *pass.Pass, runtime *rtcall.Runtime, q *queue.Queue, tasks *tasking.Tasks, maps *mapinfo.Reader, table *symbols.Table, kernels *kernel.Builder) *Side {
+func New(
+	p *pass.Pass, runtime *rtcall.Runtime, q *queue.Queue, tasks *tasking.Tasks, maps *mapinfo.Reader,
+	table *symbols.Table, kernels *kernel.Builder,
+) *Side {
 	return &Side{
 		Pass: p, runtime: runtime, queue: q, tasking: tasks, maps: maps, symbols: table, kernels: kernels,
 		offloads: len(p.Source.Op.Attr("omp.target_triples").List()) > 0,

@@ -57,7 +57,8 @@ func (h *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	}
 	h.stayOnHost(rt, l)
 	b.Point = rt.Point
-	h.Conclude(b, "The program is compiled for no device, so the host just calls @%s and nothing is mapped.", k.Fn.Name())
+	h.Conclude(b, "The program is compiled for no device, so the host just calls @%s and nothing is mapped.",
+		k.Fn.Name())
 }
 
 // defineFallback makes the function that runs the region on the host.
@@ -68,15 +69,18 @@ func (h *Side) defineFallback(b, rt *model.Builder, k *kernel.Kernel) {
 		params[i] = input.Value.Type()
 	}
 	h.kernels.Open(rt, k, params)
-	h.kernels.Fill(b, rt, k, "The region gets a function of its own at once, @%s: the host's version of the kernel. It maps %s.%s",
-		k.Fn.Name(), mapinfo.List(k.Maps), explain.SentenceIf(k.OwnLoc != nil, "It has its own subprogram; the launch stays in the parent's."))
+	h.kernels.Fill(b, rt, k,
+		"The region gets a function of its own at once, @%s: the host's version of the kernel. It maps %s.%s",
+		k.Fn.Name(), mapinfo.List(k.Maps),
+		explain.SentenceIf(k.OwnLoc != nil, "It has its own subprogram; the launch stays in the parent's."))
 	rt.Ret()
 	received := make([]model.Value, len(params))
 	for i, param := range k.Fn.Params() {
 		received[i] = param
 	}
 	h.kernels.PassInputs(k, received)
-	h.Part(b, "kernel parameters", "The body was translated against the values of @%s. It now uses its %s in their place.",
+	h.Part(b, "kernel parameters",
+		"The body was translated against the values of @%s. It now uses its %s in their place.",
 		k.Parent.Name(), explain.Counted(len(params), "parameter"))
 }
 
@@ -85,13 +89,17 @@ func (h *Side) defineFallback(b, rt *model.Builder, k *kernel.Kernel) {
 func (h *Side) tripCount(b, rt *model.Builder, k *kernel.Kernel) model.Value {
 	defer h.Because("to tell the runtime how many iterations the kernel has").End()
 	loop := k.Shape.Loop
-	if !k.Shape.Counted || slices.ContainsFunc(loop.Operands, func(v *mlir.Value) bool { return shape.HostEvaluated(k.Op, v) == nil }) {
+	if !k.Shape.Counted || slices.ContainsFunc(loop.Operands, func(v *mlir.Value) bool {
+		return shape.HostEvaluated(k.Op, v) == nil
+	}) {
 		return nil
 	}
 	var total model.Value
 	for i, start := range loop.Group("loop_lower_bounds") {
-		r := canon.Bounds{Start: h.Value(start), Stop: h.Value(loop.Group("loop_upper_bounds")[i]), Step: h.Value(loop.Group("loop_steps")[i]), Inclusive: loop.Has("loop_inclusive")}
-		if count := r.TripCount(emit.Follow(rt, b), "loop"); total == nil {
+		r := canon.Bounds{Start: h.Value(start), Stop: h.Value(loop.Group("loop_upper_bounds")[i]),
+			Step: h.Value(loop.Group("loop_steps")[i]), Inclusive: loop.Has("loop_inclusive")}
+		count := r.TripCount(emit.Follow(rt, b), "loop")
+		if total == nil {
 			total = count
 		} else {
 			total = b.Binary(model.OpMul, model.NUW, total, count, "")
@@ -130,8 +138,10 @@ func (h *Side) tryDevice(b, rt *model.Builder, l *launch) {
 		}
 		dims := rt.Zero(model.ArrayOf(3, types.I32))
 		fields := slices.Concat([]model.Value{rt.I32(kernelArgsVersion), rt.I32(int64(arrays.count))}, args.inOrder(),
-			[]model.Value{tripCount, flags, rt.InsertValue(dims, teams, "", 0), rt.InsertValue(dims, threads, "", 0), rt.I32(0)})
-		status := h.runtime.Call(rt, "__tgt_target_kernel", ident, l.device, teams, threads, l.id, h.kernelArgs(rt, fields, allocas))
+			[]model.Value{tripCount, flags, rt.InsertValue(dims, teams, "", 0), rt.InsertValue(dims, threads, "", 0),
+				rt.I32(0)})
+		status := h.runtime.Call(rt, "__tgt_target_kernel", ident, l.device, teams, threads, l.id,
+			h.kernelArgs(rt, fields, allocas))
 
 		failed := rt.Block.NewAfter("omp_offload.failed")
 		next := rt.Function().NewBlock("omp_offload.cont", nil)
@@ -140,8 +150,9 @@ func (h *Side) tryDevice(b, rt *model.Builder, l *launch) {
 		h.callFallback(rt, l, allocas)
 		rt.Br(next)
 		rt.Point = next.End()
-		h.Milestone(rt, "launch", "__tgt_target_kernel maps the data, runs the device's kernel with %s and %s, and maps the data back. "+
-			"If it fails, the host calls its own version.%s",
+		h.Milestone(rt, "launch",
+			"__tgt_target_kernel maps the data, runs the device's kernel with %s and %s, and maps the data back. "+
+				"If it fails, the host calls its own version.%s",
 			launchSize(teams, "team"), launchSize(threads, "thread"),
 			explain.SentenceIf(l.tripCount != nil, "It is told the loop's trip count, to choose by."))
 	})
@@ -157,7 +168,8 @@ func (h *Side) kernelArgs(rt *model.Builder, fields []model.Value, allocas model
 	t := rt.Struct("struct.__tgt_kernel_arguments", fieldTypes...)
 	args := emit.CursorAt(rt, allocas).Alloca(t, "kernel_args")
 	for i, v := range fields {
-		rt.Emit(model.OpStore, types.Void, model.Props{Align: rt.Layout().PrefAlign(v.Type())}, "", v, rt.FieldAddr(t, args, i, ""))
+		rt.Emit(model.OpStore, types.Void, model.Props{Align: rt.Layout().PrefAlign(v.Type())}, "", v,
+			rt.FieldAddr(t, args, i, ""))
 	}
 	return emit.Generic(rt, args)
 }

@@ -39,7 +39,8 @@ func (h *Side) mapperFunc(rt *model.Builder, decl *mlir.Op, directive string) *m
 	fn := h.Module.NewFunc(name, sig, model.SymbolProps{Linkage: enum.LinkageInternal, Attrs: attrs})
 	b, params := h.helperCursor(rt, fn), fn.Params()
 	previous := h.WorkOn(decl)
-	m := &mapper{h: h, b: b, handle: params[0], base: params[1], begin: params[2], flags: params[4], name: params[5], done: fn.NewBlock("omp.done", nil)}
+	m := &mapper{h: h, b: b, handle: params[0], base: params[1], begin: params[2], flags: params[4], name: params[5],
+		done: fn.NewBlock("omp.done", nil)}
 
 	t := h.TypeOf(decl)
 	m.elementSize = emit.StoreSize(b, t)
@@ -63,7 +64,8 @@ func (h *Side) mapperFunc(rt *model.Builder, decl *mlir.Op, directive string) *m
 	b.Point = exit.End()
 	m.pushArray(false, m.done)
 	b.At(m.done.End()).Ret()
-	h.Part(b.At(body.End()), "mapper", "The runtime calls @%s to map a variable of this type. For each element it pushes %s: %s.",
+	h.Part(b.At(body.End()), "mapper",
+		"The runtime calls @%s to map a variable of this type. For each element it pushes %s: %s.",
 		name, entries.counted(), entries)
 	h.WorkOn(previous)
 	return fn
@@ -85,7 +87,8 @@ func (m *mapper) pushArray(start bool, next *model.Block) {
 	deleting, name, pred := m.masked(m.flags, mapinfo.Delete), ".omp.array..del", enum.IPredNE
 	if start { // a pointer's target needs the entry even if it is one element
 		elsewhere := b.ICmp(enum.IPredNE, m.base, m.begin, "")
-		pointee := b.Binary(model.OpAnd, 0, elsewhere, b.ICmp(enum.IPredNE, m.masked(m.flags, mapinfo.PtrAndObj), zero, ""), "")
+		pointee := b.Binary(model.OpAnd, 0, elsewhere, b.ICmp(enum.IPredNE, m.masked(m.flags, mapinfo.PtrAndObj), zero,
+			""), "")
 		needed, name, pred = b.Binary(model.OpOr, 0, needed, pointee, ""), ".omp.array..init", enum.IPredEQ
 	}
 	needed = b.Binary(model.OpAnd, 0, needed, b.ICmp(pred, deleting, zero, name+"..delete"), "")
@@ -111,14 +114,16 @@ func (m *mapper) pushElement(rt *model.Builder, decl *mlir.Op, element model.Val
 
 	// An entry names its parent by position, counted from the runtime's first entry.
 	b.Point = ops.Point
-	offset := b.Binary(model.OpShl, 0, h.runtime.Call(b, "__tgt_mapper_num_components", m.handle), b.I64(mapinfo.MemberOfBits), "")
+	offset := b.Binary(model.OpShl, 0, h.runtime.Call(b, "__tgt_mapper_num_components", m.handle),
+		b.I64(mapinfo.MemberOfBits), "")
 	for _, e := range l.entries {
 		flags := m.narrow(b.Binary(model.OpAdd, model.NUW, b.I64(int64(e.flags)), offset, ""))
 		args := []model.Value{m.handle, e.base, e.begin, e.size, flags, emit.GenericConstant(e.name)}
 		if e.mapper == nil {
 			h.runtime.Call(b, "__tgt_push_mapper_component", args...)
 		} else {
-			b.Call(h.mapperFunc(rt, e.mapper, directive), "", args...).SetExtra(model.Extra{Attrs: model.Attrs{Func: model.Keywords("nounwind")}})
+			b.Call(h.mapperFunc(rt, e.mapper, directive), "", args...).SetExtra(
+				model.Extra{Attrs: model.Attrs{Func: model.Keywords("nounwind")}})
 		}
 	}
 	return l

@@ -45,7 +45,8 @@ func (l *entryList) outermost(members, candidates []member) []member {
 		}
 	}
 	wrong := llvmOutermost(candidates)
-	if !slices.EqualFunc(kept, wrong, func(a, b member) bool { return a.located == b.located }) && len(wrong) > 0 && l.h.Defect(defect.MapSpanWrong) {
+	if !slices.EqualFunc(kept, wrong, func(a, b member) bool { return a.located == b.located }) && len(wrong) > 0 &&
+		l.h.Defect(defect.MapSpanWrong) {
 		return wrong
 	}
 	return kept
@@ -83,14 +84,18 @@ func llvmOutermost(members []member) []member {
 // entries go around. Each member rules out the shallowest other one that starts
 // with its path, but the paths are compared with as many zeros put before them.
 func llvmHoles(members []member) []member {
-	byDepth := slices.SortedStableFunc(slices.Values(members), func(a, b member) int { return len(a.path) - len(b.path) })
+	byDepth := slices.SortedStableFunc(slices.Values(members), func(a, b member) int {
+		return len(a.path) - len(b.path)
+	})
 	padded := make([]member, len(byDepth))
 	for i, m := range byDepth {
 		padded[i] = member{m.located, append(make([]int64, len(m.path)), m.path...)}
 	}
 	ruledOut := map[*located]bool{}
 	for _, m := range padded {
-		if i := slices.IndexFunc(padded, func(other member) bool { return other.located != m.located && m.holds(other) }); i >= 0 {
+		if i := slices.IndexFunc(padded, func(other member) bool {
+			return other.located != m.located && m.holds(other)
+		}); i >= 0 {
 			ruledOut[padded[i].located] = true
 		}
 	}

@@ -49,7 +49,8 @@ func (h *Side) listEntries(b *model.Builder, directive string, maps []*mapinfo.M
 	l := &entryList{h: h, b: b, directive: directive, byOp: map[*mlir.Op]*located{}}
 	for _, m := range maps {
 		at := h.locate(b, m)
-		if l.maps = append(l.maps, at); l.byOp[m.Op] == nil {
+		l.maps = append(l.maps, at)
+		if l.byOp[m.Op] == nil {
 			l.byOp[m.Op] = at
 		}
 	}
@@ -77,7 +78,8 @@ func (h *Side) locate(b *model.Builder, m *mapinfo.Mapping) *located {
 	at := &located{m, m.Original, m.Original}
 	switch capture := m.Op.Attr("map_capture_type").Str(); {
 	case m.Declared != nil:
-		if pointer := h.Module.Global(h.symbols.PointerName(m.Declared)); pointer != nil && query.CaptureClause(m.Declared) != "enter" {
+		if pointer := h.Module.Global(h.symbols.PointerName(m.Declared)); pointer != nil &&
+			query.CaptureClause(m.Declared) != "enter" {
 			at.base = pointer
 		}
 		if h.maps.Offset(m) && !m.ViaPointer() && !h.Defect(defect.DeclaredSectionFromStart) {
@@ -177,7 +179,8 @@ func (l *entryList) addParent(m *located, members []member) (memberOf mapinfo.Fl
 	b := l.b
 	whole := mapEntry{base: m.base, begin: m.begin, flags: l.param(m), name: m.Name, mapper: m.Mapper, use: m.Use}
 	if m.Mapper != nil { // the mapper decides what to copy, by these flags
-		whole.flags |= m.Flags & (mapinfo.To | mapinfo.From | mapinfo.Always | mapinfo.Close | mapinfo.Present | mapinfo.Hold)
+		whole.flags |= m.Flags & (mapinfo.To | mapinfo.From | mapinfo.Always | mapinfo.Close | mapinfo.Present |
+			mapinfo.Hold)
 	}
 	if m.Partial() {
 		span := l.outermost(members, members)
@@ -193,7 +196,8 @@ func (l *entryList) addParent(m *located, members []member) (memberOf mapinfo.Fl
 		return memberOf
 	}
 
-	own := mapEntry{base: m.base, begin: m.begin, size: m.Size, flags: m.Flags | memberOf, name: m.Name, mapper: m.Mapper, use: m.Use}
+	own := mapEntry{base: m.base, begin: m.begin, size: m.Size, flags: m.Flags | memberOf, name: m.Name,
+		mapper: m.Mapper, use: m.Use}
 	if l.directive == "omp.target_update" || m.Flags&mapinfo.Close != 0 {
 		l.entries = append(l.entries, own)
 		return memberOf
@@ -269,11 +273,14 @@ func (l *entryList) addMembers(parent *located, members []member, memberOf mapin
 	settled := parent.Declared != nil && query.CaptureClause(parent.Declared) != "link" &&
 		(l.directive == "omp.target_update" || l.directive == "omp.target_data")
 	for _, m := range members {
-		entry := mapEntry{parent.base, m.begin, m.Size, (mapinfo.FlagsOf(m.Op)|m.Flags&(mapinfo.To|mapinfo.From))&^mapinfo.TargetParam | memberOf, m.Name, m.Mapper, m.Use}
+		entry := mapEntry{parent.base, m.begin, m.Size, (mapinfo.FlagsOf(m.Op)|m.Flags&(mapinfo.To|mapinfo.From))&^
+			mapinfo.TargetParam | memberOf, m.Name, m.Mapper, m.Use}
 		if m.Attached() {
 			pointerSize := b.I64(int64(b.Layout().Size(model.Ptr)))
-			l.entries = append(l.entries, mapEntry{base: parent.base, begin: m.base, size: pointerSize, flags: entry.flags, name: m.Name})
-			if entry.base = m.base; !settled {
+			l.entries = append(l.entries, mapEntry{base: parent.base, begin: m.base, size: pointerSize,
+				flags: entry.flags, name: m.Name})
+			entry.base = m.base
+			if !settled {
 				entry.flags |= mapinfo.PtrAndObj
 			}
 			entry.size = b.Select(b.ICmp(enum.IPredEQ, m.begin, b.Zero(m.begin.Type()), ""), b.I64(0), m.Size, "")
@@ -292,7 +299,8 @@ func byteDistance(b *model.Builder, from, to model.Value) model.Value {
 	high := b.Cast(model.OpPtrToInt, to, types.I64, "")
 	low := b.Cast(model.OpPtrToInt, from, types.I64, "")
 	// The size of a byte, in the target-independent form that LLVM leaves unfolded.
-	next := &model.Expr{Op: model.OpGEP, Typ: model.Ptr, Elem: types.I8, Operands: []model.Constant{b.Zero(model.Ptr), b.I32(1)}}
+	next := &model.Expr{Op: model.OpGEP, Typ: model.Ptr, Elem: types.I8,
+		Operands: []model.Constant{b.Zero(model.Ptr), b.I32(1)}}
 	byteSize := &model.Expr{Op: model.OpPtrToInt, Typ: types.I64, Operands: []model.Constant{next}}
 	return b.Binary(model.OpSDiv, model.Exact, b.Sub(high, low, ""), byteSize, "")
 }

@@ -37,10 +37,11 @@ func (h *Side) carried(t targetTask) []model.Value {
 	if !t.deferred() || h.Defect(defect.TargetTaskDeadFrame) {
 		return nil
 	}
-	return slices.DeleteFunc([]model.Value{t.arrays.bases, t.arrays.begins, t.arrays.sizes, t.arrays.mappers}, func(v model.Value) bool {
-		_, constant := v.(model.Constant)
-		return constant
-	})
+	return slices.DeleteFunc([]model.Value{t.arrays.bases, t.arrays.begins, t.arrays.sizes, t.arrays.mappers},
+		func(v model.Value) bool {
+			_, constant := v.(model.Constant)
+			return constant
+		})
 }
 
 // inTargetTask has work emit its code at the runtime cursor, with its allocas at
@@ -110,7 +111,9 @@ func arrayAllocaOf(v model.Value) *model.Instr {
 }
 
 // spawnTargetTask swaps the stand-in call for the calls that make the task and run it.
-func (h *Side) spawnTargetTask(rt *model.Builder, t targetTask, deps []tasking.Dependence, fn *model.Func, standIn *model.Instr) string {
+func (h *Side) spawnTargetTask(
+	rt *model.Builder, t targetTask, deps []tasking.Dependence, fn *model.Func, standIn *model.Instr,
+) string {
 	defer h.Because("to have the runtime do the work as a task").End()
 	m, carried := h.Module, h.carried(t)
 	if len(carried) == 4 && h.Defect(defect.DeferredArraysSwapped) {
@@ -137,7 +140,8 @@ func (h *Side) spawnTargetTask(rt *model.Builder, t targetTask, deps []tasking.D
 	}
 	h.runtime.Declare(allocator)
 	thread := h.runtime.ThreadID(rt, ident)
-	task := h.runtime.Call(rt, allocator, append([]model.Value{ident, thread, rt.I32(0), emit.StoreSize(rt, l.whole), l.sharedsSize(rt), proxy}, extra...)...)
+	task := h.runtime.Call(rt, allocator, append([]model.Value{ident, thread, rt.I32(0), emit.StoreSize(rt, l.whole),
+		l.sharedsSize(rt), proxy}, extra...)...)
 	if l.shareds != nil {
 		h.Memcpy(rt, l.sharedsOf(rt, task), l.shareds, l.sharedsSize(rt), 1, 1)
 	}
@@ -149,7 +153,8 @@ func (h *Side) spawnTargetTask(rt *model.Builder, t targetTask, deps []tasking.D
 	}
 
 	list := h.tasking.DependArray(rt, deps, t.outer.Block)
-	did := "The runtime runs it later, through @" + proxy.Name() + "." + explain.SentenceIf(len(carried) > 0, "The task carries its own copies of the map arrays.")()
+	did := "The runtime runs it later, through @" + proxy.Name() + "." +
+		explain.SentenceIf(len(carried) > 0, "The task carries its own copies of the map arrays.")()
 	if t.deferred() {
 		h.tasking.Spawn(rt, ident, thread, task, deps, list)
 	} else {
@@ -164,7 +169,8 @@ func (h *Side) spawnTargetTask(rt *model.Builder, t targetTask, deps []tasking.D
 // unpacks the task and calls fn.
 func (h *Side) taskProxy(rt *model.Builder, fn *model.Func, l taskLayout) *model.Func {
 	defer h.Because("to unpack a target task's record, and call its function").End()
-	proxy := h.Module.NewFunc(".omp_target_task_proxy_func", model.FuncOf(types.Void, types.I32, model.Ptr), model.SymbolProps{Linkage: enum.LinkageInternal})
+	proxy := h.Module.NewFunc(".omp_target_task_proxy_func", model.FuncOf(types.Void, types.I32, model.Ptr),
+		model.SymbolProps{Linkage: enum.LinkageInternal})
 	thread, task := proxy.Params()[0], proxy.Params()[1]
 	thread.SetName("thread.id")
 	task.SetName("task")

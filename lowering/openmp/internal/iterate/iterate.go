@@ -55,7 +55,9 @@ func (x *Expander) Measure(b *model.Builder, iterated *mlir.Value) *Space {
 // Each emits a loop over a space at b, and leaves b after it. body emits what is
 // done with the item of each number, whose op has been translated by then. It
 // leaves its cursor in the block where the round ends, which has no terminator.
-func (x *Expander) Each(b *model.Builder, s *Space, body func(at *model.Builder, number model.Value, item *mlir.Value)) {
+func (x *Expander) Each(
+	b *model.Builder, s *Space, body func(at *model.Builder, number model.Value, item *mlir.Value),
+) {
 	defer x.Because("to go through the items that an iterator stands for").End()
 	at, loc := b.Under(b.Loc), b.Loc
 	l := x.loops.Insert(at, b.Point, loc, s.Size, "iterator")

@@ -111,7 +111,8 @@ func (x *Builder) describeParam(k *Kernel, record *model.Instr) {
 			return // it stays a local variable
 		}
 		if variable.Get("arg") != position {
-			record.SetOperand(1, &model.MetadataOperand{Metadata: x.Module.Node(variable.Kind(), variable.FieldsWith("arg", position)...)})
+			record.SetOperand(1, &model.MetadataOperand{Metadata: x.Module.Node(variable.Kind(),
+				variable.FieldsWith("arg", position)...)})
 		}
 		return
 	}

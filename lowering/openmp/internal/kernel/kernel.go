@@ -34,7 +34,10 @@ type Builder struct {
 }
 
 // New returns the Builder of a pass.
-func New(p *pass.Pass, exits *cancel.Exits, q *queue.Queue, privates *private.Privatizer, maps *mapinfo.Reader, table *symbols.Table) *Builder {
+func New(
+	p *pass.Pass, exits *cancel.Exits, q *queue.Queue, privates *private.Privatizer, maps *mapinfo.Reader,
+	table *symbols.Table,
+) *Builder {
 	return &Builder{p, exits, q, privates, maps, table}
 }
 
@@ -73,7 +76,8 @@ func (x *Builder) Read(b *model.Builder, op *mlir.Op) *Kernel {
 	k := &Kernel{Op: op, Parent: b.Function(), Place: x.symbols.PlaceOf(op), Shape: shape.Of(x.Pass, op)}
 	if scope := k.Parent.Subprogram(); scope != nil && b.Loc != nil {
 		k.OwnLoc = b.Loc
-		k.launchLoc = x.Module.Location(uint32(b.Loc.Int("line")), uint32(b.Loc.Int("column")), scope, b.Loc.Ref("inlinedAt"))
+		k.launchLoc = x.Module.Location(uint32(b.Loc.Int("line")), uint32(b.Loc.Int("column")), scope,
+			b.Loc.Ref("inlinedAt"))
 	}
 	b.Loc = k.launchLoc
 	k.Maps = x.maps.Read(b, op)
@@ -99,7 +103,8 @@ func (x *Builder) Read(b *model.Builder, op *mlir.Op) *Kernel {
 // end of its empty entry block, under no location.
 func (x *Builder) Open(rt *model.Builder, k *Kernel, params []model.Type) {
 	defer x.Because("to hold the target region").End()
-	k.Fn = x.Module.NewFunc(k.Place.KernelName(), model.FuncOf(types.Void, params...), model.SymbolProps{Linkage: enum.LinkageInternal})
+	k.Fn = x.Module.NewFunc(k.Place.KernelName(), model.FuncOf(types.Void, params...),
+		model.SymbolProps{Linkage: enum.LinkageInternal})
 	for _, name := range [...]string{"target-cpu", "target-features"} {
 		if attr, ok := k.Parent.Props().Attrs.Func.Get(name); ok {
 			k.Fn.AddAttrs(attr)
@@ -150,7 +155,8 @@ func (x *Builder) Fill(b, rt *model.Builder, k *Kernel, format string, args ...a
 		}
 	}
 	x.privates.CopyIn(inner, rt, k.Op, vars)
-	inner.Point = x.EmitBodyUnder(inner, k.OwnLoc, k.Op.Regions[0], "omp.target", format+"%s", append(args, vars)...).End()
+	inner.Point = x.EmitBodyUnder(inner, k.OwnLoc, k.Op.Regions[0], "omp.target", format+"%s",
+		append(args, vars)...).End()
 	x.privates.FreeIn(inner, vars, "omp.targetop.private.cleanup")
 	rt.Point = inner.Point
 }

@@ -53,7 +53,9 @@ func dataOf(m *Mapping, list []*Mapping) *Mapping {
 // takesDeviceDescriptor reports whether to give the region the device's copy of a descriptor, as LLVM does.
 func (x *Reader) takesDeviceDescriptor(descriptor, data *Mapping, maps []*Mapping) bool {
 	mapped := func(m *Mapping) bool {
-		return slices.ContainsFunc(maps, func(other *Mapping) bool { return constants.Same(other.Original, m.Original) })
+		return slices.ContainsFunc(maps, func(other *Mapping) bool {
+			return constants.Same(other.Original, m.Original)
+		})
 	}
 	// A global and its first field are one constant, and get one answer. If the construct
 	// maps the descriptor without the data, nothing asks for the data's address.

@@ -41,7 +41,8 @@ func FlagsOf(info *mlir.Op) Flags {
 		flags |= mapWords[word.Str()]
 	}
 	if words.HasWord("is_device_ptr") {
-		if flags |= TargetParam; len(words.List()) == 1 {
+		flags |= TargetParam
+		if len(words.List()) == 1 {
 			flags |= Literal
 		}
 	}

@@ -15,7 +15,8 @@ import (
 func (x *Reader) mapName(m *Mapping) model.Constant {
 	name, loc := "unknown", m.Op.Loc
 	if loc.Kind == mlir.LocName {
-		if name, loc = loc.Name, (&mlir.Loc{}); len(m.Op.Loc.Children) > 0 {
+		name, loc = loc.Name, (&mlir.Loc{})
+		if len(m.Op.Loc.Children) > 0 {
 			loc = m.Op.Loc.Children[0]
 		}
 	}

@@ -119,7 +119,8 @@ func (x *Reader) Read(b *model.Builder, op *mlir.Op) []*Mapping {
 		// The address is the device's already, and goes to the kernel as it is.
 		// Only a descriptor, which flang marks always, has to be copied.
 		if m.Flags&Always == 0 {
-			if m.Mapper = nil; m.Use == DeviceAddress {
+			m.Mapper = nil
+			if m.Use == DeviceAddress {
 				m.Flags = Literal
 			}
 		}
@@ -175,7 +176,8 @@ func (x *Reader) mappingsOf(values []*mlir.Value) []*Mapping {
 	parents := map[*mlir.Op]*mlir.Op{}
 	for _, v := range values {
 		info := x.Info(v)
-		m := &Mapping{Op: info, Original: x.Value(MappedAddress(info)), Type: x.Type(info.Attr("var_type").Type()), Flags: FlagsOf(info)}
+		m := &Mapping{Op: info, Original: x.Value(MappedAddress(info)), Type: x.Type(info.Attr("var_type").Type()),
+			Flags: FlagsOf(info)}
 		if symbol := info.Attr("mapper_id"); symbol != nil {
 			m.Mapper = x.Declaration(info, symbol)
 		}

@@ -24,9 +24,10 @@ func (x *Pass) Memcpy(b *model.Builder, to, from, size model.Value, toAlign, fro
 
 // PrivateConstant adds a constant whose address does not matter.
 func (x *Pass) PrivateConstant(name string, value model.Constant, align uint64) *model.Global {
-	return x.Module.NewGlobal(model.Variable, name, value.Type(), x.Module.Layout().GlobalsSpace, value, model.SymbolProps{
-		Linkage: enum.LinkagePrivate, UnnamedAddr: enum.UnnamedAddrUnnamedAddr, Constant: true, Align: align,
-	})
+	return x.Module.NewGlobal(model.Variable, name, value.Type(), x.Module.Layout().GlobalsSpace, value,
+		model.SymbolProps{
+			Linkage: enum.LinkagePrivate, UnnamedAddr: enum.UnnamedAddrUnnamedAddr, Constant: true, Align: align,
+		})
 }
 
 // CommonVariable returns the zeroed variable with that name that every
@@ -52,7 +53,8 @@ func (x *Pass) LibraryFunc(name string, sig *types.FuncType) *model.Func {
 // Malloc emits the allocation of one t on the heap.
 func (x *Pass) Malloc(b *model.Builder, t model.Type, name string) model.Value {
 	word := x.Module.Layout().IndexType(0)
-	end := &model.Expr{Op: model.OpGEP, Typ: model.Ptr, Elem: t, Operands: []model.Constant{b.Zero(model.Ptr), b.I32(1)}}
+	end := &model.Expr{Op: model.OpGEP, Typ: model.Ptr, Elem: t,
+		Operands: []model.Constant{b.Zero(model.Ptr), b.I32(1)}}
 	size := &model.Expr{Op: model.OpPtrToInt, Typ: word, Operands: []model.Constant{end}}
 	fn := x.LibraryFunc("malloc", model.FuncOf(model.Ptr, word))
 	attrs := fn.Props().Attrs

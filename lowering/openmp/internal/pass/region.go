@@ -65,7 +65,9 @@ func (x *Pass) EmitBody(b *model.Builder, r *mlir.Region, name, format string, a
 }
 
 // EmitBodyUnder is EmitBody for a region whose code starts under another location than b's.
-func (x *Pass) EmitBodyUnder(b *model.Builder, loc *model.MDNode, r *mlir.Region, name, format string, args ...any) *model.Block {
+func (x *Pass) EmitBodyUnder(
+	b *model.Builder, loc *model.MDNode, r *mlir.Region, name, format string, args ...any,
+) *model.Block {
 	body := x.openBody(b, r, name)
 	x.Enter(b.At(body.entry.End()).Under(loc), format, args...)
 	x.fillBody(b, body)

@@ -26,10 +26,12 @@ type placement struct {
 // without its allocator, it calls unserved with the reason.
 func (x *Privatizer) place(op *mlir.Op, list List, unserved func(v *mlir.Value, why string)) {
 	for i, v := range op.Group("allocate_vars") {
-		at := &placement{allocator: op.Group("allocator_vars")[i], align: uint64(op.Attr("allocate_alignments").At(i).Int())}
+		at := &placement{allocator: op.Group("allocator_vars")[i],
+			align: uint64(op.Attr("allocate_alignments").At(i).Int())}
 		p := list.named(op, i)
 		if p == nil {
-			unserved(v, "the construct has no private clause for it: flang makes that copy itself, or it is a reduction's")
+			unserved(v,
+				"the construct has no private clause for it: flang makes that copy itself, or it is a reduction's")
 			continue
 		}
 		switch name := p.Decl.Attr("sym_name").Str(); {
@@ -42,7 +44,8 @@ func (x *Privatizer) place(op *mlir.Op, list List, unserved func(v *mlir.Value, 
 		case !strings.Contains(name, "_box_") && !strings.Contains(name, "_class_"):
 			p.place = at
 		case op.Name == "omp.task" || op.Name == "omp.taskloop" ||
-			loneCall(p.Decl.Region("init_region"), "malloc") == nil || loneCall(p.Decl.Region("dealloc_region"), "free") == nil:
+			loneCall(p.Decl.Region("init_region"), "malloc") == nil ||
+			loneCall(p.Decl.Region("dealloc_region"), "free") == nil:
 			unserved(v, "its privatizer allocates its elements")
 		default:
 			at.malloc = loneCall(p.Decl.Region("init_region"), "malloc")
@@ -71,7 +74,8 @@ func (list List) named(op *mlir.Op, i int) *Var {
 	name, _ := debuginfo.Declaration(v)
 	for _, p := range list {
 		symbol := p.Decl.Attr("sym_name").Str()
-		if name != "" && (strings.Contains(symbol, "E"+name+"_private_") || strings.Contains(symbol, "E"+name+"_firstprivate_")) {
+		if name != "" && (strings.Contains(symbol, "E"+name+"_private_") ||
+			strings.Contains(symbol, "E"+name+"_firstprivate_")) {
 			return p
 		}
 	}
@@ -105,7 +109,8 @@ func (x *Privatizer) obtain(b *model.Builder, p *Var) model.Value {
 	defer x.Because("to take a private copy from the allocator that its clause names").End()
 	t, layout := x.TypeOf(p.Decl), x.Module.Layout()
 	p.place.handle = x.runtime.Allocator(b, p.place.allocator)
-	return x.runtime.Allocate(b, p.place.handle, b.I64(int64(layout.Size(t))), max(p.place.align, layout.Align(t)), "omp.private.alloc")
+	return x.runtime.Allocate(b, p.place.handle, b.I64(int64(layout.Size(t))), max(p.place.align, layout.Align(t)),
+		"omp.private.alloc")
 }
 
 // initPlaced is InitOne for a variable of an allocate clause.
@@ -123,7 +128,8 @@ func (x *Privatizer) initPlaced(b *model.Builder, p *Var) {
 	p.Copy = x.InitOne(b, p, p.Copy)
 	at.owner = p.Copy
 	call := x.Value(at.malloc.Results[0]).(*model.Instr)
-	call.ReplaceAllUses(x.runtime.Allocate(b.At(model.Before(call)), at.handle, call.Operand(0), max(at.align, asMalloc), ""))
+	call.ReplaceAllUses(x.runtime.Allocate(b.At(model.Before(call)), at.handle, call.Operand(0),
+		max(at.align, asMalloc), ""))
 	call.Erase()
 }
 

@@ -62,7 +62,8 @@ func (x *Privatizer) Of(op *mlir.Op) List {
 func (x *Privatizer) read(op *mlir.Op) List {
 	var list List
 	for i, decl := range x.Declarations(op, "private_syms") {
-		list = append(list, &Var{Decl: decl, Original: op.Group("private_vars")[i], Arg: op.GroupArgs("private_vars")[i]})
+		list = append(list,
+			&Var{Decl: decl, Original: op.Group("private_vars")[i], Arg: op.GroupArgs("private_vars")[i]})
 	}
 	return list
 }
@@ -162,7 +163,9 @@ func (x *Privatizer) awaitMolds(b, rt *model.Builder, op *mlir.Op, list List) {
 	if !op.Has("private_needs_barrier") || query.RunsOnOneThread(op) || !x.wholeTeamMeets(op) {
 		return
 	}
-	if x.DefectIf(defect.PrivateBarrierDropped, slices.ContainsFunc(list, func(p *Var) bool { return p.isReshaped(op) })) {
+	if x.DefectIf(defect.PrivateBarrierDropped, slices.ContainsFunc(list, func(p *Var) bool {
+		return p.isReshaped(op)
+	})) {
 		return
 	}
 	x.exits.Barrier(emit.Follow(rt, b), rtcall.ImplicitBarrier, false)
@@ -195,8 +198,11 @@ func (x *Privatizer) wholeTeamMeets(op *mlir.Op) bool {
 
 // barrierHangs reports whether to replay LLVM's barrier at a construct that one thread may meet alone.
 func (x *Privatizer) barrierHangs(op *mlir.Op) bool {
-	inConstruct := func(op *mlir.Op) bool { return op.Parent().Name != "llvm.func" && op.Parent().Name != "omp.parallel" }
-	if inConstruct(op) || op.Parent().Name == "llvm.func" && slices.ContainsFunc(x.Flow.CallsOf(op.Parent()), inConstruct) {
+	inConstruct := func(op *mlir.Op) bool {
+		return op.Parent().Name != "llvm.func" && op.Parent().Name != "omp.parallel"
+	}
+	if inConstruct(op) || op.Parent().Name == "llvm.func" &&
+		slices.ContainsFunc(x.Flow.CallsOf(op.Parent()), inConstruct) {
 		return x.Defect(defect.PrivateBarrierHangs)
 	}
 	return x.DefectWhen(defect.PrivateBarrierHangs, "some threads of the team do not meet the construct")

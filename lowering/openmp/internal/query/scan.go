@@ -33,7 +33,8 @@ func IsScanned(wrapper *mlir.Op, arg *mlir.Value) bool {
 	}
 	directive := ScanOf(NestOf(wrapper))
 	return directive != nil &&
-		(slices.Contains(directive.Group("inclusive_vars"), arg) || slices.Contains(directive.Group("exclusive_vars"), arg))
+		(slices.Contains(directive.Group("inclusive_vars"), arg) ||
+			slices.Contains(directive.Group("exclusive_vars"), arg))
 }
 
 // KeepsOrder reports whether an omp.simd has a scan or an ordered region, through

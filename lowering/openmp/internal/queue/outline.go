@@ -76,7 +76,9 @@ func (x *Queue) outline(rt *model.Builder, p *Pending) {
 		at = emit.CursorAt(rt, callSite.BeforeTerminator())
 	}
 	x.Stage(at, model.StepOutline, "outline "+query.Construct(p.Op), "The region's %s moved from @%s to @%s. %s %s",
-		explain.Lazy(func() string { return explain.Counted(len(blocks), "block") }), parent.Name(), fn.Name(), captures, launch)
+		explain.Lazy(func() string {
+			return explain.Counted(len(blocks), "block")
+		}), parent.Name(), fn.Name(), captures, launch)
 }
 
 // foldEntry moves the unpacking of arguments from the block that the outliner
@@ -124,7 +126,8 @@ func describeCaptures(p *Pending, standIn *model.Instr) string {
 	}
 	text := fmt.Sprintf("It captures %s (%s)", explain.Counted(len(names), "value"), explain.Listed(names))
 	if s := ArgStruct(standIn, standIn.NumArgs()-1); s != nil && s.Op() == model.OpAlloca && s.Block() != nil {
-		text += fmt.Sprintf(", passed in %%%s, which is in %s of @%s", s.Name(), explain.Block(s.Block()), s.Func().Name())
+		text += fmt.Sprintf(", passed in %%%s, which is in %s of @%s", s.Name(), explain.Block(s.Block()),
+			s.Func().Name())
 	}
 	return text + "."
 }

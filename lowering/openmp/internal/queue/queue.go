@@ -113,7 +113,9 @@ func Carve(rt *model.Builder, name string) (p *Pending, allocas, body model.Poin
 
 // FakeParam gives the outlined function an integer parameter, or with byRef a
 // pointer, by making a value at outer and using it at inner.
-func (x *Queue) FakeParam(rt *model.Builder, p *Pending, t *types.IntType, name string, byRef bool, outer, inner model.Point) *model.Instr {
+func (x *Queue) FakeParam(
+	rt *model.Builder, p *Pending, t *types.IntType, name string, byRef bool, outer, inner model.Point,
+) *model.Instr {
 	defer x.Because("as a stand-in, which outlining turns into a parameter that the runtime passes").End()
 	emit.MoveTo(rt, outer)
 	fake := rt.Alloca(t, name+".addr")
@@ -125,7 +127,8 @@ func (x *Queue) FakeParam(rt *model.Builder, p *Pending, t *types.IntType, name 
 		fake = rt.Emit(model.OpAddrSpaceCast, model.Ptr, model.Props{}, name+".addr.ascast", fake)
 		p.Scaffold = append(p.Scaffold, fake)
 	}
-	if emit.MoveTo(rt, inner); byRef {
+	emit.MoveTo(rt, inner)
+	if byRef {
 		p.Scaffold = append(p.Scaffold, rt.Load(t, fake, name+".use"))
 	} else {
 		p.Scaffold = append(p.Scaffold, rt.Emit(model.OpAdd, t, model.Props{}, "", fake, rt.Int(t, 10)))

@@ -101,7 +101,8 @@ func (x *Reducer) combineOnCPU(b, rt *model.Builder, c Combining) model.Point {
 	}
 	layout := x.Module.Layout()
 	size := rt.Int(layout.IndexType(layout.GlobalsSpace), int64(layout.StoreSize(arrayType)))
-	method := x.runtime.CallNamed(rt, "reduce", begin, ident, thread, rt.I32(int64(len(c.List))), size, array, helper, lock)
+	method := x.runtime.CallNamed(rt, "reduce", begin, ident, thread, rt.I32(int64(len(c.List))), size, array, helper,
+		lock)
 	plainly, atomically := fn.NewBlock("reduce.switch.nonatomic", nil), fn.NewBlock("reduce.switch.atomic", nil)
 	choice := rt.Switch(method, done)
 	choice.AddCase(rt.I32(1), plainly)
@@ -116,7 +117,8 @@ func (x *Reducer) combineOnCPU(b, rt *model.Builder, c Combining) model.Point {
 	if atomic && !slices.ContainsFunc(c.List, func(r *Var) bool { return r.ByRef }) {
 		for _, r := range c.List {
 			emit.MoveTo(b, rt.Point)
-			x.recipe(b, r.Decl.Region("atomicReductionRegion"), "omp.reduction.atomic.body", x.Value(r.Original), r.Copy)
+			x.recipe(b, r.Decl.Region("atomicReductionRegion"), "omp.reduction.atomic.body", x.Value(r.Original),
+				r.Copy)
 			emit.MoveTo(rt, b.Point)
 		}
 		rt.Br(done)
@@ -164,13 +166,15 @@ func (x *Reducer) fillReductionHelper(b, rt *model.Builder, helper *model.Func, 
 		into := rt.Load(model.Ptr, emit.ArrayElement(rt, arrayType, helper.Params()[0], i, ""), "")
 		lhs := rt.Load(r.Type, into, "")
 		rhs := rt.Load(r.Type, rt.Load(model.Ptr, emit.ArrayElement(rt, arrayType, helper.Params()[1], i, ""), ""), "")
-		if result := x.CombineValues(b, rt, r, lhs, rhs); !r.ByRef {
+		result := x.CombineValues(b, rt, r, lhs, rhs)
+		if !r.ByRef {
 			rt.Store(result, into)
 		}
 	}
 	rt.Ret()
 	// LLVM goes on under the helper's last location, which is none.
-	if *rt = saved; savedLoc != nil && !x.Defect(defect.RuntimeCallsWithoutDbg) {
+	*rt = saved
+	if savedLoc != nil && !x.Defect(defect.RuntimeCallsWithoutDbg) {
 		b.Loc = savedLoc
 	}
 }

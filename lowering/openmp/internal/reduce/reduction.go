@@ -148,7 +148,8 @@ func (x *Reducer) Init(b *model.Builder, list List, allocas *model.Block) {
 		if r.storage != nil {
 			continue // the region filled the storage in
 		}
-		if b.Store(neutral, r.Copy); r.ByRef {
+		b.Store(neutral, r.Copy)
+		if r.ByRef {
 			x.Bind(r.Arg, neutral)
 		}
 	}

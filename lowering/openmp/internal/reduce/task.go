@@ -37,7 +37,8 @@ func (x *Reducer) StartTaskModifier(b, rt *model.Builder, op *mlir.Op, list List
 	emit.Follow(rt, b)
 	items := x.describeTaskReductions(rt, list, allocas.Block, func(r *Var) model.Value { return x.Value(r.Arg) })
 	ident, thread := x.runtime.Caller(rt)
-	x.runtime.Call(rt, "__kmpc_taskred_modifier_init", ident, thread, isWorksharing(rt, op), rt.I32(int64(len(list))), items)
+	x.runtime.Call(rt, "__kmpc_taskred_modifier_init", ident, thread, isWorksharing(rt, op), rt.I32(int64(len(list))),
+		items)
 }
 
 // FinishTaskModifier closes what StartTaskModifier opened.
@@ -55,13 +56,17 @@ func isWorksharing(b *model.Builder, op *mlir.Op) model.Value {
 }
 
 // describeTaskReductions fills in the runtime's array of items.
-func (x *Reducer) describeTaskReductions(rt *model.Builder, list List, allocas *model.Block, shared func(*Var) model.Value) model.Value {
-	item := x.Module.Struct("struct.kmp_taskred_input_t", model.Ptr, model.Ptr, types.I64, model.Ptr, model.Ptr, model.Ptr, types.I32)
+func (x *Reducer) describeTaskReductions(
+	rt *model.Builder, list List, allocas *model.Block, shared func(*Var) model.Value,
+) model.Value {
+	item := x.Module.Struct("struct.kmp_taskred_input_t", model.Ptr, model.Ptr, types.I64, model.Ptr, model.Ptr,
+		model.Ptr, types.I32)
 	t := model.ArrayOf(uint64(len(list)), item)
 	array := rt.At(allocas.BeforeTerminator()).Alloca(t, ".taskred.input")
 	for i, r := range list {
 		at := emit.ArrayElement(rt, t, array, i, "")
-		key, mold, size := shared(r), x.Value(r.Original), model.Value(rt.I64(int64(x.Module.Layout().Size(x.copyType(r)))))
+		key, mold, size := shared(r), x.Value(r.Original),
+			model.Value(rt.I64(int64(x.Module.Layout().Size(x.copyType(r)))))
 		if box := x.boxOf(r); box != nil {
 			mold = key
 			key, size = box.describe(rt, mold)
@@ -86,7 +91,8 @@ func (x *Reducer) copyType(r *Var) model.Type {
 			}
 		}
 	}
-	x.Fail(x.Op(), "a task reduction by reference needs an alloca in the alloc region of @%s", r.Decl.Attr("sym_name").Str())
+	x.Fail(x.Op(), "a task reduction by reference needs an alloca in the alloc region of @%s",
+		r.Decl.Attr("sym_name").Str())
 	return nil
 }
 
@@ -107,12 +113,15 @@ func (x *Reducer) taskReductionHelpers(r *Var) (start, free, combine model.Value
 		}
 	}
 	start = x.reductionHelper(r, "init", 2, func(b *model.Builder, p []*model.Param) {
-		keep(b, x.InlineValue(b, r.Decl.Region("initializerRegion"), "omp.reduction.neutral", value(b, p[1]), p[0]), p[0])
+		keep(b, x.InlineValue(b, r.Decl.Region("initializerRegion"), "omp.reduction.neutral", value(b, p[1]), p[0]),
+			p[0])
 	})
 	combine = x.reductionHelper(r, "comb", 2, func(b *model.Builder, p []*model.Param) {
-		keep(b, x.InlineValue(b, r.Decl.Region("reductionRegion"), "omp.reduction.nonatomic.body", value(b, p[0]), value(b, p[1])), p[0])
+		keep(b, x.InlineValue(b, r.Decl.Region("reductionRegion"), "omp.reduction.nonatomic.body", value(b, p[0]),
+			value(b, p[1])), p[0])
 	})
-	if free = x.Module.Zero(model.Ptr); r.Decl.Region("cleanupRegion") != nil {
+	free = x.Module.Zero(model.Ptr)
+	if r.Decl.Region("cleanupRegion") != nil {
 		free = x.reductionHelper(r, "fini", 1, func(b *model.Builder, p []*model.Param) {
 			x.Inline(b, r.Decl.Region("cleanupRegion"), "omp.reduction.cleanup", value(b, p[0]))
 		})
@@ -121,12 +130,15 @@ func (x *Reducer) taskReductionHelpers(r *Var) (start, free, combine model.Value
 }
 
 // reductionHelper returns a declaration's function for one job, writing it on first use.
-func (x *Reducer) reductionHelper(r *Var, job string, params int, fill func(*model.Builder, []*model.Param)) *model.Func {
+func (x *Reducer) reductionHelper(
+	r *Var, job string, params int, fill func(*model.Builder, []*model.Param),
+) *model.Func {
 	name := fmt.Sprintf(".omp.taskred.%s.%s", job, r.Decl.Attr("sym_name").Str())
 	if fn := x.Module.Func(name); fn != nil {
 		return fn
 	}
-	fn := x.Module.NewFunc(name, model.FuncOf(types.Void, []model.Type{model.Ptr, model.Ptr}[:params]...), model.SymbolProps{Linkage: enum.LinkageInternal})
+	fn := x.Module.NewFunc(name, model.FuncOf(types.Void, []model.Type{model.Ptr, model.Ptr}[:params]...),
+		model.SymbolProps{Linkage: enum.LinkageInternal})
 	b := &model.Builder{Module: x.Module, Point: fn.NewBlock("entry", nil).End(), FoldWithLayout: true}
 	fill(b, fn.Params())
 	b.Ret()

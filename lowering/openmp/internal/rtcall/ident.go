@@ -49,7 +49,8 @@ func (x *Runtime) SiteOf(b *model.Builder) Site {
 
 // SiteFrom returns the site with those four fields.
 func (x *Runtime) SiteFrom(file, function string, line, column int64) Site {
-	return x.SiteNamed(";" + file + ";" + function + ";" + strconv.FormatInt(line, 10) + ";" + strconv.FormatInt(column, 10) + ";;")
+	return x.SiteNamed(";" + file + ";" + function + ";" + strconv.FormatInt(line, 10) + ";" +
+		strconv.FormatInt(column, 10) + ";;")
 }
 
 // SiteNamed returns the site with that text, reusing a string of the input.
@@ -59,7 +60,8 @@ func (x *Runtime) SiteNamed(text string) Site {
 	if x.sites == nil {
 		x.sites, x.idents = map[string]model.Constant{}, map[identKey]model.Constant{}
 		for g := range m.Globals() {
-			if s, ok := g.Init().(*constant.CharArray); ok && g.Props().Constant && s.X[0] == ';' && x.sites[string(s.X)] == nil {
+			if s, ok := g.Init().(*constant.CharArray); ok && g.Props().Constant && s.X[0] == ';' &&
+				x.sites[string(s.X)] == nil {
 				x.sites[string(s.X)] = g
 			}
 		}
@@ -81,7 +83,8 @@ func (x *Runtime) IdentFor(s Site, flags Flags) model.Constant {
 	if ident == nil {
 		m := x.Module
 		t := m.Struct("struct.ident_t", types.I32, types.I32, types.I32, types.I32, model.Ptr)
-		value := m.Aggregate(t, m.I32(0), m.I32(int64(key.flags)), m.I32(0), m.I32(s.size), emit.GenericConstant(s.Text))
+		value := m.Aggregate(t, m.I32(0), m.I32(int64(key.flags)), m.I32(0), m.I32(s.size),
+			emit.GenericConstant(s.Text))
 		ident = emit.GenericConstant(x.PrivateConstant("", value, 8))
 		x.idents[key] = ident
 	}

@@ -51,7 +51,8 @@ type Shape struct {
 
 func Of(x *pass.Pass, target *mlir.Op) Shape {
 	s := Shape{captured: innermostAlone(target)}
-	s.Teams, s.Loop = SelfOrEnclosing(s.captured, "omp.teams", target), SelfOrEnclosing(s.captured, "omp.loop_nest", target)
+	s.Teams, s.Loop = SelfOrEnclosing(s.captured, "omp.teams", target),
+		SelfOrEnclosing(s.captured, "omp.loop_nest", target)
 	s.Mode, s.Counted = modeOf(x, target, s.captured)
 
 	parallel := SelfOrEnclosing(s.captured, "omp.parallel", target)
@@ -71,7 +72,8 @@ func Of(x *pass.Pass, target *mlir.Op) Shape {
 		s.MinTeams, s.MaxTeams = n, n
 	case s.Teams != nil:
 		s.MinTeams, s.MaxTeams = 1, boundUnset
-	case s.captured != nil && target.Enclosing("omp.teams") != nil && x.DefectIf(defect.KernelTakesHostTeams, x.Offloads()):
+	case s.captured != nil && target.Enclosing("omp.teams") != nil &&
+		x.DefectIf(defect.KernelTakesHostTeams, x.Offloads()):
 		s.MinTeams, s.MaxTeams = boundUnknown, boundUnknown
 	case directly("omp.parallel") || directly("omp.simd"):
 		s.MinTeams, s.MaxTeams = 1, 1
@@ -193,7 +195,8 @@ func inferMode(x *pass.Pass, target, loop *mlir.Op) (mode Mode, counted bool) {
 func innermostAlone(root *mlir.Op) *mlir.Op {
 	var last *mlir.Op
 	for op := onlyConstruct(root); op != nil && runsOnce(op.Block); op = onlyConstruct(op) {
-		if last = op; op.Name == "omp.loop_nest" {
+		last = op
+		if op.Name == "omp.loop_nest" {
 			break
 		}
 	}
@@ -239,5 +242,7 @@ func runsOnce(block *mlir.Block) bool {
 		return false
 	}
 	return !reaches(block.Terminator().Succs, func(b *mlir.Block) bool { return b == block }) &&
-		!reaches([]mlir.Successor{{Block: block.Region.Entry()}}, func(b *mlir.Block) bool { return b != block && exits(b) })
+		!reaches([]mlir.Successor{{Block: block.Region.Entry()}}, func(b *mlir.Block) bool {
+			return b != block && exits(b)
+		})
 }

@@ -88,12 +88,15 @@ func meetsAnyway(loop *mlir.Op) bool {
 		return true
 	}
 	ops := loop.Block.Ops
-	return loop.Parent().Name == "omp.parallel" && ops[len(ops)-2] == loop && loop.Block.Terminator().Name == "omp.terminator"
+	return loop.Parent().Name == "omp.parallel" && ops[len(ops)-2] == loop &&
+		loop.Block.Terminator().Name == "omp.terminator"
 }
 
 // callLoopRuntime replaces what is left of a loop, once its body is a function,
 // with one call. With once, each thread runs a single iteration.
-func (x *Sharer) callLoopRuntime(rt *model.Builder, w *Loop, ident model.Value, body *model.Func, standIn *model.Instr, once bool) string {
+func (x *Sharer) callLoopRuntime(
+	rt *model.Builder, w *Loop, ident model.Value, body *model.Func, standIn *model.Instr, once bool,
+) string {
 	defer x.Because("to have the device runtime run the loop").End()
 	l := w.Loop
 	preheader, trips := l.Preheader(), l.TripCount()
@@ -114,10 +117,12 @@ func (x *Sharer) callLoopRuntime(rt *model.Builder, w *Loop, ident model.Value, 
 	x.runtime.Declare(name)
 	args := []model.Value{ident, body, captures, trips}
 	if w.Among != AmongTeams {
-		args = append(args, rt.Resize(model.OpZExt, x.runtime.Call(rt, "omp_get_num_threads"), trips.Type(), "num.threads.cast"))
+		args = append(args, rt.Resize(model.OpZExt, x.runtime.Call(rt, "omp_get_num_threads"), trips.Type(),
+			"num.threads.cast"))
 	}
 	anyChunk := rt.Int(trips.Type(), 0)
-	if args = append(args, anyChunk); w.Among == AmongTeamsAndThreads {
+	args = append(args, anyChunk)
+	if w.Among == AmongTeamsAndThreads {
 		args = append(args, anyChunk)
 	}
 	flag := rt.Int(types.I8, 0)
@@ -126,7 +131,8 @@ func (x *Sharer) callLoopRuntime(rt *model.Builder, w *Loop, ident model.Value, 
 	}
 	x.runtime.Call(rt, name, append(args, flag)...)
 	return fmt.Sprintf("The loop itself is gone: %s calls the body for each iteration, dividing them among %s.%s%s",
-		name, deviceLoops[w.Among].among, explain.SentenceIf(hasSchedule(w.Op), "It keeps to its own schedule, and is not told of the clause."),
+		name, deviceLoops[w.Among].among,
+		explain.SentenceIf(hasSchedule(w.Op), "It keeps to its own schedule, and is not told of the clause."),
 		explain.SentenceIf(once, "This is a no-loop kernel, so each thread runs one at most."))
 }
 

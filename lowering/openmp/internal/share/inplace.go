@@ -35,7 +35,8 @@ func (x *Sharer) staysInPlace(w *Loop) bool {
 // at a time, and the CPU device gives each a block.
 func (x *Sharer) ignoredSchedules(w *Loop) (forThreads, forTeams bool) {
 	other := func(chunk model.Value) bool {
-		if size, known := model.IntValue(chunk); x.GPU {
+		size, known := model.IntValue(chunk)
+		if x.GPU {
 			return !known || size != 1
 		}
 		return chunk != nil

@@ -84,7 +84,8 @@ func (x *Sharer) Divide(rt *model.Builder, w *Loop) model.Point {
 	// schedules are the default.
 	plain := w.Schedule&(scheduleBase|ordered) == static && w.Teams == 0
 	if w.Among == AmongTeamsAndThreads && !plain &&
-		!x.DefectBy(defect.DistScheduleOverlap, x.Harm.DistScheduleOverlap(w.Op, w.Teams != 0 && w.Schedule.isStatic())) {
+		!x.DefectBy(defect.DistScheduleOverlap,
+			x.Harm.DistScheduleOverlap(w.Op, w.Teams != 0 && w.Schedule.isStatic())) {
 		return x.shareInTwoLevels(rt, w)
 	}
 	inOrder := w.Schedule&ordered != 0 && w.Teams == 0 && w.Among != AmongTeams
@@ -127,7 +128,8 @@ func (x *Sharer) sized(name omprt.Func, t model.Type) omprt.Func {
 
 func (w *Loop) allocateSlots(rt *model.Builder, t model.Type) {
 	w.Slots.Last = rt.Alloca(types.I32, "p.lastiter")
-	w.Slots.lower, w.Slots.upper, w.Slots.stride = rt.Alloca(t, "p.lowerbound"), rt.Alloca(t, "p.upperbound"), rt.Alloca(t, "p.stride")
+	w.Slots.lower, w.Slots.upper, w.Slots.stride = rt.Alloca(t, "p.lowerbound"), rt.Alloca(t, "p.upperbound"),
+		rt.Alloca(t, "p.stride")
 }
 
 // endSharing emits the barrier that ends a loop, if it has one, at the runtime cursor.
@@ -138,17 +140,22 @@ func (x *Sharer) endSharing(rt *model.Builder, w *Loop) {
 }
 
 // Sharers names those who share a loop, in a sentence.
-var Sharers = [...]string{amongThreads: "team's threads", AmongTeams: "teams", AmongTeamsAndThreads: "teams and their threads"}
+var Sharers = [...]string{amongThreads: "team's threads", AmongTeams: "teams",
+	AmongTeamsAndThreads: "teams and their threads"}
 
 // Describe explains what Divide did to a loop.
 func (x *Sharer) Describe(w *Loop) string {
 	switch {
 	case x.Device && !w.InPlace:
-		return "On a device the runtime owns the loop, so the body is queued to become a function that it calls for each iteration."
+		return "On a device the runtime owns the loop, so the body is queued to become a function that it calls for " +
+			"each iteration."
 	case w.Among != AmongTeams && (w.Schedule&ordered != 0 || !w.Schedule.isStatic()):
-		return "Each thread calls __kmpc_dispatch_next for a chunk, runs the loop over it, and asks again until none is left."
+		return "Each thread calls __kmpc_dispatch_next for a chunk, runs the loop over it, and asks again until " +
+			"none is left."
 	case w.Chunk != nil || w.TeamChunk != nil:
-		return "One runtime call says where this thread's first chunk is and how far apart its chunks lie; a new outer loop, omp_dispatch, steps through them."
+		return "One runtime call says where this thread's first chunk is and how far apart its chunks lie; a new " +
+			"outer loop, omp_dispatch, steps through them."
 	}
-	return "One runtime call, in the preheader, narrows the bounds to one run of iterations for each of the " + Sharers[w.Among] + "."
+	return "One runtime call, in the preheader, narrows the bounds to one run of iterations for each of the " +
+		Sharers[w.Among] + "."
 }

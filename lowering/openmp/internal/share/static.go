@@ -96,7 +96,8 @@ func (x *Sharer) shareInChunks(rt *model.Builder, w *Loop) model.Point {
 	ident, thread := x.runtime.Caller(rt)
 	x.runtime.Call(rt, begin, ident, thread, rt.I32(int64(w.Schedule)), s.Last, s.lower, s.upper, s.stride, one, chunk)
 	if w.Teams != 0 {
-		x.runtime.Call(rt, begin, ident, thread, rt.I32(int64(w.Teams)), s.Last, s.lower, s.upper, s.stride, one, teamChunk)
+		x.runtime.Call(rt, begin, ident, thread, rt.I32(int64(w.Teams)), s.Last, s.lower, s.upper, s.stride, one,
+			teamChunk)
 	}
 	first := rt.Load(t, s.lower, "omp_firstchunk.lb")
 	size := rt.Sub(rt.Add(rt.Load(t, s.upper, "omp_firstchunk.ub"), one, ""), first, "omp_chunk.range")

@@ -29,11 +29,13 @@ func (x *Table) ApplyModuleAttr(attr mlir.NamedAttr) {
 		if stated := attr.Attr.Get("openmp_device_version"); stated != nil {
 			version = stated.Int()
 		}
-		if x.addVersionFlag("openmp-device", version); attr.Attr.Get("no_gpu_lib").Bool() {
+		x.addVersionFlag("openmp-device", version)
+		if attr.Attr.Get("no_gpu_lib").Bool() {
 			return
 		}
 		for _, name := range runtimeFlags {
-			x.Module.NewGlobal(model.Variable, "__omp_rtl_"+name, types.I32, x.Module.Layout().GlobalsSpace, x.Module.I32(attr.Attr.Get(name).Int()),
+			x.Module.NewGlobal(model.Variable, "__omp_rtl_"+name, types.I32, x.Module.Layout().GlobalsSpace,
+				x.Module.I32(attr.Attr.Get(name).Int()),
 				model.SymbolProps{Linkage: enum.LinkageWeakODR, Visibility: enum.VisibilityHidden, Constant: true})
 		}
 	}
@@ -43,5 +45,6 @@ func (x *Table) ApplyModuleAttr(attr mlir.NamedAttr) {
 func (x *Table) addVersionFlag(name string, version int64) {
 	const keepMax = 7
 	m := x.Module
-	m.AddNamed("llvm.module.flags", m.Tuple(model.MDValue{Value: m.I32(keepMax)}, model.MDString(name), model.MDValue{Value: m.I32(version)}))
+	m.AddNamed("llvm.module.flags", m.Tuple(model.MDValue{Value: m.I32(keepMax)}, model.MDString(name),
+		model.MDValue{Value: m.I32(version)}))
 }

@@ -70,7 +70,8 @@ func (x *Table) fileOf(op *mlir.Op) fileid.ID {
 // in code for a CPU. A variable that other units cannot see gets none.
 func (x *Table) EmitEntry(e *entries.Entry) {
 	props := e.Symbol.Props()
-	hidden := props.Linkage == enum.LinkageInternal || props.Linkage == enum.LinkagePrivate || props.Visibility == enum.VisibilityHidden
+	hidden := props.Linkage == enum.LinkageInternal || props.Linkage == enum.LinkagePrivate ||
+		props.Visibility == enum.VisibilityHidden
 	if e.Kernel != nil || e.Size > 0 && !hidden {
 		x.EmitEntryFor(e.Symbol.Name(), e.Key, e.Flags, e.Size, 0)
 	}
@@ -82,16 +83,19 @@ func (x *Table) EmitEntryFor(name string, key model.Constant, flags entries.Flag
 	const version, forOpenMP = 1, 1
 	m := x.Module
 	text := m.Bytes(name + "\x00")
-	label := m.NewGlobal(model.Variable, ".offloading.entry_name", text.Type(), m.Layout().GlobalsSpace, text, model.SymbolProps{
-		Linkage: enum.LinkageInternal, UnnamedAddr: enum.UnnamedAddrUnnamedAddr, Constant: true, Section: ".llvm.rodata.offloading", Align: 1,
-	})
+	label := m.NewGlobal(model.Variable, ".offloading.entry_name", text.Type(), m.Layout().GlobalsSpace, text,
+		model.SymbolProps{
+			Linkage: enum.LinkageInternal, UnnamedAddr: enum.UnnamedAddrUnnamedAddr, Constant: true,
+			Section: ".llvm.rodata.offloading", Align: 1,
+		})
 	m.AddNamed("llvm.offloading.symbols", m.Tuple(model.MDValue{Value: label}))
 
 	section := "llvm_offload_entries"
 	if strings.Contains(m.Header().Triple, "windows") {
 		section += "$OE"
 	}
-	t := m.Struct("struct.__tgt_offload_entry", types.I64, types.I16, types.I16, types.I32, model.Ptr, model.Ptr, types.I64, types.I64, model.Ptr)
+	t := m.Struct("struct.__tgt_offload_entry", types.I64, types.I16, types.I16, types.I32, model.Ptr, model.Ptr,
+		types.I64, types.I64, model.Ptr)
 	record := m.Aggregate(t, m.I64(0), m.Int(types.I16, version), m.Int(types.I16, forOpenMP), m.I32(int64(flags)),
 		emit.GenericConstant(key), emit.GenericConstant(label), m.I64(int64(size)), m.I64(data), m.Zero(model.Ptr))
 	m.NewGlobal(model.Variable, ".offloading.entry."+name, t, m.Layout().GlobalsSpace, record,

@@ -26,7 +26,8 @@ func (x *Tasks) Expand(b *model.Builder, op *mlir.Op, each *iterate.Expander) (h
 		list := x.expandDependences(b, op, each)
 		x.expanded[op] = list
 		heap = append(heap, list.memory)
-		x.Part(b, "expand depend", "A loop for each iterator lists the places that it stands for, after the plain dependences.")
+		x.Part(b, "expand depend",
+			"A loop for each iterator lists the places that it stands for, after the plain dependences.")
 	}
 	if op.Operand("affinity_vars") != nil || op.Operand("iterated") != nil {
 		list := x.expandAffinity(b, op, each)

@@ -37,7 +37,8 @@ func (x *Tasks) Spawn(rt *model.Builder, ident, thread, record model.Value, deps
 		x.runtime.Call(rt, "__kmpc_omp_task", ident, thread, record)
 		return
 	}
-	x.runtime.Call(rt, "__kmpc_omp_task_with_deps", ident, thread, record, x.Count(deps), list, rt.I32(0), rt.Zero(model.Ptr))
+	x.runtime.Call(rt, "__kmpc_omp_task_with_deps", ident, thread, record, x.Count(deps), list, rt.I32(0),
+		rt.Zero(model.Ptr))
 }
 
 // Await waits for the tasks that an array of dependences names.
@@ -49,7 +50,9 @@ func (x *Tasks) Await(rt *model.Builder, ident, thread model.Value, deps []Depen
 
 // RunNow waits for a task's dependences and has this thread run it, by the
 // call that run emits.
-func (x *Tasks) RunNow(rt *model.Builder, ident, thread, record model.Value, deps []Dependence, list model.Value, run func()) {
+func (x *Tasks) RunNow(
+	rt *model.Builder, ident, thread, record model.Value, deps []Dependence, list model.Value, run func(),
+) {
 	defer x.Because("to have this thread run the task at once").End()
 	x.Await(rt, ident, thread, deps, list)
 	x.runtime.Call(rt, "__kmpc_omp_task_begin_if0", ident, thread, record)
