@@ -212,7 +212,7 @@ func (p *parser) checkDebugCount(at int, key string, n int64) {
 	bits := 32
 	switch key {
 	case "sizeInBits", "offsetInBits":
-		bits = 63
+		return // they have all 64
 	case "arg":
 		bits = 16
 	}

@@ -53,7 +53,7 @@ func (x *tasks) taskCopier(b, rt *model.Builder, t *task) *model.Func {
 	}
 	x.noteCopierCrashes(c.early)
 	x.initEarly(inner, copies, c.fields(inner, to))
-	x.privates.CopyIn(inner, rt, t.op, copies)
+	x.privates.CopyIn(inner, at, t.op, copies)
 	at.At(inner.Block.End()).Ret()
 	return fn
 }
