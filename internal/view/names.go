@@ -3,8 +3,10 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/llir/llvm/ir/types"
 
@@ -105,4 +107,14 @@ func TargetOf(op *mlir.Op) *mlir.Op {
 // IsRuntime reports whether a function is one of the OpenMP runtime's own.
 func IsRuntime(fn *model.Func) bool {
 	return strings.HasPrefix(fn.Name(), "__kmpc_") || strings.HasPrefix(fn.Name(), "__tgt_")
+}
+
+var kernelIDs = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_offloading_[0-9a-f]+_[0-9a-f]+_`) })
+
+// Brief takes from the names of kernels the numbers of their file, which tell a reader nothing.
+func Brief(text string) string {
+	if !strings.Contains(text, "_offloading_") {
+		return text
+	}
+	return kernelIDs().ReplaceAllString(text, "…")
 }

@@ -32,6 +32,9 @@ const (
 	Good           // what is in force
 	Caution        // what is doubtful
 	Bad            // what is wrong
+	Type           // in code
+	String         //
+	Meta           // metadata and attributes
 	Fortran        // code, to be highlighted as its language is
 	MLIR           //
 	LLVM           //

@@ -2,7 +2,9 @@ package walk
 
 import (
 	"iter"
+	"strings"
 
+	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/model/diff"
 	"github.com/ompscope/ompscope/model/llprint"
 )
@@ -74,4 +76,44 @@ func (w *Walk) Stretches() []int {
 		lines = append(lines, min(line, w.Listing.Len()-1))
 	}
 	return lines
+}
+
+// FunctionOf cuts the block from a place such as "@main, %entry".
+func FunctionOf(place string) string {
+	fn, _, _ := strings.Cut(place, ", ")
+	return fn
+}
+
+// AwayWords returns what stands for lines that moved away. The name of where they went
+// is to follow: a function or, within one, a block.
+func (w *Walk) AwayWords(gone *Gone) (words view.Text, to string) {
+	words, to = view.Say(view.Moved, "  "+view.Counted(gone.Moved, "line")+" moved to "), w.Changes.Elsewhere(gone.Row)
+	if fn, block, ok := strings.Cut(to, ", "); ok && fn == FunctionOf(w.Changes.Elsewhere(w.Change(gone.Row.New))) {
+		return words, block
+	}
+	return words, FunctionOf(to)
+}
+
+// PointWords returns what stands for the insertion point.
+func (w *Walk) PointWords() view.Text {
+	words := view.Say(view.Accent, "  ▶ insertion point")
+	if loc := w.Step().Loc; loc != nil {
+		return words.Add(view.Faint, " at "+view.LineAndColumn(loc))
+	}
+	return words
+}
+
+// Changed yields the rows that are not the same, each with the line that it is,
+// or that it stood ahead of.
+func (w *Walk) Changed() iter.Seq2[int, diff.Row] { return w.changed() }
+
+// Gone yields what left the module, in order, each with the line that it stood ahead of.
+func (w *Walk) Gone() iter.Seq2[int, *Gone] {
+	return func(yield func(int, *Gone) bool) {
+		for _, e := range w.Window.gone {
+			if !yield(e.before, e.gone) {
+				return
+			}
+		}
+	}
 }

@@ -179,7 +179,7 @@ func (m *DiffModel) foldRow(i int) row {
 	if v.MovedAway(i) {
 		r := changedRow(diff.MovedOut, 0, m.most())
 		r.line = paint.Text(paint.Moved, view.Counted(int(at.Folded), "line")+" moved to ").
-			Add(paint.Symbol, brief(v.Elsewhere(v.Main(i))))
+			Add(paint.Symbol, view.Brief(v.Elsewhere(v.Main(i))))
 		return r
 	}
 	line := paint.Text(paint.Faint, " ⋯ "+view.Counted(int(at.Folded), "unchanged line"))
@@ -221,9 +221,9 @@ func (m *DiffModel) side(i int, isNew bool, limit int) row {
 	if listing.Keys()[number].Kind() == llprint.Label {
 		r.line = TightenLabel(r.line)
 	}
-	place := functionOf(v.Elsewhere(change))
+	place := walk.FunctionOf(v.Elsewhere(change))
 	for above := i - 1; place != "" && above >= m.Top && v.Rows[above].Folded == 0; above-- {
-		if index(above) >= 0 && functionOf(v.Elsewhere(v.Row(int(index(above))))) == place {
+		if index(above) >= 0 && walk.FunctionOf(v.Elsewhere(v.Row(int(index(above))))) == place {
 			place = "" // it has been said
 		}
 	}

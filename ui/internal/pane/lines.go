@@ -3,7 +3,6 @@ package pane
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/internal/view/walk"
@@ -58,26 +57,19 @@ func statsLine(s diff.Stats) paint.Line {
 	return line
 }
 
-// functionOf cuts the block from a place such as "@main, %entry".
-func functionOf(place string) string {
-	fn, _, _ := strings.Cut(place, ", ")
-	return fn
-}
-
 func (m *moduleModel) row(i, limit int) row {
 	w := m.Walk
 	switch at := w.Window.Row(i); {
 	case at.Point:
 		r := changedRow(diff.Same, 0, w.Listing.Len())
-		r.line = paint.Text(paint.Accent, "  ▶ insertion point").Bolded()
-		if loc := w.Step().Loc; loc != nil {
-			r.line = r.line.Add(paint.Faint, " at "+view.LineAndColumn(loc))
-		}
+		r.line = m.Ink(w.PointWords())
+		r.line[0].Bold = true
 		return r
 	case at.Gone != nil && at.Gone.Moved > 0:
 		r := changedRow(diff.MovedOut, 0, w.Listing.Len())
-		r.line = paint.Text(paint.Moved, "  "+view.Counted(at.Gone.Moved, "line")+" moved to ")
-		r.line = r.line.Add(paint.Symbol, shortName(m.destination(at.Gone), m.room()-r.line.Width()-r.gutter.Width()))
+		words, to := w.AwayWords(at.Gone)
+		r.line = m.Ink(words)
+		r.line = r.line.Add(paint.Symbol, shortName(to, m.room()-r.line.Width()-r.gutter.Width()))
 		return r
 	case at.Gone != nil:
 		r := changedRow(diff.Removed, 0, w.Listing.Len())
@@ -86,16 +78,6 @@ func (m *moduleModel) row(i, limit int) row {
 	default:
 		return m.lineRow(at, limit)
 	}
-}
-
-// destination names the function that lines moved to or, within one, the block.
-func (m *moduleModel) destination(gone *walk.Gone) string {
-	w := m.Walk
-	to := w.Changes.Elsewhere(gone.Row)
-	if fn, block, ok := strings.Cut(to, ", "); ok && fn == functionOf(w.Changes.Elsewhere(w.Change(gone.Row.New))) {
-		return block
-	}
-	return functionOf(to)
 }
 
 func (m *moduleModel) lineRow(at walk.Row, limit int) row {
@@ -112,7 +94,7 @@ func (m *moduleModel) lineRow(at walk.Row, limit int) row {
 		r.line = TightenLabel(r.line)
 	}
 	if change.Op == diff.MovedIn && m.startsMove(at.Line) {
-		r.tag = paint.Text(paint.Moved, "from "+shortName(functionOf(w.Changes.Elsewhere(change)), maxName))
+		r.tag = paint.Text(paint.Moved, "from "+shortName(walk.FunctionOf(w.Changes.Elsewhere(change)), maxName))
 	}
 	if found := w.FindingsOn(l.Entity); len(found) > 0 && l.Kind != llprint.FuncEnd {
 		look := changeLooks[change.Op]
@@ -156,10 +138,10 @@ func (m *moduleModel) code(line int, change diff.Row, limit int) paint.Line {
 // startsMove reports whether a moved line is the first in sight from its place.
 func (m *moduleModel) startsMove(line int) bool {
 	w := m.Walk
-	from := functionOf(w.Changes.Elsewhere(w.Change(line)))
+	from := walk.FunctionOf(w.Changes.Elsewhere(w.Change(line)))
 	for above := line - 1; above >= max(w.Window.Near(m.Top), line-4*m.Box.H); above-- {
 		if change := w.Change(above); change.Op == diff.MovedIn && w.Listing.Keys()[above].Kind() != llprint.Blank {
-			return functionOf(w.Changes.Elsewhere(change)) != from
+			return walk.FunctionOf(w.Changes.Elsewhere(change)) != from
 		}
 	}
 	return true

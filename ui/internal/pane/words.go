@@ -2,10 +2,8 @@ package pane
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/source"
@@ -16,14 +14,7 @@ import (
 // maxMarks bounds the work on a very long line.
 const maxMarks = 64
 
-var inks = [...]paint.Ink{
-	view.Plain: paint.Plain, view.Faint: paint.Faint, view.Guide: paint.Rule, view.Heading: paint.Plain,
-	view.Local: paint.Local, view.Label: paint.Label, view.Symbol: paint.Symbol, view.Node: paint.Keyword,
-	view.Keyword: paint.Keyword, view.Number: paint.Number, view.Directive: paint.Directive, view.Accent: paint.Accent,
-	view.Moved: paint.Moved, view.Good: paint.Good, view.Caution: paint.Caution, view.Bad: paint.Bad,
-}
-
-var languages = [...]syntax.Language{view.Fortran: syntax.Fortran, view.MLIR: syntax.MLIR, view.LLVM: syntax.LLVM}
+var inks = &syntax.Inks
 
 // Ink returns words in the colours of their roles, with the names of kernels made brief.
 func (s *Screen) Ink(text view.Text) paint.Line {
@@ -31,9 +22,9 @@ func (s *Screen) Ink(text view.Text) paint.Line {
 	line := make(paint.Line, 0, len(text))
 	for _, span := range text {
 		if span.Role >= view.Fortran {
-			line = append(line, s.Code.Line(languages[span.Role], span.Text, highlighted)...)
+			line = append(line, s.Code.Line(span.Role, span.Text, highlighted)...)
 		} else {
-			line = append(line, paint.Span{Text: brief(span.Text),
+			line = append(line, paint.Span{Text: view.Brief(span.Text),
 				Style: paint.Style{Ink: inks[span.Role], Bold: span.Role == view.Heading}})
 		}
 	}
@@ -43,7 +34,7 @@ func (s *Screen) Ink(text view.Text) paint.Line {
 // Prose returns a sentence with the names in it coloured as they are in the module.
 func (s *Screen) Prose(sentence string) paint.Line { return s.Ink(view.Prose(sentence)) }
 
-func widthOf(text view.Text) int { return paint.Width(brief(text.String())) }
+func widthOf(text view.Text) int { return paint.Width(view.Brief(text.String())) }
 
 func severitySign(s source.Severity) paint.Line {
 	sign := view.Sign(s)
@@ -72,22 +63,12 @@ func TightenLabel(line paint.Line) paint.Line {
 	return line
 }
 
-var kernelIDs = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_offloading_[0-9a-f]+_[0-9a-f]+_`) })
-
-// brief takes from the names of kernels the numbers of their file, which tell a reader nothing.
-func brief(text string) string {
-	if !strings.Contains(text, "_offloading_") {
-		return text
-	}
-	return kernelIDs().ReplaceAllString(text, "…")
-}
-
 // shortName fits a name into a width.
 func shortName(name string, width int) string {
 	if len(name) <= width {
 		return name
 	}
-	name = brief(name)
+	name = view.Brief(name)
 	if head, tail, cut := strings.Cut(name, "__omp…"); cut && paint.Width(name) > width {
 		runes := []rune(tail)
 		return head + "…" + string(runes[min(max(len(runes)+len(head)+1-width, 0), len(runes)):])
