@@ -15,10 +15,26 @@ import (
 type passes uint8
 
 const (
-	inAll passes = iota
-	onDevice
+	offloading passes = 1 << iota // the host's pass of a program that has a device
+	hostAlone
+	onCPU
 	onGPU
+	onDevice = onCPU | onGPU
+	inAll    = offloading | hostAlone | onDevice
 )
+
+// passOf returns the one pass that a translation is.
+func passOf(offloads, device, gpu bool) passes {
+	switch {
+	case gpu:
+		return onGPU
+	case device:
+		return onCPU
+	case offloads:
+		return offloading
+	}
+	return hostAlone
+}
 
 // hint is a clause that may leave no trace in the output, and why.
 type hint struct {
@@ -29,8 +45,9 @@ type hint struct {
 	reason string
 }
 
-func (h hint) covers(op string, device, gpu bool) bool {
-	return (h.in == inAll || h.in == onDevice && device || gpu) && hasWord(h.ops, strings.TrimPrefix(op, "omp."))
+// covers reports whether the row holds for an op in a pass.
+func (h hint) covers(op string, in passes) bool {
+	return h.in&in != 0 && hasWord(h.ops, strings.TrimPrefix(op, "omp."))
 }
 
 func hasWord(list, word string) bool {
@@ -49,7 +66,7 @@ func watch(module *mlir.Op) {
 // account reports what was left unread of the ops that were lowered.
 func (x *extension) account() {
 	type field struct{ op, name string }
-	excused := map[field]bool{}
+	excused, in := map[field]bool{}, passOf(x.Offloads(), x.Device, x.GPU)
 	for _, op := range x.lowered {
 		unread, untouched := op.Unread()
 		if untouched && rules[op.Name].lower == nil {
@@ -59,7 +76,7 @@ func (x *extension) account() {
 			is, known := excused[field{op.Name, name}]
 			if !known {
 				is = slices.ContainsFunc(hints, func(h hint) bool {
-					return h.covers(op.Name, x.Device, x.GPU) && hasWord(h.fields, name)
+					return h.covers(op.Name, in) && hasWord(h.fields, name)
 				})
 				excused[field{op.Name, name}] = is
 			}

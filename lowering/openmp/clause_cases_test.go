@@ -183,9 +183,10 @@ var constructs = []struct {
 	{"taskwait", "omp.taskwait $", all(depend, []string{"nowait is " + depend[0] + " nowait / " + depend[0]})},
 
 	{"target", "MAP omp.target $ { END", all(allocates, moving, depend, privates, []string{
-		"map is map_entries(%m -> %a : PTR)", "has_device_addr(%m -> %a : PTR)", "thread_limit(%n : i32)", "ompx_bare",
+		"map is map_entries(%m -> %a : PTR)", "has_device_addr(%m -> %a : PTR)", "ompx_bare",
 		"in_reduction(@add %p -> %a : PTR)",
 	})},
+	{"target", "omp.target $ {\nomp.parallel { END END", []string{"thread_limit(%n : i32)"}},
 	{"teams", "omp.target host_eval(%n -> %h, %k -> %g : i32, i32) {\n%no = llvm.mlir.constant(false) : " +
 		"i1\nomp.teams $ { END END", []string{
 		"if is if(%no) num_teams(%g : i32 to %h : i32) / num_teams(%g : i32 to %h : i32)",

@@ -58,6 +58,7 @@ var clausePasses = []clausePass{
 	{"host", `llvm.target_triple = "x86_64-pc-linux-gnu", omp.target_triples = ["amdgcn-amd-amdhsa"]`, false, false},
 	{"nvptx", `llvm.target_triple = "nvptx64-nvidia-cuda", omp.is_gpu = true, omp.is_target_device = true`, true, true},
 	{"x86_64", `llvm.target_triple = "x86_64-pc-linux-gnu", omp.is_target_device = true`, true, false},
+	{"no device", `llvm.target_triple = "x86_64-pc-linux-gnu"`, false, false},
 }
 
 // module puts a construct in a function: for a device, in a kernel.
@@ -106,7 +107,7 @@ func TestEveryClauseCounts(t *testing.T) {
 			t.Fatal(without.Err, without.Findings)
 		}
 		changes := llprint.String(with.Module) != llprint.String(without.Module)
-		if !changes && !openmp.IsHint(c.op, c.clause, p.device, p.gpu) {
+		if !changes && !openmp.IsHint(c.op, c.clause, p.name == "host", p.device, p.gpu) {
 			t.Error("the clause changes nothing, and is not listed as a hint")
 		}
 	})

@@ -46,6 +46,10 @@ var hints = []hint{
 	{"atomic.update", "", "atomic_control", inAll, "It speaks of AMD's hardware"},
 	{"threadprivate", "", "sym_addr", inAll, "It is read as the op's one operand"},
 
+	{"target", "if", "if_expr", hostAlone, "The region runs on the host either way"},
+	{"target_data target_enter_data target_exit_data target_update map.info map.bounds", "*", "*", hostAlone,
+		"With no device, nothing is moved"},
+
 	{"wsloop sections", "nowait with a reduction", "", onDevice,
 		"A barrier is always allowed, and a device's reduction needs one"},
 	{"wsloop", "auto", "", onDevice, "It leaves the choice to the runtime, which has it anyway"},

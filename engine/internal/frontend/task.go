@@ -10,7 +10,7 @@ import (
 // taskFrame holds that what a deferred task reads of its creator's own memory
 // stays as it was until the task has run.
 func (c *checker) taskFrame(task *mlir.Op) {
-	if !isDeferred(task) || task.Name == "omp.taskloop" && !task.Has("nogroup") {
+	if !isDeferred(task) || task.Name == "omp.taskloop" && !task.Has("nogroup") || c.isSerial(task) {
 		return
 	}
 	future := sync.OnceValue(func() future { return c.futureOf(task) })
@@ -46,6 +46,27 @@ func (c *checker) taskFrame(task *mlir.Op) {
 // isDeferred reports whether an op makes tasks that may run later, and on another thread.
 func isDeferred(op *mlir.Op) bool {
 	return (op.Name == "omp.task" || op.Name == "omp.taskloop") && !isConstant(op.Operand("if_expr"), 0)
+}
+
+// isSerial reports whether an op is known to run outside any team, where the
+// runtime runs each task at once: no call on the way to it from main is in one.
+func (f *flow) isSerial(op *mlir.Op) bool {
+	seen := map[*mlir.Op]bool{}
+	for todo := []*mlir.Op{op}; len(todo) > 0; todo = todo[1:] {
+		around := nearest(todo[0], "omp.parallel", "omp.teams", "llvm.func")
+		if around == nil || around.Name != "llvm.func" || !f.spend() {
+			return false
+		}
+		name := around.Attr("sym_name").Str()
+		if name == "_QQmain" || seen[around] {
+			continue
+		}
+		if len(f.calls[name]) == 0 || f.globals[name] != nil {
+			return false // its callers are elsewhere, or it is called by its address
+		}
+		seen[around], todo = true, append(todo, f.calls[name]...)
+	}
+	return f.module.Symbol("_QQmain") != nil
 }
 
 // isBlockVariable reports whether an object is declared in a block construct inside
