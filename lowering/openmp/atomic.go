@@ -76,6 +76,8 @@ func (a *atomic) fromWord(rt *model.Builder, v model.Value, floatName, pointerNa
 	return rt.Cast(model.OpBitCast, v, a.typ, floatName)
 }
 
+// load emits an atomic load of the variable, as the integer or pointer that stands for its
+// type.
 func (a *atomic) load(rt *model.Builder, order memoryOrder, name string) *model.Instr {
 	return rt.Emit(model.OpLoad, a.word, model.Props{Align: rt.Layout().Align(a.word), Ordering: order.ir}, name,
 		a.address)
@@ -89,6 +91,7 @@ func (x *atomics) closeAtomic(b, rt *model.Builder, needed bool) {
 	}
 }
 
+// String says, for an explanation, how the variable is accessed.
 func (a *atomic) String() string {
 	if a.word == nil {
 		return "No instruction can access a " + model.TypeString(a.typ) +
@@ -97,6 +100,9 @@ func (a *atomic) String() string {
 	return "Its ordering is " + a.order.ir.String() + "."
 }
 
+// lowerAtomicRead lowers v = x. Only the read of x is atomic:
+//
+//	load atomic x → a flush, if the ordering acquires → store to v
 func (x *atomics) lowerAtomicRead(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to read the variable in one piece").End()
 	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Attr("element_type").Type())
@@ -115,6 +121,10 @@ func (x *atomics) lowerAtomicRead(b, rt *model.Builder, op *mlir.Op) {
 	x.Mark(b, "%s is read in one piece. %s", explain.Variables{op.Operand("x")}, a)
 }
 
+// lowerAtomicWrite lowers x = expr. A type that no instruction can store goes to the
+// atomic library.
+//
+//	store atomic x → a flush, if the ordering releases
 func (x *atomics) lowerAtomicWrite(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to write the variable in one piece").End()
 	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Operand("expr").Type)
@@ -133,6 +143,8 @@ func (x *atomics) lowerAtomicWrite(b, rt *model.Builder, op *mlir.Op) {
 	x.Mark(b, "%s is written in one piece. %s", explain.Variables{op.Operand("x")}, a)
 }
 
+// lowerAtomicUpdate lowers x = f(x), where f is the op's region: as one atomicrmw if there
+// is one for f, and else as a loop that tries until no other thread came between.
 func (x *atomics) lowerAtomicUpdate(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to update the variable in one piece").End()
 	a := x.openAtomic(b, rt, op, op.Operand("x"), op.Regions[0].Entry().Args[0].Type)

@@ -38,6 +38,7 @@ func (x *atomics) temporary(rt *model.Builder, a *atomic, name string) *model.In
 	return room
 }
 
+// librarySize returns a size as the size_t that the atomic library takes.
 func (x *atomics) librarySize(size uint64) model.Value {
 	return x.Module.Int(x.Module.Layout().IndexType(0), int64(size))
 }
@@ -54,6 +55,7 @@ func (x *atomics) libraryLoad(rt *model.Builder, a *atomic, order memoryOrder, s
 	return value, slot
 }
 
+// libraryStore emits __atomic_store, which takes the value by its address.
 func (x *atomics) libraryStore(rt *model.Builder, a *atomic, v model.Value) {
 	address := emit.Generic(rt, a.address)
 	slot := x.temporary(rt, a, "")

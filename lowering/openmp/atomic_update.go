@@ -52,6 +52,8 @@ func (x *atomics) update(rt *model.Builder, a *atomic, op *mlir.Op) (old, update
 	return old, updated, retrying
 }
 
+// readModifyWrite emits the atomicrmw, whose result is the old value. For an AMD GPU it
+// adds the promises that let the back end use the hardware's own instruction.
 func (x *atomics) readModifyWrite(
 	rt *model.Builder, a *atomic, op *mlir.Op, operation model.RMWOp, v model.Value,
 ) *model.Instr {

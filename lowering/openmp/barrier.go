@@ -8,12 +8,15 @@ import (
 	"github.com/ompscope/ompscope/model"
 )
 
+// lowerBarrier lowers the barrier directive, which is also a cancellation point of its
+// team.
 func (x *syncs) lowerBarrier(b, rt *model.Builder, _ *mlir.Op) {
 	x.exits.Barrier(x.FollowDroppingLoc(rt, b), rtcall.ExplicitBarrier, true)
 	emit.MoveTo(b, rt.Point)
 	x.Mark(b, "No thread goes on until every thread of the team has arrived and the team's tasks are done.")
 }
 
+// lowerFlush lowers a flush as one call, whatever variables it lists.
 func (x *syncs) lowerFlush(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to order this thread's memory accesses").End()
 	x.flush(x.FollowDroppingLoc(rt, b))

@@ -14,6 +14,10 @@ import (
 // cancelKinds holds the runtime's number for each construct that can be cancelled.
 var cancelKinds = map[string]int64{"parallel": 1, "loop": 2, "sections": 3, "taskgroup": 4}
 
+// lowerCancel asks the runtime to cancel, and leaves the construct if it agrees. The
+// builder goes on where it does not:
+//
+//	if → __kmpc_cancel, else __kmpc_cancellationpoint → the construct's end, or on
 func (x *syncs) lowerCancel(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to ask that the construct end").End()
 	kind := op.Attr("cancel_directive").Str()
@@ -67,6 +71,7 @@ func (x *syncs) forgetIfAlone(op *mlir.Op, leave *model.Instr, ident, thread mod
 	at.Call(fn, "", ident, thread)
 }
 
+// lowerCancellationPoint leaves the construct if another thread has cancelled it.
 func (x *syncs) lowerCancellationPoint(b, rt *model.Builder, op *mlir.Op) {
 	kind := op.Attr("cancel_directive").Str()
 	b.Point = x.cancellationPoint(emit.Follow(rt, b), kind).End()

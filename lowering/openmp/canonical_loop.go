@@ -8,6 +8,8 @@ import (
 	"github.com/ompscope/ompscope/model"
 )
 
+// lowerCanonicalLoop builds a loop that counts from 0, and maps the op's handle to it, so
+// that one later op can transform it.
 func (x *loopConstructs) lowerCanonicalLoop(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to build the loop").End()
 	l := x.loops.Insert(rt, b.Point, b.Loc, x.Value(op.Operand("tripCount")), "omp.loop")
@@ -23,6 +25,7 @@ func (x *loopConstructs) lowerCanonicalLoop(b, rt *model.Builder, op *mlir.Op) {
 	x.Leave(b, "The loop is built. Code goes on in %%%s.", b.Block.Name())
 }
 
+// lowerUnroll consumes a loop's handle, and leaves the unrolling to the optimizer.
 func (x *loopConstructs) lowerUnroll(b, _ *model.Builder, op *mlir.Op) {
 	defer x.Because("to ask the optimizer to unroll the loop").End()
 	l := x.loops.ConsumeHandle(op.Operand("applyee"))
@@ -30,6 +33,8 @@ func (x *loopConstructs) lowerUnroll(b, _ *model.Builder, op *mlir.Op) {
 	x.Mark(b, "Nothing is unrolled here: !llvm.loop on the branch in %%%s asks the optimizer to do it.", l.Latch.Name())
 }
 
+// lowerTile consumes the handles of a nest, and maps the op's own to the loops that
+// replace it: first those over the tiles, and then those within one.
 func (x *loopConstructs) lowerTile(b, rt *model.Builder, op *mlir.Op) {
 	var nest []*canon.Loop
 	for _, handle := range op.Group("applyees") {

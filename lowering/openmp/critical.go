@@ -9,6 +9,9 @@ import (
 	"github.com/ompscope/ompscope/model"
 )
 
+// lowerCritical puts the region under a lock, which all criticals of one name share:
+//
+//	__kmpc_critical → the region → __kmpc_end_critical
 func (x *syncs) lowerCritical(b, rt *model.Builder, op *mlir.Op) {
 	name := op.Attr("name").Str()
 	g := guard{begin: "__kmpc_critical", end: "__kmpc_end_critical", block: "omp.critical.region"}

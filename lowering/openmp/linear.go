@@ -45,6 +45,8 @@ func (list linears) String() string {
 	return fmt.Sprintf(" Linear, so worked out from the iteration's number: %s.", names)
 }
 
+// allocateLinear gives each linear variable two slots: its value before the loop, and that
+// in the iteration at hand.
 func (x *loopConstructs) allocateLinear(b *model.Builder, op *mlir.Op, allocas model.Point) linears {
 	defer x.Because("to hold a linear variable's start and its value in this iteration").End()
 	var list linears

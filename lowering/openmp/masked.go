@@ -8,6 +8,10 @@ import (
 	"github.com/ompscope/ompscope/model"
 )
 
+// lowerMasked gives the region to the thread that the filter names, which is thread 0 by
+// default:
+//
+//	if __kmpc_masked → the region → __kmpc_end_masked
 func (x *syncs) lowerMasked(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to name the thread that may enter").End()
 	g := guard{begin: "__kmpc_masked", end: "__kmpc_end_masked", extra: b.I32(0), chooses: true,

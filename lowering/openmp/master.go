@@ -5,6 +5,9 @@ import (
 	"github.com/ompscope/ompscope/model"
 )
 
+// lowerMaster gives the region to thread 0:
+//
+//	if __kmpc_master → the region → __kmpc_end_master
 func (x *syncs) lowerMaster(b, rt *model.Builder, op *mlir.Op) {
 	x.lowerGuarded(b, rt, op, guard{begin: "__kmpc_master", end: "__kmpc_end_master", chooses: true,
 		block: "omp.master.region"},

@@ -64,6 +64,8 @@ func loopVariableStores(s *scan) (stores []*model.Instr) {
 	return stores
 }
 
+// usedInSecond reports whether the code after the scan directive needs an instruction's
+// value.
 func (p *phases) usedInSecond(in *model.Instr) bool {
 	return slices.ContainsFunc(in.Users(), func(user *model.Instr) bool {
 		return p.second[user.Block()] && !user.Op().IsDebugRecord()

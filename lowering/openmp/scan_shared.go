@@ -48,6 +48,7 @@ func (x *scans) lowerSharedScan(b, rt *model.Builder, op *mlir.Op, s *scan) {
 	x.Leave(b, "The scan is complete, and the original holds its total. Code goes on in %%%s.", b.Block.Name())
 }
 
+// refuseForScan fails at a clause that cannot stand beside an inscan reduction.
 func (x *scans) refuseForScan(op *mlir.Op) {
 	switch kind := op.Attr("schedule_kind").Str(); {
 	case kind != "" && kind != "static", op.Operand("schedule_chunk") != nil, op.Has("ordered"):
@@ -136,6 +137,8 @@ type keptValues struct {
 	neutral []model.Value
 }
 
+// keepValues emits a thread's running sums, and a buffer with a record for each iteration
+// that it may get.
 func (x *scans) keepValues(rt *model.Builder, s *scan, threads model.Value) *keptValues {
 	defer x.Because("to keep each iteration's value from the first pass for the second").End()
 	kept := &keptValues{}

@@ -60,6 +60,8 @@ func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
 		explain.SentenceIf(w.Barrier, "A barrier follows them."))
 }
 
+// lowerSection emits one section as a case of the switch in its construct's loop. Its
+// arguments are the construct's own.
 func (x *loopConstructs) lowerSection(b *model.Builder, section *mlir.Op, number int) {
 	outer := section.Parent().Regions[0].Entry().Args
 	for i, arg := range section.Regions[0].Entry().Args {

@@ -73,6 +73,7 @@ type alignedPointer struct {
 	align   int64
 }
 
+// loadAligned loads the pointers of an aligned clause, before the loop.
 func (x *loopConstructs) loadAligned(b *model.Builder, op *mlir.Op) []alignedPointer {
 	defer x.Because("to promise the optimizer an alignment").End()
 	var list []alignedPointer
@@ -85,6 +86,7 @@ func (x *loopConstructs) loadAligned(b *model.Builder, op *mlir.Op) []alignedPoi
 	return list
 }
 
+// assumeAligned emits an llvm.assume just after a pointer's load.
 func (x *loopConstructs) assumeAligned(rt *model.Builder, a alignedPointer) {
 	defer x.Because("to promise the optimizer an alignment").End()
 	at, assume := emit.CursorAt(rt, model.After(a.pointer)), x.Intrinsic("llvm.assume")
@@ -92,6 +94,8 @@ func (x *loopConstructs) assumeAligned(rt *model.Builder, a alignedPointer) {
 	at.Emit(model.OpCall, types.Void, props, "", at.Bool(true), a.pointer, at.I64(a.align), assume)
 }
 
+// vectorize puts on a finished loop the metadata that lets the optimizer vectorize it.
+// With an if clause it first makes a second version of the body, which has none.
 func (x *loopConstructs) vectorize(rt *model.Builder, op *mlir.Op, l *canon.Loop) {
 	defer x.Because("to tell the vectorizer what it may do").End()
 	cond, width := x.Value(op.Operand("if_expr")), cmp.Or(op.Attr("simdlen"), op.Attr("safelen"))

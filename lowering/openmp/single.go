@@ -9,6 +9,10 @@ import (
 	"github.com/ompscope/ompscope/model"
 )
 
+// lowerSingle gives the region to the first thread that arrives. copyprivate then hands
+// that thread's values to the others, in place of the barrier:
+//
+//	if __kmpc_single → the region → __kmpc_end_single → __kmpc_copyprivate or __kmpc_barrier
 func (x *syncs) lowerSingle(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to hand one thread's values to the others").End()
 	g := guard{begin: "__kmpc_single", end: "__kmpc_end_single", chooses: true, block: "omp.single.region"}

@@ -84,6 +84,7 @@ func (x *tasks) fillTask(b, rt *model.Builder, t *task, name, purpose string) {
 	t.Direct = []model.Value{x.queue.FakeParam(rt, t.Pending, types.I32, "global.tid", false, t.outer, t.inner)}
 }
 
+// closeTask queues a finished task for outlining, and moves both cursors past it.
 func (x *tasks) closeTask(b, rt *model.Builder, t *task) {
 	x.queue.Add(t.Pending)
 	emit.MoveTo(rt, t.Exit.Start())

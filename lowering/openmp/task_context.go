@@ -24,6 +24,8 @@ type taskContext struct {
 	destructor *model.Func
 }
 
+// taskContextOf lays out what a task must be given when it is made: each private copy that
+// needs its original, which may be gone by the time that the task runs.
 func (x *tasks) taskContextOf(op *mlir.Op) *taskContext {
 	c := &taskContext{all: x.privates.Of(op)}
 	var fields []model.Type
@@ -65,6 +67,7 @@ func (c *taskContext) fields(b *model.Builder, memory model.Value) []model.Value
 	return fields
 }
 
+// initEarly sets up each copy of the list in its field of the context.
 func (x *tasks) initEarly(b *model.Builder, list private.List, fields []model.Value) {
 	for i, p := range list {
 		made := x.privates.InitOne(b, p, fields[i])

@@ -7,6 +7,10 @@ import (
 	"github.com/ompscope/ompscope/model"
 )
 
+// lowerTaskgroup emits the region in place. It is not outlined, and the variables of its
+// task_reduction stay the originals; only its tasks get copies:
+//
+//	__kmpc_taskgroup → the region → __kmpc_end_taskgroup
 func (x *tasks) lowerTaskgroup(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to count the tasks made in the region, and wait for them").End()
 	allocas := x.AllocaPoint(b)

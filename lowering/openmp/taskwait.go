@@ -10,6 +10,8 @@ import (
 	"github.com/ompscope/ompscope/model"
 )
 
+// lowerTaskwait waits for all of the task's children, or with depend for those that it
+// names. With nowait it is an empty task that has those dependences.
 func (x *tasks) lowerTaskwait(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to wait for this task's children").End()
 	deps := x.tasking.DependencesOf(op)
@@ -58,6 +60,7 @@ func (x *tasks) spawnEmptyTask(b, rt *model.Builder, deps []tasking.Dependence) 
 	x.Mark(b, "With nowait, the thread goes on. An empty task has the dependences, and later tasks may wait for that.")
 }
 
+// lowerTaskyield emits the one call at which the thread may switch tasks.
 func (x *tasks) lowerTaskyield(b, rt *model.Builder, _ *mlir.Op) {
 	defer x.Because("to let the thread run another task").End()
 	x.FollowDroppingLoc(rt, b)

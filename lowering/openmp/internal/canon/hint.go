@@ -41,6 +41,8 @@ func (x *Loops) MarkParallel(blocks []*model.Block) *model.MDNode {
 	return x.Hint("llvm.loop.parallel_accesses", group)
 }
 
+// touchesMemory reports whether an instruction needs an access group for its loop to count
+// as parallel.
 func touchesMemory(in *model.Instr) bool {
 	switch in.Op() {
 	case model.OpLoad, model.OpStore, model.OpFence, model.OpCmpXchg, model.OpAtomicRMW, model.OpVAArg:
@@ -52,6 +54,7 @@ func touchesMemory(in *model.Instr) bool {
 	return false
 }
 
+// isPure reports whether attributes promise that a call touches no memory.
 func isPure(attrs model.Attrs) bool {
 	memory, _ := attrs.Func.Get("memory")
 	return memory.Arg == "none"

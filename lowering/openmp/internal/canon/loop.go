@@ -64,6 +64,7 @@ func (l *Loop) Preheader() *model.Block {
 	return preds[slices.IndexFunc(preds, func(b *model.Block) bool { return b != l.Latch })]
 }
 
+// controlBlocks returns the blocks that run the loop, which hold none of its body.
 func (l *Loop) controlBlocks() []*model.Block {
 	return []*model.Block{l.Preheader(), l.Header, l.Cond, l.Latch, l.Exit, l.After()}
 }

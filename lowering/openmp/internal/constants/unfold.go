@@ -91,6 +91,9 @@ type unfolded struct {
 	made     []*model.Instr
 }
 
+// operandsOf turns each operand of user that is made of the constant into instructions.
+// They go before user, or for a phi into the block that the value comes from, and are
+// shared where they can be.
 func (u *unfolder) operandsOf(user *model.Instr) {
 	for i := range user.NumOperands() {
 		v := user.Operand(i)

@@ -18,6 +18,8 @@ func (*hostPass) Finalize() {}
 
 func (*hostPass) Title() string { return "The host's offload entries" }
 
+// hostPassOf returns the extension that holds what is known of the host's pass, and makes
+// it on first use.
 func hostPassOf(t *lowering.Translator) *hostPass {
 	return lowering.Extend(t, func(*lowering.Translator) *hostPass { return &hostPass{} })
 }

@@ -81,6 +81,7 @@ func (d *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	d.Leave(b, "The kernel is complete. The host's pass launches it by name.")
 }
 
+// describeBounds says, for an explanation, what is known of a kernel's teams and threads.
 func describeBounds(s shape.Shape) string {
 	text := ""
 	if s.Teams != nil && s.MaxTeams > 0 {

@@ -112,6 +112,7 @@ func sourcesOf(v model.Value) []model.Value {
 	return sources
 }
 
+// holdsPointer reports whether a type is a pointer or has one in it.
 func holdsPointer(t model.Type) bool {
 	switch t := t.(type) {
 	case *types.StructType:

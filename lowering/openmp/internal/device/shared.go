@@ -64,6 +64,8 @@ type frame struct {
 	ends []*model.Instr
 }
 
+// openFrame returns where a function takes its shared memory and where it gives that back.
+// For a kernel these are inside __kmpc_target_init and __kmpc_target_deinit.
 func openFrame(fn *model.Func) *frame {
 	first := fn.Entry()
 	var returns, deinits []*model.Instr

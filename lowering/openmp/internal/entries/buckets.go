@@ -60,11 +60,13 @@ const (
 func u32(s []byte, at int) uint64 { return uint64(binary.LittleEndian.Uint32(s[at:])) }
 func u64(s []byte, at int) uint64 { return binary.LittleEndian.Uint64(s[at:]) }
 
+// mulFold folds the two halves of a 128-bit product into one.
 func mulFold(x, y uint64) uint64 {
 	hi, lo := bits.Mul64(x, y)
 	return hi ^ lo
 }
 
+// avalanche spreads each bit of a hash over all of it.
 func avalanche(h uint64) uint64 {
 	h = (h ^ h>>37) * 0x165667919e3779f9
 	return h ^ h>>32

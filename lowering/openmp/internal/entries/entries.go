@@ -96,6 +96,8 @@ func (t *Table) AddVariable(name string, flags Flags) *Entry {
 	return add(t, &t.variables, name, Entry{Name: name, Flags: flags})
 }
 
+// add returns the entry under a key, and appends e as that if there is none. The order of
+// first additions is the one that host and device agree on.
 func add[K comparable](t *Table, index *map[K]*Entry, key K, e Entry) *Entry {
 	if *index == nil {
 		*index = map[K]*Entry{}

@@ -7,6 +7,7 @@ import (
 	"syscall"
 )
 
+// onDisk returns a file's device and inode numbers, if it exists.
 func onDisk(path string) (ID, bool) {
 	info, err := os.Stat(path)
 	if err != nil {

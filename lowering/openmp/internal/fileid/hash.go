@@ -19,6 +19,7 @@ const (
 // text is the bytes to hash. A negative offset counts from the end.
 type text []byte
 
+// from returns the text from i on. A negative i counts from the end.
 func (s text) from(i int) text {
 	if i < 0 {
 		i += len(s)

@@ -52,6 +52,7 @@ func (f *Facts) index(op *mlir.Op) {
 	}
 }
 
+// noteUses notes op as a user of each operand that is an address.
 func (f *Facts) noteUses(op *mlir.Op, operands []*mlir.Value) {
 	for _, v := range operands {
 		if v.Type.Kind == mlir.TypePtr {

@@ -84,6 +84,7 @@ func (r *reach) add(t traits) {
 	}
 }
 
+// of returns what is known of a value so far.
 func (l *lanes) of(v *mlir.Value) traits {
 	if v.Type.Kind == mlir.TypePtr && l.mine(v) {
 		return l.traits[v] | own
@@ -91,6 +92,8 @@ func (l *lanes) of(v *mlir.Value) traits {
 	return l.traits[v]
 }
 
+// visit carries the traits of an op's operands to its results, and to the memory that it
+// writes.
 func (l *lanes) visit(op *mlir.Op) {
 	var t traits
 	for _, v := range op.Operands {

@@ -43,6 +43,8 @@ type variable struct {
 	descriptor model.Type
 }
 
+// itemsOf works out the data that each variable moves between threads: the value, or for
+// one by reference what it points at. It refuses a reduction whose size it cannot tell.
 func (x *Reducer) itemsOf(list reduce.List) []variable {
 	items := make([]variable, len(list))
 	for i, r := range list {

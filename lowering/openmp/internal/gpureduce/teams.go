@@ -83,6 +83,8 @@ func (g *reduction) recordField(record model.Type, buffer, index model.Value, i 
 		rt.I32(int64(i)))
 }
 
+// writeBufferCopy writes the helper that copies a list of values to or from one team's
+// record in the runtime's buffer.
 func (g *reduction) writeBufferCopy(name string, record model.Type, d direction) *model.Func {
 	rt := g.rt
 	h := g.openHelper(name, "", model.Ptr, types.I32, model.Ptr)

@@ -54,6 +54,7 @@ func (j *Judge) MayBeFalse(condition *mlir.Value) Harm {
 	return full
 }
 
+// teamsOf returns the teams construct that op is or is in, or nil.
 func teamsOf(op *mlir.Op) *mlir.Op {
 	if op.Name == "omp.teams" {
 		return op

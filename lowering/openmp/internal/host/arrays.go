@@ -172,6 +172,8 @@ func (a *mapArrays) noteReturned(r returnedAddress) {
 	}
 }
 
+// returnedFor returns where the runtime leaves the device's address for a base pointer, or
+// nil.
 func (a *mapArrays) returnedFor(base model.Value) *returnedAddress {
 	for i := range a.returned {
 		if constants.Same(a.returned[i].base, base) {

@@ -57,6 +57,8 @@ func (l *entryList) addAttachments() {
 	}
 }
 
+// addAttachment adds the entry that has the runtime point a descriptor at the device's
+// copy of its data.
 func (l *entryList) addAttachment(m *located, flags mapinfo.Flags) {
 	descriptor, size := l.h.Value(m.Op.Operand("var_ptr")), l.b.I64(int64(l.b.Layout().Size(m.Holder)))
 	l.entries = append(l.entries, mapEntry{base: descriptor, begin: m.begin, size: size, flags: flags, name: m.Name})

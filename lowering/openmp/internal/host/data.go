@@ -91,6 +91,8 @@ func (h *Side) prepare(b, rt *model.Builder, t *transfer) arrayArgs {
 	return args
 }
 
+// callWithArrays emits one of the runtime's transfers, which all start with the same
+// arguments.
 func (h *Side) callWithArrays(rt *model.Builder, fn omprt.Func, t *transfer, arrays arrayArgs, rest ...model.Value) {
 	args := append([]model.Value{t.ident, t.device, rt.I32(int64(t.arrays.count))}, arrays.inOrder()...)
 	h.runtime.Call(rt, fn, append(args, rest...)...)
@@ -200,6 +202,8 @@ type usedOnDevice struct {
 	info         *mlir.Op // its omp.map.info
 }
 
+// deviceUsesOf lists the variables whose device address a data region uses, each with the
+// region's argument for it.
 func deviceUsesOf(op *mlir.Op) []usedOnDevice {
 	var uses []usedOnDevice
 	for _, clause := range [...]struct {

@@ -52,6 +52,8 @@ func (h *Side) takeScalars(b *model.Builder, k *kernel.Kernel) map[model.Value]s
 	return values
 }
 
+// takeScalar loads a by-copy scalar where the target stands, so that the host's version
+// sees the same value as a kernel would. An absent optional argument is not read.
 func (h *Side) takeScalar(b *model.Builder, m *mapinfo.Mapping) scalar {
 	var s scalar
 	from := m.Original

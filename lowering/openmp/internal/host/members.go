@@ -12,6 +12,8 @@ type member struct {
 	path []int64
 }
 
+// membersOf returns the mapped components of a variable, each with its path of field
+// numbers.
 func (l *entryList) membersOf(parent *located) []member {
 	if parent.Member {
 		return nil

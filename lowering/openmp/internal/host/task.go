@@ -94,6 +94,8 @@ func (l taskLayout) sharedsOf(b *model.Builder, task model.Value) model.Value {
 	return b.Load(model.Ptr, field, "")
 }
 
+// sharedsSize returns how many bytes of captures the runtime must add to the task's
+// record.
 func (l taskLayout) sharedsSize(b *model.Builder) model.Value {
 	if l.shareds == nil {
 		return b.I64(0)

@@ -47,6 +47,8 @@ func (k *Kernel) feeds(in *model.Instr) bool {
 	return false
 }
 
+// swapInputs makes code use the kernel's parameters in place of its parent's values. A
+// constant that is made of such a value is first unfolded into instructions.
 func (x *Builder) swapInputs(k *Kernel, code iter.Seq[*model.Instr]) {
 	defer x.Because("since a kernel sees its parent's values only as its parameters").End()
 	// A global goes last: another input may be a constant address within it, and

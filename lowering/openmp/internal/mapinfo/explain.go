@@ -51,6 +51,7 @@ func (list List) treatment(m *Mapping) string {
 	return strings.Join(words, ", ")
 }
 
+// directionOf says in words which way a map copies.
 func directionOf(flags Flags) string {
 	switch {
 	case flags&Delete != 0:

@@ -171,6 +171,8 @@ func (x *Reader) mappingsIn(op *mlir.Op, group string) []*Mapping {
 	return x.mappingsOf(op.Group(group))
 }
 
+// mappingsOf reads the omp.map.info behind each value. A member with no name takes its
+// parent's.
 func (x *Reader) mappingsOf(values []*mlir.Value) []*Mapping {
 	var list []*Mapping
 	parents := map[*mlir.Op]*mlir.Op{}

@@ -118,11 +118,14 @@ func (x *Reader) Offset(m *Mapping) bool {
 	return slices.ContainsFunc(x.BoundsOf(m.Op), func(dim *mlir.Op) bool { return !startsAtZero(dim) })
 }
 
+// startsAtZero reports whether a dimension's section is known to start at its first
+// element.
 func startsAtZero(dim *mlir.Op) bool {
 	lower, known := constantOf(dim.Operand("lower_bound"))
 	return dim.Operand("lower_bound") == nil || known && lower == 0
 }
 
+// isSingle reports whether a dimension's section is known to be one element.
 func isSingle(dim *mlir.Op) bool {
 	lower, knownLower := constantOf(dim.Operand("lower_bound"))
 	upper, knownUpper := constantOf(dim.Operand("upper_bound"))
@@ -143,6 +146,7 @@ func endsAtExtent(dim *mlir.Op) bool {
 	return known && one == 1
 }
 
+// constantOf returns the value of an integer constant. v may be nil.
 func constantOf(v *mlir.Value) (n int64, known bool) {
 	if v == nil || v.Def == nil || v.Def.Name != "llvm.mlir.constant" {
 		return 0, false

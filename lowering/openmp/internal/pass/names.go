@@ -66,6 +66,8 @@ func (x *Pass) Carries(slot, v model.Value) {
 	x.names.copies[slot] = v
 }
 
+// noteValues notes which variable each translated value stands for, so that a capture can
+// be named.
 func (x *Pass) noteValues(values []*mlir.Value) {
 	for _, v := range values {
 		if translated := x.Lookup(v); translated != nil {

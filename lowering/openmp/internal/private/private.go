@@ -59,6 +59,7 @@ func (x *Privatizer) Of(op *mlir.Op) List {
 	return list
 }
 
+// read returns the variables of an op's private clause, none of which has a copy yet.
 func (x *Privatizer) read(op *mlir.Op) List {
 	var list List
 	for i, decl := range x.Declarations(op, "private_syms") {
@@ -88,6 +89,8 @@ func (list List) String() string {
 	return text
 }
 
+// originalOf returns what a copy is made from: the variable, or in a task what was saved
+// of it.
 func (x *Privatizer) originalOf(b *model.Builder, p *Var) model.Value {
 	if p.Source != nil {
 		return p.Source(b)

@@ -82,6 +82,8 @@ func Touches(op *mlir.Op) iter.Seq2[*mlir.Value, Touch] {
 	}
 }
 
+// touchOf returns what an op does to the memory at one of its operands. An op that is not
+// in the table may do anything.
 func touchOf(op *mlir.Op, operand int) Touch {
 	touches, known := operandTouches[op.Name]
 	switch {

@@ -114,6 +114,8 @@ func ArgStruct(standIn *model.Instr, direct int) *model.Instr {
 	return arg
 }
 
+// describeCaptures says, for an explanation, which values an outlined region takes and
+// where their struct is.
 func describeCaptures(p *Pending, standIn *model.Instr) string {
 	var names []string
 	for i, v := range p.Captures {

@@ -58,6 +58,7 @@ func (x *Reducer) boxOf(r *Var) *boxed {
 	return box
 }
 
+// offset emits the address that is so many bytes into a block.
 func offset(b *model.Builder, block model.Value, bytes int64) model.Value {
 	return b.GEP(model.InBounds, types.I8, block, "", b.I64(bytes))
 }

@@ -62,6 +62,7 @@ func (x *Reducer) Of(op *mlir.Op, name string) List {
 	return list
 }
 
+// read returns the variables of the named clause, none of which has a copy yet.
 func (x *Reducer) read(op *mlir.Op, name string) List {
 	vars := op.Group(name + "_vars")
 	if len(vars) == 0 {

@@ -51,6 +51,8 @@ func (x *Reducer) FinishTaskModifier(b, rt *model.Builder, op *mlir.Op, list Lis
 	}
 }
 
+// isWorksharing returns the argument that tells the runtime whether a task reduction
+// belongs to a worksharing construct or to a parallel one.
 func isWorksharing(b *model.Builder, op *mlir.Op) model.Value {
 	return emit.ResizeUnsigned(b, b.Bool(op.Name != "omp.parallel"), types.I32)
 }

@@ -49,6 +49,8 @@ type Shape struct {
 	MinTeams, MaxTeams, MaxThreads int64
 }
 
+// Of works out how a target's kernel runs. Host and device both ask, and must get the same
+// answer, so it reads only the MLIR.
 func Of(x *pass.Pass, target *mlir.Op) Shape {
 	s := Shape{captured: innermostAlone(target)}
 	s.Teams, s.Loop = SelfOrEnclosing(s.captured, "omp.teams", target),
@@ -114,6 +116,7 @@ func HostEvaluated(target *mlir.Op, v *mlir.Value) *mlir.Value {
 	return nil
 }
 
+// threadBound returns the most threads that a clause allows. The clause may be nil.
 func threadBound(clause *mlir.Value) int64 {
 	if clause == nil {
 		return boundUnset

@@ -77,6 +77,7 @@ func (x *Sharer) flagLastIteration(rt *model.Builder, w *Loop) {
 	inside.Store(emit.ResizeUnsigned(inside, inside.ICmp(enum.IPredEQ, l.IV(), last, ""), types.I32), w.Slots.Last)
 }
 
+// hasSchedule reports whether a loop, or the distribute around it, asks for a schedule.
 func hasSchedule(op *mlir.Op) bool {
 	return op.Has("schedule_kind") || op.Has("dist_schedule_static") || op.Parent().Has("dist_schedule_static")
 }

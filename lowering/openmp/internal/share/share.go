@@ -126,6 +126,7 @@ func (x *Sharer) sized(name omprt.Func, t model.Type) omprt.Func {
 	return ""
 }
 
+// allocateSlots emits the memory in which the runtime gives a thread its share.
 func (w *Loop) allocateSlots(rt *model.Builder, t model.Type) {
 	w.Slots.Last = rt.Alloca(types.I32, "p.lastiter")
 	w.Slots.lower, w.Slots.upper, w.Slots.stride = rt.Alloca(t, "p.lowerbound"), rt.Alloca(t, "p.upperbound"),

@@ -78,6 +78,8 @@ func (x *Tasks) dependInfo() *types.StructType {
 	return x.Module.Struct("struct.kmp_dep_info", word, word, types.I8)
 }
 
+// storeDependence fills one kmp_depend_info: the address, a length and the kind. The
+// runtime matches dependences by address alone.
 func (x *Tasks) storeDependence(rt *model.Builder, item model.Value, dep Dependence) {
 	info := x.dependInfo()
 	word, field := info.Fields[0], rt.FieldAddr(info, item, 0, "")

@@ -62,6 +62,8 @@ func (x *Tasks) fillArray(b *model.Builder, each *iterate.Expander, t model.Type
 	return list
 }
 
+// expandDependences emits the list of a task's dependences, where iterators make its
+// length known only at run time.
 func (x *Tasks) expandDependences(b *model.Builder, op *mlir.Op, each *iterate.Expander) array {
 	defer x.Because("to list the dependences for the runtime").End()
 	kinds := slices.Concat(op.Attr("depend_kinds").List(), op.Attr("depend_iterated_kinds").List())
@@ -71,6 +73,7 @@ func (x *Tasks) expandDependences(b *model.Builder, op *mlir.Op, each *iterate.E
 		})
 }
 
+// expandAffinity emits the list of a task's affinity clause, as kmp_task_affinity_info.
 func (x *Tasks) expandAffinity(b *model.Builder, op *mlir.Op, each *iterate.Expander) array {
 	defer x.Because("to list the data that the task would best run near").End()
 	word := x.Module.Layout().IndexType(0)
