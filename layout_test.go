@@ -17,7 +17,7 @@ import (
 const modulePrefix = "github.com/ompscope/ompscope/"
 
 // layers lists the packages, each with its sub-packages. One may import only
-// those before it, so the library, down to samples, imports nothing internal.
+// those before it, so the library, down to engine, imports nothing internal.
 var layers = []string{
 	"source",
 	"mlir",
@@ -30,6 +30,8 @@ var layers = []string{
 	"lowering",
 	"lowering/openmp",
 	"engine",
+	"internal/trace",
+	"internal/lesson",
 	"samples",
 
 	"internal/safetext",

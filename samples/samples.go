@@ -5,16 +5,14 @@
 // pass and, if it offloads, for device passes. No LLVM IR is stored: the engine
 // translates a sample like any other input. The paths in the MLIR do not exist,
 // so kernel names, and with them the output, are the same on every machine.
+// A lesson is also a Markdown file, in the format that users write theirs in.
 package samples
 
-import (
-	"embed"
-	"slices"
-)
+import "embed"
 
 //go:generate go run ../scripts/gensamples
 
-//go:embed fortran mlir
+//go:embed fortran mlir lessons
 var files embed.FS
 
 // HostPass names a sample's host pass. A device pass goes by its device's name.
@@ -37,6 +35,7 @@ type Sample struct {
 	Notes []Note
 
 	program string // its files' name, if that is not Name
+	text    string // a lesson's Markdown
 }
 
 // Note is a remark on one stage of one pass.
@@ -46,24 +45,25 @@ type Note struct {
 	// Step names the stage as --at does: "parallel", "outline:2".
 	Step string
 	Text string
-	// Look, if it is not empty, is some text of the line of the module that the note speaks of.
-	Look string
-	// Pane, if it is not empty, names another pane that the note speaks of, as show's --pane does.
-	Pane string
 }
 
 // All returns the samples: the lessons in order, and then the others.
 func All() []Sample {
-	all := slices.Concat(lessons, defects())
-	for i := range lessons {
-		all[i].Lesson = i + 1
+	var all []Sample
+	for i, file := range lessonFiles() {
+		all = append(all, readLesson(file, i+1))
 	}
-	return all
+	return append(all, defects()...)
 }
 
 // Lookup returns the sample with that name, if there is one.
 func Lookup(name string) (Sample, bool) {
-	for _, s := range All() {
+	for i, file := range lessonFiles() {
+		if lessonName(file) == name {
+			return readLesson(file, i+1), true
+		}
+	}
+	for _, s := range defects() {
 		if s.Name == name {
 			return s, true
 		}

@@ -4,17 +4,17 @@ package ui_test
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/lesson"
 	"github.com/ompscope/ompscope/internal/testkit/termtest"
-	"github.com/ompscope/ompscope/model"
+	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/samples"
-	"github.com/ompscope/ompscope/source"
 )
 
 const loopBody = "/= mul i32 %.*, %<enter>"
@@ -49,68 +49,65 @@ func TestFromTheSamplesToQuitting(t *testing.T) {
 func TestEveryLessonByTheRightArrow(t *testing.T) {
 	t.Parallel()
 	for _, sample := range samples.All() {
-		for _, size := range []termtest.Options{{Width: 80, Height: 24}, {Width: 100, Height: 28}} {
-			for _, pass := range []string{samples.HostPass, "amdgcn"} {
-				notes := slices.DeleteFunc(slices.Clone(sample.Notes),
-					func(n samples.Note) bool { return n.Device != (pass != samples.HostPass) })
-				if len(notes) == 0 {
-					continue
-				}
+		for _, pass := range []string{samples.HostPass, "amdgcn"} {
+			if !slices.ContainsFunc(sample.Notes, func(n samples.Note) bool { return n.Device == (pass == "amdgcn") }) {
+				continue
+			}
+			for _, size := range []termtest.Options{{Width: 80, Height: 24}, {Width: 100, Height: 28}} {
 				t.Run(fmt.Sprintf("%s/%s/%d", sample.Name, pass, size.Width), func(t *testing.T) {
 					t.Parallel()
-					readLesson(start(t, command(t, "sample:"+sample.Name, "--device", pass), size), notes,
-						stagesOf(t, sample, pass))
+					readLesson(start(t, command(t, "sample:"+sample.Name, "--device", pass), size),
+						lessonIndex(t, sample.Name, pass))
 				})
 			}
 		}
 	}
 }
 
-// stagesOf returns the number of the stage that each of a lesson's notes is at, from 1.
-func stagesOf(t *testing.T, sample samples.Sample, pass string) map[string]int {
+func lessonIndex(t *testing.T, name, pass string) *walk.Index {
 	t.Helper()
-	text, err := sample.MLIR(pass)
+	spec := input.Spec{Arg: input.SamplePrefix + name, Host: pass == samples.HostPass}
+	if !spec.Host {
+		spec.Device = toolchain.Device(pass)
+	}
+	in, err := input.Load(t.Context(), spec)
 	if err != nil {
 		t.Fatal(err)
 	}
-	run := engine.Translate(t.Context(), &source.File{Name: "lesson.mlir", Text: string(text)},
-		engine.Options{Record: true})
-	stages := map[string]int{}
-	for _, note := range sample.Notes {
-		if step, err := run.Resolve(note.Step); err == nil && step.Stage {
-			stages[note.Step] = len(slices.DeleteFunc(slices.Clone(run.Steps()[:step.Index+1]),
-				func(s *model.Step) bool { return !s.Stage }))
-		}
-	}
-	return stages
+	return walk.Open(t.Context(), in, engine.Options{Defects: in.Defects(nil)}).Index
 }
 
-// readLesson presses only the right arrow. It must meet the notes in order, each whole
-// and with the line that it speaks of selected.
-func readLesson(u user, notes []samples.Note, stages map[string]int) {
+// readLesson presses only the right arrow. It must meet the opening and every note, each
+// whole and with the line that it speaks of selected.
+func readLesson(u user, x *walk.Index) {
 	u.t.Helper()
-	counter := regexp.MustCompile(` (\d+)/(\d+) \n`)
-	for stage, last := 1, 1; stage <= last; stage++ {
-		screen := u.until(fmt.Sprint("stage ", stage), func(s termtest.Screen) bool {
-			at := counter.FindStringSubmatch(s.String())
-			return at != nil && at[1] == strconv.Itoa(stage)
+	whole := func(label string, prose lesson.Prose) {
+		if prose != nil {
+			u.see(label + ": " + strings.ReplaceAll(prose.String(), "`", ""))
+		}
+	}
+	whole("This lesson", x.Input.Lesson.Opening)
+	unread := len(x.Input.Notes(x.Run.Side))
+	for i, stage := range x.Stages {
+		screen := u.until(fmt.Sprint("stage ", i+1), func(s termtest.Screen) bool {
+			return strings.Contains(s.String(), fmt.Sprintf(" %d/%d \n", i+1, len(x.Stages)))
 		})
-		last, _ = strconv.Atoi(counter.FindStringSubmatch(screen.String())[2])
 		if len(screen.Cells[0]) >= 100 {
 			u.see("4 Module", "6 Alloca stack ─", "7 !dbg scopes ─")
 		}
-		if len(notes) > 0 && stages[notes[0].Step] == stage {
-			u.see("Lesson: " + strings.ReplaceAll(notes[0].Text, "`", ""))
-			u.until(notes[0].Look+" selected", func(s termtest.Screen) bool {
+		if note, ok := x.Lessons[stage.Index]; ok {
+			whole("Lesson", note.Text)
+			whole("Question", note.Question)
+			u.until(note.Line.Text+" selected", func(s termtest.Screen) bool {
 				return strings.Contains(strings.ReplaceAll(markedText(s, "Module"), " ", ""),
-					strings.ReplaceAll(notes[0].Look, " ", ""))
+					strings.ReplaceAll(note.Line.Text, " ", ""))
 			})
-			notes = notes[1:]
+			unread--
 		}
 		u.press("<right>")
 	}
-	if len(notes) > 0 {
-		u.t.Errorf("the walk never came to the note at %s", notes[0].Step)
+	if unread > 0 {
+		u.t.Errorf("the walk never came to %d of the notes", unread)
 	}
 }
 

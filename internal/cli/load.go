@@ -174,6 +174,7 @@ func (a *app) load(cmd *cobra.Command, spec input.Spec) (*input.Input, error) {
 	in, err := input.Load(cmd.Context(), spec)
 	if err == nil {
 		a.noteRead(spec.Arg)
+		a.noteRead(in.Path) // which a lesson has named
 		heap.Expect(len(in.File.Text))
 		a.stderr.printf("%s", in.Warnings)
 	}

@@ -14,9 +14,11 @@ import (
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/lesson"
 	"github.com/ompscope/ompscope/internal/safetext"
 	"github.com/ompscope/ompscope/internal/sanitize"
 	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/internal/trace"
 	"github.com/ompscope/ompscope/source"
 )
 
@@ -96,7 +98,7 @@ func (a *app) loadProgram(cmd *cobra.Command, args []string, f runFlags) ([]*inp
 		if slices.Contains([]string{".o", ".a", ".so"}, filepath.Ext(name)) {
 			return nil, usagef("%s is for the linker, so it goes after --", name)
 		}
-		if f.offload && !(input.Spec{Arg: name}).HasPasses() {
+		if f.offload && !(input.Spec{Arg: name}).HasPasses() && !lesson.IsFile(name) {
 			return nil, usagef("--offload needs a host and a device pass, so INPUT must be a Fortran file or a sample")
 		}
 	}
@@ -161,7 +163,7 @@ func (a *app) run(cmd *cobra.Command, args []string, f runFlags) error {
 	faulty := false
 	opts.Reports = func(log string) { faulty = a.printSanitized(&index, sanitizer, log, inputs) }
 	if f.trace && f.offload {
-		opts.Trace = func(e toolchain.Event) { a.printEvent(e, inputs[len(inputs)-1].Name) }
+		opts.Trace = func(e trace.Event) { a.printEvent(e, inputs[len(inputs)-1].Name) }
 	} else if f.trace {
 		a.stderr.message("ompscope", source.Note,
 			"target regions run on the host, so nothing is allocated, copied or launched; add --offload")
@@ -194,7 +196,10 @@ func (a *app) ending(status int, err error, limit time.Duration) error {
 }
 
 // printEvent prints a line of --trace.
-func (a *app) printEvent(e toolchain.Event, source string) {
+func (a *app) printEvent(e trace.Event, source string) {
+	if e.Action == trace.Release {
+		return // it moves no data
+	}
 	place := filepath.Base(cmp.Or(e.File, source))
 	if e.Line > 0 {
 		place += fmt.Sprintf(":%d", e.Line)
@@ -202,13 +207,13 @@ func (a *app) printEvent(e toolchain.Event, source string) {
 	a.stderr.styled(faint, "%s: ", safetext.Line(place))
 	name := safetext.Line(cmp.Or(e.Name, "(unnamed)"))
 	switch e.Action {
-	case toolchain.Begin:
+	case trace.Begin:
 		a.stderr.styled(bold, "%s", name)
-	case toolchain.Launch:
+	case trace.Launch:
 		a.stderr.styled(magenta, "  %-17s", e.Action)
 		a.stderr.printf(" %s", name)
 	default:
-		a.stderr.styled(map[toolchain.Action]style{toolchain.ToDevice: green, toolchain.FromDevice: cyan}[e.Action],
+		a.stderr.styled(map[trace.Action]style{trace.ToDevice: green, trace.FromDevice: cyan}[e.Action],
 			"  %-17s", e.Action)
 		unit := "bytes"
 		if e.Bytes == 1 {

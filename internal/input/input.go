@@ -1,5 +1,6 @@
 // Package input loads what the command line calls INPUT: an MLIR or LLVM IR
-// file, standard input, a sample, or a Fortran file by way of flang.
+// file, standard input, a sample, a Fortran file by way of flang, or a lesson
+// that names one of those.
 //
 // The commands and the explorer both load through it. A loaded input knows
 // where it came from, so it can be loaded again, and can find its Fortran source
@@ -21,6 +22,7 @@ import (
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/internal/lesson"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/samples"
 	"github.com/ompscope/ompscope/source"
@@ -45,8 +47,9 @@ type Spec struct {
 	// Stdin is what "-" reads.
 	Stdin io.Reader
 
-	modules string // the folder of .mod files that the sources of one [Each] share
-	repeat  bool   // the file has been compiled already
+	modules string         // the folder of .mod files that the sources of one [Each] share
+	repeat  bool           // the file has been compiled already
+	lesson  *lesson.Lesson // the one whose file named Arg
 }
 
 // HasPasses reports whether the spec names a sample or a Fortran file, which
@@ -69,6 +72,8 @@ type Input struct {
 	Host *source.File
 	// Sample is nil unless the input is one.
 	Sample *samples.Sample
+	// Lesson is nil unless the input is a lesson, built in or from a file.
+	Lesson *lesson.Lesson
 	// Warnings are flang's, as it printed them.
 	Warnings string
 }
@@ -80,7 +85,10 @@ func (e UsageError) Error() string { return string(e) }
 
 // Load loads an input.
 func Load(ctx context.Context, spec Spec) (*Input, error) {
-	in := &Input{Spec: spec, Name: filepath.Base(spec.Arg), Path: spec.Arg}
+	if lesson.IsFile(spec.Arg) {
+		return loadLesson(ctx, spec)
+	}
+	in := &Input{Spec: spec, Name: filepath.Base(spec.Arg), Path: spec.Arg, Lesson: spec.lesson}
 	name, isSample := strings.CutPrefix(spec.Arg, SamplePrefix)
 	var err error
 	switch {
@@ -106,12 +114,12 @@ func Load(ctx context.Context, spec Spec) (*Input, error) {
 }
 
 // Defects returns the defects to replay for this input: those asked for, and
-// the one that a lesson hides.
+// those that a lesson names.
 func (in *Input) Defects(asked defect.Set) defect.Set {
 	all := defect.Set{}
 	maps.Copy(all, asked)
-	if in.Sample != nil && in.Sample.Defect != "" {
-		all[defect.ID(in.Sample.Defect)] = true
+	if in.Lesson != nil {
+		maps.Copy(all, in.Lesson.Defects)
 	}
 	return all
 }
@@ -122,12 +130,15 @@ func (in *Input) Translate(ctx context.Context, opts engine.Options) *engine.Run
 	return engine.Translate(ctx, in.File, opts)
 }
 
-// Reload loads the input again from its [Input.Path].
+// Reload loads the input again from its [Input.Path] and its [Input.LessonPath].
 func (in *Input) Reload(ctx context.Context) (*Input, error) {
-	if in.Path == "" {
+	spec := in.Spec
+	if path := in.LessonPath(); path != "" {
+		spec.Arg, spec.Host = path, in.Host == nil && spec.HasPasses()
+	} else if in.Path == "" {
 		return in, nil
 	}
-	return Load(ctx, in.Spec)
+	return Load(ctx, spec)
 }
 
 // HostPass returns the host pass that a device pass was loaded with, or else the
@@ -171,6 +182,12 @@ func (in *Input) loadSample(name string) error {
 	}
 	in.Sample, in.Path = &sample, ""
 	in.Name, _ = sample.Fortran()
+	if text := sample.Markdown(); text != "" && in.Lesson == nil {
+		var err error
+		if in.Lesson, err = lesson.Parse(&source.File{Name: in.Spec.Arg, Text: text}); err != nil {
+			return err
+		}
+	}
 	load := func(pass string) (*source.File, error) {
 		if !slices.Contains(sample.Passes, pass) {
 			return nil, fmt.Errorf("the sample %s has no %s pass, only %s", name, pass,

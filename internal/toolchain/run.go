@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/term"
+
+	"github.com/ompscope/ompscope/internal/trace"
 )
 
 // RunOptions say how to run a [Program].
@@ -24,7 +26,7 @@ type RunOptions struct {
 	Limit time.Duration
 	// Trace, if not nil, is told what libomptarget reports, as it happens. Those
 	// reports then do not reach Stderr.
-	Trace func(Event)
+	Trace func(trace.Event)
 	// Reports, if not nil, is given all that the program's sanitizer reported, once
 	// the program has ended. That then neither reaches Stderr nor sets the status.
 	Reports func(text string)

@@ -7,80 +7,57 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/ompscope/ompscope/internal/trace"
 )
 
 // traceVariable asks libomptarget to report constructs (1), lookups (2), changes
 // to its table of mappings (8), launches (16) and copies (32).
 const traceVariable = "LIBOMPTARGET_INFO=59"
 
-// Action is a kind of [Event].
-type Action string
-
-// The actions.
-const (
-	// Begin starts a construct, which the event's Name names.
-	Begin      Action = "begin"
-	Allocate   Action = "allocate"
-	Reuse      Action = "already present"
-	ToDevice   Action = "copy to device"
-	FromDevice Action = "copy from device"
-	Launch     Action = "launch"
-	Free       Action = "free"
-)
-
-// Event is something that libomptarget did.
-type Event struct {
-	Action Action
-	// File and Line place the construct. Each is zero if the program does not say.
-	File string
-	Line int
-	// Name is a variable's, a construct's or a kernel's; it is empty if unknown.
-	Name string
-	// Bytes is the size of what was allocated, found, copied or freed.
-	Bytes int64
-}
-
 // constructs names a construct by the words that start its report.
 var constructs = map[string]string{
-	"Entering OpenMP kernel":                      "target",
-	"Entering OpenMP data region":                 "enter data",
-	"Exiting OpenMP data region":                  "exit data",
-	"Updating data within the OpenMP data region": "update",
+	"Entering OpenMP kernel":                      trace.Target,
+	"Entering OpenMP data region":                 trace.EnterData,
+	"Exiting OpenMP data region":                  trace.ExitData,
+	"Updating data within the OpenMP data region": trace.Update,
 }
 
 // dataReports gives the action of a report about data, by the words that start it.
 var dataReports = [...]struct {
 	start  string
-	action Action
+	action trace.Action
 }{
-	{"Creating new map entry with ", Allocate},
-	{"Mapping exists", Reuse},
-	{"Copying data from host to device, ", ToDevice},
-	{"Copying data from device to host, ", FromDevice},
-	{"Removing map entry with ", Free},
+	{"Creating new map entry with ", trace.Allocate},
+	{"Mapping exists", trace.Reuse},
+	{"Copying data from host to device, ", trace.ToDevice},
+	{"Copying data from device to host, ", trace.FromDevice},
+	{"Removing map entry with ", trace.Free},
 }
 
 // tracer is a program's standard error. It turns libomptarget's reports into
 // events, and passes on the rest.
 type tracer struct {
-	emit func(Event)
+	emit func(trace.Event)
 	rest io.Writer
 
 	prefix, heading, argument, kernel, mangled *regexp.Regexp
 
 	partial []byte // of a line
 	// construct is the Begin of the construct at work, and seen holds the names
-	// that it has allocated or found.
-	construct Event
-	seen      map[string]bool
+	// that it has allocated or found, and released those that it has let go.
+	construct      trace.Event
+	seen, released map[string]bool
+	// names holds the name of what is mapped at each address: the report of a release has none.
+	names map[string]string
 	// held are the events of a launch that has no location. They wait for its
 	// kernel's name, which ends in the line.
-	held []Event
+	held []trace.Event
 }
 
-func newTracer(emit func(Event), rest io.Writer) *tracer {
+func newTracer(emit func(trace.Event), rest io.Writer) *tracer {
 	return &tracer{
-		emit: emit, rest: rest, seen: map[string]bool{},
+		emit: emit, rest: rest, seen: map[string]bool{}, released: map[string]bool{}, names: map[string]string{},
 		prefix: regexp.MustCompile(`(omptarget|"?PluginInterface"?) device -?\d+ info: `),
 		heading: regexp.MustCompile(
 			`^(.*? OpenMP (?:kernel|data region))(?: with \w+)? at (.*):(\d+):\d+ with \d+ arguments:$`),
@@ -130,7 +107,8 @@ func (t *tracer) report(text string) bool {
 	if m := t.heading.FindStringSubmatch(text); m != nil && constructs[m[1]] != "" {
 		t.release(0)
 		clear(t.seen)
-		t.construct = Event{Action: Begin, Name: constructs[m[1]]}
+		clear(t.released)
+		t.construct = trace.Event{Action: trace.Begin, Name: constructs[m[1]]}
 		t.construct.Line, _ = strconv.Atoi(m[3])
 		if IsFortran(m[2]) { // and not "unknown", or the module's name
 			t.construct.File = m[2]
@@ -142,7 +120,7 @@ func (t *tracer) report(text string) bool {
 		line, _ := strconv.Atoi(m[2])
 		t.construct.Line = cmp.Or(t.construct.Line, line)
 		t.release(line)
-		t.add(Event{Action: Launch, Name: m[1]})
+		t.add(trace.Event{Action: trace.Launch, Name: m[1]})
 		return true
 	}
 	for _, r := range dataReports {
@@ -154,27 +132,48 @@ func (t *tracer) report(text string) bool {
 	return t.argument.MatchString(text)
 }
 
-func (t *tracer) data(action Action, text string) {
-	_, size, _ := strings.Cut(text, ", Size=")
-	size, _, _ = strings.Cut(size, ",")
+// field returns the value that a report gives a key, or "".
+func field(report, key string) string {
+	_, value, _ := strings.Cut(report, " "+key+"=")
+	if end := strings.IndexAny(value, ", "); end >= 0 {
+		return value[:end]
+	}
+	return value
+}
+
+func (t *tracer) data(action trace.Action, text string) {
+	address := field(text, "HstPtrBegin")
 	_, name, _ := strings.Cut(text, ", Name=")
-	e := Event{Action: action, Name: t.mangled.ReplaceAllString(name, "$1")}
-	e.Bytes, _ = strconv.ParseInt(size, 10, 64)
-	// Every construct looks each of its variables up several times.
-	if action == Reuse && (t.seen[name] || !strings.Contains(text, "(incremented)")) {
+	e := trace.Event{Action: action}
+	e.Bytes, _ = strconv.ParseInt(field(text, "Size"), 10, 64)
+	e.References, _ = strconv.Atoi(field(text, "DynRefCount"))
+	switch {
+	case action == trace.Reuse && strings.Contains(text, "(decremented)"):
+		if name = t.names[address]; t.released[name] {
+			return
+		}
+		e.Action, t.released[name] = trace.Release, true
+	case action == trace.Free:
+		delete(t.names, address)
+	case action == trace.Allocate, action == trace.Reuse && strings.Contains(text, "(incremented)"):
+		t.names[address] = name
+		if action == trace.Reuse && t.seen[name] {
+			return
+		}
+	case action == trace.Reuse: // every construct looks each of its variables up several times
 		return
 	}
 	t.seen[name] = true
-	if name == "unknown" {
-		e.Name = ""
+	if name != "unknown" {
+		e.Name = t.mangled.ReplaceAllString(name, "$1")
 	}
 	t.add(e)
 }
 
-func (t *tracer) add(e Event) {
+func (t *tracer) add(e trace.Event) {
 	e.File, e.Line = t.construct.File, t.construct.Line
 	t.held = append(t.held, e)
-	if e.Line > 0 || t.construct.Name != "target" {
+	if e.Line > 0 || t.construct.Name != trace.Target {
 		t.release(e.Line)
 	}
 }

@@ -32,7 +32,7 @@ func (x *Index) collectFindings() {
 		x.Findings = append(x.Findings, f)
 	}
 	for _, found := range x.Run.Findings {
-		if x.offTopic(found) {
+		if x.withheld(found) {
 			continue
 		}
 		f := Finding{Severity: found.Severity, Text: fmt.Sprintf("%s [%s]", found.Message, found.Rule), Step: last,

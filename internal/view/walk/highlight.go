@@ -74,7 +74,7 @@ func (w *Walk) spokenOf() int {
 			}
 		}
 	}
-	look := w.Lessons[step.Index].Look
+	look := w.Lessons[step.Index].Line.Text
 	if look == "" {
 		return -1
 	}

@@ -7,11 +7,11 @@ import (
 
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/lesson"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
-	"github.com/ompscope/ompscope/samples"
 	"github.com/ompscope/ompscope/source"
 )
 
@@ -25,8 +25,8 @@ type Index struct {
 	Stages []*model.Step
 	// Fortran is the source of the input, or nil.
 	Fortran *source.File
-	// Lessons holds a sample's notes, by step.
-	Lessons    map[int]samples.Note
+	// Lessons holds a lesson's notes, by step.
+	Lessons    map[int]lesson.Note
 	Constructs *view.Constructs
 	// Findings are the errors and warnings in the order of their steps, and then the notes.
 	Findings []Finding
@@ -50,11 +50,12 @@ type Index struct {
 
 func newIndex(in *input.Input, run *engine.Run) *Index {
 	x := &Index{
-		Input: in, Run: run, Steps: run.Steps(), Fortran: in.Source(run.Source), Lessons: map[int]samples.Note{},
+		Input: in, Run: run, Steps: run.Steps(), Fortran: in.Source(run.Source),
 		ops: make([]*mlir.Op, run.File.NumLines()+1), firsts: make([]int32, run.File.NumLines()+1),
 		mlirOf: map[int][]int{},
 	}
 	x.Constructs = view.NewConstructs(x.Steps)
+	x.placeNotes()
 	x.last = make([]int32, len(x.Steps))
 	for i, step := range slices.Backward(x.Steps) {
 		x.last[i] = max(x.last[i], int32(i))
@@ -86,13 +87,6 @@ func newIndex(in *input.Input, run *engine.Run) *Index {
 	x.collectFindings()
 	x.target, _, _ = strings.Cut(run.Module.Header().Triple, "-")
 	x.HasOtherPass = (in.Sample != nil || toolchain.IsFortran(in.Path)) && (in.Host != nil || in.Offloads())
-	if in.Sample != nil {
-		for _, note := range in.Sample.Notes {
-			if step, err := run.Resolve(note.Step); err == nil && note.Device == (run.Side == model.Device) {
-				x.Lessons[step.Index] = note
-			}
-		}
-	}
 	return x
 }
 

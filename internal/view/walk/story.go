@@ -1,14 +1,11 @@
 package walk
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/model"
-	"github.com/ompscope/ompscope/samples"
 	"github.com/ompscope/ompscope/source"
-	"github.com/ompscope/ompscope/verify"
 )
 
 // Telling says what a paragraph is, and how much it matters: the lesser is the
@@ -54,16 +51,13 @@ func (x *Index) Story(step, asked int) []Paragraph {
 	return story
 }
 
-// Account returns a step's explanation, and a lesson's note on it.
+// Account returns a step's explanation, and what a lesson says there.
 func (x *Index) Account(step int) []Paragraph {
 	var story []Paragraph
 	if s := x.Steps[step]; s.Kind != model.StepError || len(x.FindingsAt(step)) == 0 {
 		story = append(story, Paragraph{Explanation, view.Prose(s.Explanation)})
 	}
-	if note, ok := x.Lessons[step]; ok {
-		story = append(story, Paragraph{Lesson, view.Say(view.Directive, "Lesson: ").Join(view.Prose(note.Text))})
-	}
-	return story
+	return append(story, x.Teaching(step)...)
 }
 
 // Tally counts the findings, as in "2 errors, 1 note". It is "" if there are none.
@@ -83,16 +77,4 @@ func (x *Index) StepName(step int) string {
 		return "the start"
 	}
 	return x.Steps[step].Title
-}
-
-// offTopic reports whether a lesson would only be distracted by a note about a defect:
-// it is not being replayed, and the lesson does not speak of it.
-func (x *Index) offTopic(f verify.Finding) bool {
-	sample := x.Input.Sample
-	if sample == nil || sample.Lesson == 0 || f.Severity != source.Note || f.Defect == "" ||
-		x.Run.Options.Defects[f.Defect] {
-		return false
-	}
-	return !slices.ContainsFunc(sample.Notes,
-		func(n samples.Note) bool { return strings.Contains(n.Text, string(f.Defect)) })
 }
