@@ -45,7 +45,8 @@ func (s scratch) deviceWords(ctx context.Context, flang string, modules []string
 		return nil, err
 	}
 	borrowed, err := borrowedSymbols(s.path("device.so"))
-	words := []string{s.path("image.o"), "-lomptarget", "--wrap=__tgt_target_kernel", "--wrap=isatty"}
+	words := []string{s.path("image.o"), "-lomptarget", "--wrap=__tgt_target_kernel", "--wrap=isatty",
+		"--wrap=__tgt_target_data_update_mapper"}
 	for _, name := range borrowed {
 		words = append(words, "--undefined="+name, "--export-dynamic-symbol="+name)
 	}
