@@ -43,9 +43,9 @@ const (
 
 type runFlags struct {
 	buildFlags
-	trace bool
-	limit time.Duration
-	args  []string
+	trace, record bool
+	limit         time.Duration
+	args          []string
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -61,6 +61,7 @@ func (a *app) runCommand() *cobra.Command {
 	f.register(cmd)
 	flags := cmd.Flags()
 	flags.BoolVar(&f.trace, "trace", false, "show the device's allocations, copies and launches on standard error")
+	flags.BoolVar(&f.record, "record", false, "print the run as the recording that a lesson carries")
 	flags.StringVar(&f.sanitize, "sanitize", "", "look for faults of this `KIND` as it runs: thread or address")
 	completeFlag(cmd, "sanitize", string(toolchain.Thread), string(toolchain.Address))
 	return cmd
@@ -160,6 +161,9 @@ func (a *app) run(cmd *cobra.Command, args []string, f runFlags) error {
 	}
 	program.Sanitizer = sanitizer
 	opts := toolchain.RunOptions{Args: f.args, Stdin: a.stdin, Stdout: a.out.raw, Stderr: a.stderr.raw, Limit: f.limit}
+	if f.record {
+		return a.printRecording(cmd, program, opts)
+	}
 	faulty := false
 	opts.Reports = func(log string) { faulty = a.printSanitized(&index, sanitizer, log, inputs) }
 	if f.trace && f.offload {
@@ -174,6 +178,15 @@ func (a *app) run(cmd *cobra.Command, args []string, f runFlags) error {
 		return exitSanitized
 	}
 	return a.ending(status, err, f.limit)
+}
+
+// printRecording runs a program, and prints what it did as a block of Markdown.
+func (a *app) printRecording(cmd *cobra.Command, program toolchain.Program, opts toolchain.RunOptions) error {
+	recording, err := input.RecordProgram(cmd.Context(), program, opts)
+	if err == nil {
+		a.out.printf("```recording\n%s```\n", recording)
+	}
+	return err
 }
 
 // ending reports how a program ended, and returns what the command's status must be.

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ompscope/ompscope/internal/input"
@@ -77,8 +77,9 @@ func TestSamples(t *testing.T) {
 	}
 }
 
-// TestLessonsPrintWhatTheySay holds each lesson to the comment on its print statement.
-func TestLessonsPrintWhatTheySay(t *testing.T) {
+// TestLessonsDoWhatTheySay holds each lesson's recording to a real run, and the program without
+// the lesson's defects to the comment on its print statement.
+func TestLessonsDoWhatTheySay(t *testing.T) {
 	needFlang(t)
 	promise := regexp.MustCompile(`print \*.*! (?:should be )?(\d+(?: \d+)*)`)
 	for _, s := range samples.All() {
@@ -87,12 +88,21 @@ func TestLessonsPrintWhatTheySay(t *testing.T) {
 		}
 		t.Run(s.Name, func(t *testing.T) {
 			t.Parallel()
-			program := toolchain.Program{Host: mended(t, samplePass(t, s, samples.HostPass))}
-			if slices.Contains(s.Passes, string(toolchain.X86)) {
-				program.Device = mended(t, samplePass(t, s, string(toolchain.X86)))
+			in := samplePass(t, s, samples.HostPass)
+			ran, err := in.Record(t.Context(), in.Defects(nil))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if in.Lesson.Recording == nil || ran.String() != in.Lesson.Recording.String() {
+				t.Errorf("the recording is not that of a real run, which is:\n%s", ran)
+			}
+			if s.Defect != "" {
+				if ran, err = in.Record(t.Context(), nil); err != nil {
+					t.Fatal(err)
+				}
 			}
 			_, source := s.Fortran()
-			if got, _ := execute(t, program); got != promise.FindStringSubmatch(source)[1] {
+			if got := strings.TrimSpace(strings.Join(ran.Output, "\n")); got != promise.FindStringSubmatch(source)[1] {
 				t.Errorf("the lesson prints %q:\n%s", got, source)
 			}
 		})
