@@ -1,13 +1,16 @@
 //go:build unix
 
-// Bench runs `ompscope translate` and mlir-translate in turn on the same inputs,
-// both with verification on, and prints the ratios of their median wall time and
-// peak memory. Then it prints what ten times the input costs ompscope.
+// Bench prints two tables. The first has the ratios of `ompscope translate` to
+// mlir-translate, run in turn on the same inputs with verification on. The second
+// has the time and peak memory of every command on every shape, at one size and
+// at ten times that. Both are measured under `ulimit -v 4000000`.
 //
-//	go run ./scripts/bench [-runs N] [-tool OMPSCOPE] [INPUT ...]
+//	go run ./scripts/bench [-runs N] [-tool OMPSCOPE] [-only REGEXP] [INPUT ...]
 //
-// An INPUT is an .mlir file, sample:NAME, or a shape and its lines, as in
-// regions:10000. With -print it only writes each INPUT to standard output.
+// An INPUT is an .mlir file, sample:NAME, or a shape and its size, as in
+// regions:10000; with any, only their ratios are printed. With -only, it prints
+// just the rows of the second table whose "SHAPE COMMAND" matches. With -print it
+// only writes each INPUT to standard output.
 package main
 
 import (
@@ -20,37 +23,37 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"syscall"
-	"text/tabwriter"
-	"time"
 
 	"github.com/ompscope/ompscope/internal/testkit/shapes"
-	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/samples"
 )
 
-// compared are the inputs for both tools. The first is a typical file of flang's.
-var compared = []string{"sample:shared-depend-array", "plain:100000", "functions:100000", "regions:10000",
-	"nested:3000"}
-
-// scaled are the shapes that ompscope alone runs, at two sizes.
-var scaled = []shapes.Shape{shapes.Plain, shapes.Functions, shapes.Regions}
+// addressSpace is the cap on each measured process, in bytes.
+const addressSpace = 4000000 << 10
 
 type bench struct {
 	tool, dir string
 	runs      int
-	table     *tabwriter.Writer
+	only      *regexp.Regexp // nil for every row
+	// cpu has processor time stand in for wall time, which a busy machine spoils.
+	cpu bool
 }
 
 func main() {
 	log.SetFlags(0)
-	b := bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
+	var b bench
 	flag.StringVar(&b.tool, "tool", "", "measure this `binary`, and not a fresh build")
 	flag.IntVar(&b.runs, "runs", 5, "run each tool this many `times` on each input")
+	flag.BoolVar(&b.cpu, "cpu", false, "measure processor time, and not wall time")
+	flag.Func("only", "print only the rows whose shape and command match this `regexp`", func(text string) (err error) {
+		b.only, err = regexp.Compile(text)
+		return err
+	})
 	onlyPrint := flag.Bool("print", false, "write the inputs to standard output, and measure nothing")
 	flag.Parse()
 	run := b.run
@@ -74,103 +77,19 @@ func (b *bench) run(inputs []string) (err error) {
 			return fmt.Errorf("go build: %w\n%s", err, out)
 		}
 	}
-	if len(inputs) > 0 {
-		return b.compare(inputs)
+	if err := syscall.Setrlimit(syscall.RLIMIT_AS, &syscall.Rlimit{Cur: addressSpace, Max: addressSpace}); err != nil {
+		return fmt.Errorf("cannot cap the address space: %w", err)
 	}
-	if err := b.compare(compared); err != nil {
-		return err
-	}
-	return b.scale()
-}
-
-func (b *bench) compare(inputs []string) error {
-	reference, err := toolchain.Find("mlir-translate")
-	if err != nil {
-		return err
-	}
-	fmt.Fprintln(b.table, "input\tompscope\tmlir-translate\ttime ratio\tmemory ratio")
-	for _, input := range inputs {
-		path, err := b.save(input)
-		if err != nil {
+	switch {
+	case len(inputs) > 0:
+		return b.printRatios(inputs)
+	case b.only == nil:
+		if err := b.printRatios(compared); err != nil {
 			return err
 		}
-		costs, err := b.measure([]string{b.tool, "translate", path},
-			[]string{reference, "-mlir-to-llvmir", "-allow-unregistered-dialect", path})
-		if err != nil {
-			return err
-		}
-		b.row(input, costs[0], costs[1])
+		fmt.Println()
 	}
-	return b.table.Flush()
-}
-
-func (b *bench) scale() error {
-	fmt.Fprintln(b.table, "\nshape\t100,000 lines\t10,000 lines\ttime ratio\tmemory ratio")
-	for _, shape := range scaled {
-		large, err1 := b.save(string(shape) + ":100000")
-		small, err2 := b.save(string(shape) + ":10000")
-		if err := cmp.Or(err1, err2); err != nil {
-			return err
-		}
-		costs, err := b.measure([]string{b.tool, "translate", large}, []string{b.tool, "translate", small})
-		if err != nil {
-			return err
-		}
-		b.row(string(shape), costs[0], costs[1])
-	}
-	return b.table.Flush()
-}
-
-func (b *bench) row(name string, x, y cost) {
-	fmt.Fprintf(b.table, "%s\t%v\t%v\t%.3f\t%.2f\n", name, x, y, x.time.Seconds()/y.time.Seconds(),
-		float64(x.bytes)/float64(y.bytes))
-}
-
-type cost struct {
-	time  time.Duration
-	bytes int64
-}
-
-func (c cost) String() string {
-	return fmt.Sprintf("%.1f ms, %d MiB", c.time.Seconds()*1000, c.bytes>>20)
-}
-
-// measure runs the commands in turn, and returns the median cost of each.
-func (b *bench) measure(commands ...[]string) ([]cost, error) {
-	times, peaks := make([][]time.Duration, len(commands)), make([][]int64, len(commands))
-	for range max(b.runs, 1) {
-		for i, argv := range commands {
-			c, err := measureOnce(argv)
-			if err != nil {
-				return nil, err
-			}
-			times[i], peaks[i] = append(times[i], c.time), append(peaks[i], c.bytes)
-		}
-	}
-	costs := make([]cost, len(commands))
-	for i := range costs {
-		costs[i] = cost{median(times[i]), median(peaks[i])}
-	}
-	return costs, nil
-}
-
-func measureOnce(argv []string) (cost, error) {
-	cmd := exec.Command(argv[0], argv[1:]...)
-	cmd.Stderr = os.Stderr
-	start := time.Now()
-	if err := cmd.Run(); err != nil {
-		return cost{}, fmt.Errorf("%s: %w", strings.Join(argv, " "), err)
-	}
-	c := cost{time.Since(start), cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss}
-	if runtime.GOOS != "darwin" { // which alone counts in bytes
-		c.bytes <<= 10
-	}
-	return c, nil
-}
-
-func median[T cmp.Ordered](values []T) T {
-	slices.Sort(values)
-	return values[len(values)/2]
+	return b.printGrowth()
 }
 
 // save writes an input to a file, and returns its path. It streams, because on
@@ -187,8 +106,8 @@ func write(to io.Writer, inputs ...string) error {
 	w := bufio.NewWriter(to)
 	for _, input := range inputs {
 		kind, detail, _ := strings.Cut(input, ":")
-		if lines, err := strconv.Atoi(detail); err == nil && slices.Contains(shapes.All, shapes.Shape(kind)) {
-			shapes.Shape(kind).Write(w, lines)
+		if size, err := strconv.Atoi(detail); err == nil && slices.Contains(shapes.All, shapes.Shape(kind)) {
+			shapes.Shape(kind).Write(w, size)
 			continue
 		}
 		data, err := os.ReadFile(input)
