@@ -83,14 +83,14 @@ type Run struct {
 	// Err is nil, the first error in Diagnostics, [ErrBroken] or [ErrStopped].
 	Err error
 
-	values  func(*mlir.Value) model.Value // nil unless the run is recorded
-	listing *llprint.Listing              // see [Options.List]; it may be nil
+	values func(*mlir.Value) model.Value // nil unless the run is recorded
+	print  func(io.Writer) error         // see [Options.List]; it may be nil
 }
 
 // Print writes the module of a run that has not been wound to another step.
 func (r *Run) Print(w io.Writer) error {
-	if r.listing != nil {
-		return r.listing.Print(w)
+	if r.print != nil {
+		return r.print(w)
 	}
 	return llprint.Write(w, r.Module)
 }

@@ -22,7 +22,7 @@ func (r *Run) verify() string {
 		defer listing.Wait()
 		listing.Go(func() {
 			defer func() { _ = recover() }() // Print meets the same fault, where it is reported
-			r.listing = llprint.NewListing(r.Module)
+			r.print = llprint.Prepare(r.Module)
 		})
 	}
 	r.Findings = verify.Module(r.Module, verify.Options{Lint: r.Options.Lint && finished})

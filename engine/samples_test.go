@@ -147,3 +147,27 @@ func TestContextStopsARun(t *testing.T) {
 		t.Errorf("got %v, want ErrStopped", run.Err)
 	}
 }
+
+// A printing keeps far less than a listing does, and must come out the same, of half-built modules too.
+func TestPrintingAgreesWithTheListing(t *testing.T) {
+	t.Parallel()
+	for _, s := range samples.All() {
+		text, err := s.MLIR(samples.HostPass)
+		if err != nil {
+			continue
+		}
+		run := engine.Translate(t.Context(), &source.File{Name: s.Name, Text: string(text)},
+			engine.Options{Record: true})
+		steps := run.Journal.Steps()
+		for _, at := range []int{len(steps) - 1, len(steps) * 3 / 4, len(steps) / 2} {
+			run.Journal.Seek(at)
+			var listed strings.Builder
+			if err := llprint.NewListing(run.Module).Print(&listed); err != nil {
+				t.Fatal(err)
+			}
+			if listed.String() != llprint.String(run.Module) {
+				t.Errorf("%s, step %d: the two differ", s.Name, at)
+			}
+		}
+	}
+}

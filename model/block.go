@@ -30,7 +30,7 @@ func After(in *Instr) Point { return Point{in.block, in.next} }
 // NewBlock makes a block that is in no function yet.
 func (m *Module) NewBlock(name string) *Block {
 	b := &m.slabs.blocks.take(1)[0]
-	b.entity = m.newEntity(types.Label)
+	b.entity = m.newEntity()
 	b.name = name
 	return b
 }
@@ -44,6 +44,9 @@ func (f *Func) NewBlock(name string, before *Block) *Block {
 
 // NewAfter makes a block that follows b in its function.
 func (b *Block) NewAfter(name string) *Block { return b.fn.NewBlock(name, b.next) }
+
+// Type returns the type of a label.
+func (*Block) Type() Type { return types.Label }
 
 // Func returns the function that holds the block, or nil.
 func (b *Block) Func() *Func { return b.fn }
@@ -137,7 +140,9 @@ func (b *Block) SetName(name string) { b.rename(b, b.fn, name) }
 
 // SetTextLine names the line of LLVM IR that holds the block's label, which may
 // follow the branch that the block was made for.
-func (b *Block) SetTextLine(line int) { b.line = int32(line) }
+func (b *Block) SetTextLine(line int) {
+	b.site = b.module.slabs.sites.new(site{b.module, b.origin, int32(line)})
+}
 
 // MoveTo puts the block in fn ahead of before, or at its end if that is nil.
 // A nil fn takes the block out of its function.

@@ -40,7 +40,7 @@ func (b *Builder) Insert(in *Instr, name string) *Instr {
 	if b.Loc != nil {
 		in.loc = b.Loc
 	}
-	if name != "" && in.typ != types.Void {
+	if name != "" && in.Type() != types.Void {
 		in.name = name
 	}
 	in.MoveTo(b.Point)

@@ -96,6 +96,19 @@ func (m *Module) Int(t Type, n int64) *constant.Int {
 	} else if width < 64 {
 		n = n << (64 - width) >> (64 - width)
 	}
+	if uint64(n) >= smallInts || it != types.I32 && it != types.I64 {
+		return m.internInt(it, n)
+	}
+	small := &m.smallInts[it.BitSize/64][n]
+	if *small == nil {
+		*small = m.internInt(it, n)
+	}
+	return *small
+}
+
+const smallInts = 256
+
+func (m *Module) internInt(it *types.IntType, n int64) *constant.Int {
 	key := intKey{it, n}
 	c := m.ints[key]
 	if c == nil {

@@ -58,6 +58,7 @@ type symbol struct {
 	attachments
 	self      Symbol
 	live      bool
+	typ       Type
 	valueType Type
 	props     SymbolProps
 }
@@ -67,6 +68,9 @@ func (*symbol) IsConstant() {}
 
 // Live reports whether the symbol is in the module at the current step.
 func (s *symbol) Live() bool { return s.live }
+
+// Type returns the type of the symbol's address.
+func (s *symbol) Type() Type { return s.typ }
 
 // ValueType returns the type of what the symbol points at.
 func (s *symbol) ValueType() Type { return s.valueType }
@@ -102,7 +106,7 @@ func (s *symbol) AddMetadata(kind string, node *MDNode) {
 }
 
 func (s *symbol) init(m *Module, self Symbol, name string, t Type, space types.AddrSpace, props SymbolProps) {
-	s.entity, s.self, s.valueType, s.props = m.newEntity(PtrIn(space)), self, t, props
+	s.entity, s.typ, s.self, s.valueType, s.props = m.newEntity(), PtrIn(space), self, t, props
 	s.name = m.claim(name, self)
 	set(m, self, EditInsert, &s.live, true)
 }
@@ -171,7 +175,7 @@ func (m *Module) NewFuncIn(space types.AddrSpace, name string, t *types.FuncType
 	f := &Func{params: make([]*Param, len(t.Params))}
 	f.init(m, f, name, t, space, props)
 	for i, pt := range t.Params {
-		f.params[i] = &Param{entity: m.newEntity(pt), fn: f, index: i}
+		f.params[i] = m.slabs.params.new(Param{entity: m.newEntity(), typ: pt, fn: f, index: i})
 	}
 	f.prev, f.next = f, f
 	apply(m, f, EditCreate, &funcPlace{f, m.funcs.prev})

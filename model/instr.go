@@ -8,16 +8,16 @@ import (
 
 // Instr is an instruction or a debug record.
 type Instr struct {
-	// What a walk over the code reads comes first, to share a cache line.
+	// It fills two cache lines, and what a walk over the code reads is in the first.
 	op         Opcode
 	live       bool // false before the edit that made it
 	block      *Block
 	prev, next *Instr
 	operands   []*Use
-	loc        *MDNode
+	*form
 	entity
+	loc *MDNode
 	attachments
-	props Props
 }
 
 // Props holds what an instruction has besides its operands.
@@ -60,7 +60,7 @@ type Bundle struct {
 // nothing; see [Builder] for that.
 func (m *Module) NewInstr(op Opcode, typ Type, props Props, operands ...Value) *Instr {
 	in := &m.slabs.instrs.take(1)[0]
-	in.entity, in.op, in.props = m.newEntity(typ), op, props
+	in.entity, in.op, in.form = m.newEntity(), op, m.forms.of(op, typ, &props)
 	uses := m.slabs.uses.take(len(operands))
 	in.operands = m.slabs.operands.take(len(operands))
 	for i, v := range operands {
@@ -87,6 +87,9 @@ func (in *instrLife) swap() {
 
 // Op returns the opcode.
 func (in *Instr) Op() Opcode { return in.op }
+
+// Type returns the type of the result.
+func (in *Instr) Type() Type { return in.typ }
 
 // Block returns the block that holds the instruction, or nil.
 func (in *Instr) Block() *Block { return in.block }
@@ -125,10 +128,16 @@ func (in *Instr) SetMetadata(kind string, node *MDNode) { in.attach(in.module, i
 func (in *Instr) Props() Props { return in.props }
 
 // SetProps changes the instruction's properties.
-func (in *Instr) SetProps(p Props) { set(in.module, in, EditProps, &in.props, p) }
+func (in *Instr) SetProps(p Props) {
+	set(in.module, in, EditProps, &in.form, in.module.forms.of(in.op, in.typ, &p))
+}
 
 // SetAlign changes the instruction's alignment.
-func (in *Instr) SetAlign(align uint64) { set(in.module, in, EditProps, &in.props.Align, align) }
+func (in *Instr) SetAlign(align uint64) {
+	p := in.props
+	p.Align = align
+	in.SetProps(p)
+}
 
 // Extra returns the rarer properties.
 func (in *Instr) Extra() Extra {
@@ -139,7 +148,11 @@ func (in *Instr) Extra() Extra {
 }
 
 // SetExtra changes the rarer properties.
-func (in *Instr) SetExtra(x Extra) { set(in.module, in, EditProps, &in.props.Extra, &x) }
+func (in *Instr) SetExtra(x Extra) {
+	p := in.props
+	p.Extra = &x
+	in.SetProps(p)
+}
 
 // NumOperands returns the number of operands.
 func (in *Instr) NumOperands() int { return len(in.operands) }
@@ -298,7 +311,8 @@ func (in *Instr) Clone() *Instr {
 		props.Extra = &Extra{Incoming: slices.Clone(in.Incoming())}
 	}
 	c := in.module.NewInstr(in.op, in.typ, props, operands...)
-	c.loc, c.attachments, c.origin = in.loc, in.attachments, in.origin
+	c.loc, c.attachments = in.loc, in.attachments
+	c.site = in.module.slabs.sites.new(site{in.module, in.origin, c.line})
 	return c
 }
 

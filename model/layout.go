@@ -19,7 +19,7 @@ type Layout struct {
 	BigEndian                               bool
 
 	// specs holds the alignments under their letter: i, f, v, a or p.
-	specs map[byte][]alignSpec
+	specs *['z'][]alignSpec
 	// wide holds a *wideStruct for each struct of many fields that was asked about.
 	wide *sync.Map
 }
@@ -43,7 +43,7 @@ const defaultLayout = "i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:12
 
 // ParseLayout reads a data layout string.
 func ParseLayout(text string) (*Layout, error) {
-	l := &Layout{Text: text, specs: map[byte][]alignSpec{}, wide: new(sync.Map)}
+	l := &Layout{Text: text, specs: new(['z'][]alignSpec), wide: new(sync.Map)}
 	for part := range strings.SplitSeq(defaultLayout+"-"+text, "-") {
 		if (part != "" || text != "") && (!isSpec(part) || !l.read(part)) {
 			return nil, fmt.Errorf("malformed data layout specification %q", part)
@@ -146,7 +146,7 @@ func (l *Layout) read(part string) bool {
 	}
 	spec.abi, spec.pref = max(nums[1]/8, 1), max(nums[min(2, len(nums)-1)]/8, 1)
 	list := l.specs[letter]
-	if i, found := slices.BinarySearchFunc(list, spec.key, compareSpec); found {
+	if i, found := findSpec(list, spec.key); found {
 		list[i] = spec
 	} else {
 		l.specs[letter] = slices.Insert(list, i, spec)
@@ -154,11 +154,17 @@ func (l *Layout) read(part string) bool {
 	return true
 }
 
-func compareSpec(s alignSpec, key uint64) int { return int(int64(s.key) - int64(key)) }
+// findSpec returns where a key is in a short sorted list, or would be.
+func findSpec(list []alignSpec, key uint64) (i int, found bool) {
+	for i < len(list) && list[i].key < key {
+		i++
+	}
+	return i, i < len(list) && list[i].key == key
+}
 
 func (l *Layout) pointer(space types.AddrSpace) alignSpec {
 	list := l.specs['p']
-	if i, found := slices.BinarySearchFunc(list, uint64(space), compareSpec); found {
+	if i, found := findSpec(list, uint64(space)); found {
 		return list[i]
 	}
 	return list[0]
@@ -271,12 +277,12 @@ func (l *Layout) alignment(t Type) alignSpec {
 		return alignSpec{abi: max(fields, aggregate.abi), pref: max(fields, aggregate.pref)}
 	case *types.IntType:
 		list := l.specs['i']
-		i, _ := slices.BinarySearchFunc(list, t.BitSize, compareSpec)
+		i, _ := findSpec(list, t.BitSize)
 		return list[min(i, len(list)-1)]
 	case *types.FloatType:
 		letter = 'f'
 	}
-	if i, found := slices.BinarySearchFunc(l.specs[letter], l.Bits(t), compareSpec); found {
+	if i, found := findSpec(l.specs[letter], l.Bits(t)); found {
 		return l.specs[letter][i]
 	}
 	natural := uint64(1) << min(bits.Len64(max(l.StoreSize(t), 1)-1), 32)

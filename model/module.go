@@ -26,6 +26,7 @@ type Module struct {
 	structs      map[string]*types.StructType
 	structSuffix int
 	ints         map[intKey]*constant.Int
+	smallInts    [2][smallInts]*constant.Int // the most used of those: i32, then i64
 	consts       map[constKey]Constant
 	nodes        map[string]*MDNode
 	locations    map[locationKey]*MDNode
@@ -33,9 +34,13 @@ type Module struct {
 	lastID ID
 	origin *mlir.Op
 	line   int32
+	site   *site // of the last entity
+	forms  forms
 	slabs  struct {
 		instrs   slab[Instr]
 		blocks   slab[Block]
+		params   slab[Param]
+		sites    slab[site]
 		uses     slab[Use]
 		operands slab[*Use]
 	}
@@ -59,6 +64,7 @@ func NewModule(name string) *Module {
 		consts:    map[constKey]Constant{},
 		nodes:     map[string]*MDNode{},
 		locations: map[locationKey]*MDNode{},
+		forms:     forms{all: map[form]*form{}},
 	}
 	m.funcs.prev, m.funcs.next = &m.funcs, &m.funcs
 	return m
@@ -94,8 +100,11 @@ func (m *Module) newID() ID {
 	return m.lastID
 }
 
-func (m *Module) newEntity(t Type) entity {
-	return entity{id: m.newID(), line: m.line, module: m, typ: t, origin: m.origin}
+func (m *Module) newEntity() entity {
+	if s := m.site; s == nil || s.origin != m.origin || s.line != m.line {
+		m.site = m.slabs.sites.new(site{m, m.origin, m.line})
+	}
+	return entity{id: m.newID(), site: m.site}
 }
 
 // Globals yields the variables, aliases and ifuncs, in the order they were made.
@@ -175,4 +184,10 @@ func (s *slab[T]) take(n int) []T {
 	taken := s.free[:n:n]
 	s.free = s.free[n:]
 	return taken
+}
+
+func (s *slab[T]) new(v T) *T {
+	p := &s.take(1)[0]
+	*p = v
+	return p
 }

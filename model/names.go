@@ -29,10 +29,10 @@ const maxLocalName = 1024
 var nameSeed = maphash.MakeSeed()
 
 // find returns the slot of the entity that holds a name, or else an empty one.
-func (n *localNames) find(name string) (slot, hash uint32) {
+func (n *localNames) find(name string, home ID) (slot, hash uint32) {
 	hash, mask := uint32(maphash.String(nameSeed, name))|occupied, uint32(len(n.hashes)-1)
 	for slot = hash & mask; n.hashes[slot] != 0; slot = (slot + 1) & mask {
-		if n.hashes[slot] == hash && n.holders[slot].name == name && n.holders[slot].home == n {
+		if n.hashes[slot] == hash && n.holders[slot].name == name && n.holders[slot].home == home {
 			break
 		}
 	}
@@ -55,19 +55,20 @@ func (n *localNames) grow() {
 	}
 }
 
-// claim enters e, which has no home, and returns the name that it must take.
-func (n *localNames) claim(e *entity, base string) string {
+// claim enters e, which has no home, in the table of the function home, and returns the name that it must take.
+func (n *localNames) claim(e *entity, base string, home ID) string {
 	if 4*n.used >= 3*len(n.hashes) {
 		n.grow()
 	}
 	name := base[:min(len(base), maxLocalName)]
-	slot, hash := n.find(name)
+	slot, hash := n.find(name, home)
 	for n.hashes[slot] != 0 {
 		n.last++
-		name = base + strconv.FormatInt(n.last, 10)
-		slot, hash = n.find(name)
+		var room [64]byte
+		name = string(strconv.AppendInt(append(room[:0], base...), n.last, 10))
+		slot, hash = n.find(name, home)
 	}
-	n.hashes[slot], n.holders[slot], e.home = hash, e, n
+	n.hashes[slot], n.holders[slot], e.home = hash, e, home
 	n.used++
 	return name
 }
@@ -88,9 +89,9 @@ func (e *entity) rehome(self Entity, from, to *Func) {
 }
 
 func (e *entity) settle(self Entity, fn *Func, name string) {
-	e.home = nil
+	e.home = 0
 	if fn != nil && name != "" {
-		name = fn.names.claim(e, name)
+		name = fn.names.claim(e, name, fn.id)
 	}
 	if name != e.name {
 		set(e.module, self, EditName, &e.name, name)

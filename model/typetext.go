@@ -88,12 +88,22 @@ func appendTypes(buf []byte, list []Type) []byte {
 	return buf
 }
 
+// needsQuotes marks the bytes that a bare name cannot hold.
+var needsQuotes = func() (marks [256]bool) {
+	for c := range marks {
+		bare := 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '.' || c == '_' || c == '-'
+		marks[c] = !bare
+	}
+	return marks
+}()
+
 // AppendName appends a name without its sigil, in quotes if it needs them.
 func AppendName(buf []byte, name string) []byte {
+	if name != "" && '0' <= name[0] && name[0] <= '9' {
+		return AppendQuoted(buf, name)
+	}
 	for i := range len(name) {
-		c := name[i]
-		letter := 'a' <= c|0x20 && c|0x20 <= 'z' || c == '.' || c == '_' || c == '-'
-		if digit := '0' <= c && c <= '9'; !letter && (!digit || i == 0) {
+		if needsQuotes[name[i]] {
 			return AppendQuoted(buf, name)
 		}
 	}

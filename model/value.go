@@ -25,17 +25,21 @@ type Entity interface {
 
 // entity is what the values with an identity share.
 type entity struct {
-	id     ID
-	line   int32
-	module *Module
-	typ    Type
-	name   string
+	id ID
+	// home is the function in whose table a local value holds its name, or 0.
+	home ID
+	*site
+	name string
 	// uses and records each lead a list, newest first. Debug records have their
 	// own, so that finding them does not take a walk over every use.
 	uses, records *Use
-	origin        *mlir.Op
-	// home is the table in which a local value holds its name, or nil.
-	home *localNames
+}
+
+// site is where an entity comes from. Those that are made together share it.
+type site struct {
+	module *Module
+	origin *mlir.Op
+	line   int32
 }
 
 // ID returns the entity's id.
@@ -43,9 +47,6 @@ func (e *entity) ID() ID { return e.id }
 
 // Module returns the module that the entity belongs to.
 func (e *entity) Module() *Module { return e.module }
-
-// Type returns the type of the value.
-func (e *entity) Type() Type { return e.typ }
 
 // Name returns the name, without a sigil; it is "" if the value has a number.
 func (e *entity) Name() string { return e.name }
@@ -212,9 +213,13 @@ func RecordsOf(v Value) []*Instr {
 // Param is a function's parameter.
 type Param struct {
 	entity
+	typ   Type
 	fn    *Func
 	index int
 }
+
+// Type returns the type of the value.
+func (p *Param) Type() Type { return p.typ }
 
 // Func returns the function that has the parameter.
 func (p *Param) Func() *Func { return p.fn }

@@ -78,11 +78,11 @@ func keywordAttrs(set model.AttrSet) model.AttrSet {
 	return slices.DeleteFunc(slices.Clone(set), func(a model.Attr) bool { return a.Quoted })
 }
 
-// groupText returns what stands between the braces of an attribute group.
-func groupText(set model.AttrSet) string {
-	var p printer
+// appendGroup appends what stands between the braces of an attribute group.
+func appendGroup(buf []byte, set model.AttrSet) []byte {
+	p := printer{buf: buf}
 	p.attrs(set, true)
-	return string(p.buf)
+	return p.buf
 }
 
 // attrs appends each attribute after a space.
@@ -124,7 +124,8 @@ func (p *printer) group(m *model.Module, set model.AttrSet) {
 		return
 	}
 	l := p.numbers(m)
-	if i, ok := l.tables.groups.index[groupText(set)]; ok && int(i) < len(l.groups) && l.groups[i] != 0 {
+	text := appendGroup(p.buf[len(p.buf):], set) // in the room that the buffer has to spare
+	if i, ok := l.tables.groups.index[string(text)]; ok && int(i) < len(l.groups) && l.groups[i] != 0 {
 		p.char(' ')
 		p.groupNumber(i)
 	} else {

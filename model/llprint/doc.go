@@ -2,8 +2,8 @@
 //
 // A [Listing] is the module as a flat list of lines with no text yet: it fixes
 // their order and every number (%3, @0, #1, !7). The text of a line is made on
-// demand, by appending to a buffer. [Write] prints every line of a listing, so
-// the two cannot disagree.
+// demand, by appending to a buffer. [Write] numbers and prints by the same code,
+// from a listing that keeps no more than one printing needs; see brief.go.
 //
 // Numbers are global: one new location renumbers every node after it. So a
 // listing hands them out anew at each step. It keeps a small pointer-free record

@@ -99,6 +99,7 @@ type Listing struct {
 	headLen int           // the number of lines ahead of the globals
 	groups  []int32       // the number of each attribute group plus 1, or 0
 	pass    numbering
+	brief   *brief // nil in any listing that is handed out
 }
 
 // place is where an entity is printed. It is stale unless the key at line is
@@ -147,8 +148,10 @@ func (l *Listing) Sync() {
 	}
 }
 
-func (l *Listing) reset() {
-	n := l.module.NumIDs()
+func (l *Listing) reset() { l.start(l.module.NumIDs()) }
+
+// start lists the module from nothing, with room for n entities.
+func (l *Listing) start(n int) {
 	l.entities, l.records, l.places = make([]model.Entity, n), make([]record, n), make([]place, n)
 	l.keys, l.refs = make([]Key, 0, n+n/4+16), make([]ref, 1, 64)
 	l.funcs, l.segments, l.pass = nil, make([]segment, 1), numbering{}
@@ -286,6 +289,9 @@ func keyOf(e model.Entity) Key {
 
 // slot returns the number of an unnamed entity, or -1 if it is not listed.
 func (l *Listing) slot(e model.Entity) int32 {
+	if l.brief != nil {
+		return l.briefSlot(e)
+	}
 	id := e.ID()
 	if int(id) >= len(l.places) || l.Index(e) < 0 {
 		return -1

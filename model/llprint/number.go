@@ -133,11 +133,20 @@ func (l *Listing) visit(r ref) {
 			l.groups[i] = int32(len(n.groups))
 		}
 	case refParam:
-		l.places[i].slot = n.local
-		n.local++
+		l.numberLocal(model.ID(i))
 	case refComdat:
 		n.comdats = append(n.comdats, i)
 	}
+}
+
+// numberLocal gives a value of the function at hand the next number.
+func (l *Listing) numberLocal(id model.ID) {
+	if l.brief != nil {
+		l.brief.slots[id] = l.pass.local + 1
+	} else {
+		l.places[id].slot = l.pass.local
+	}
+	l.pass.local++
 }
 
 // visitNode numbers a node and then what it leads to, depth first.
@@ -224,7 +233,11 @@ func (l *Listing) listBody(old []Key) {
 			l.emit(Global, id)
 		}
 	}
-	l.listCode(old)
+	if l.brief != nil {
+		l.listBriefly()
+	} else {
+		l.listCode(old)
+	}
 	if len(n.groups) > 0 {
 		l.emitOther(blankBefore(AttrGroup, 0))
 	}

@@ -5,20 +5,27 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/model"
 )
 
 // Write prints the module as it stands at its current step.
-func Write(w io.Writer, m *model.Module) error { return NewListing(m).Print(w) }
+func Write(w io.Writer, m *model.Module) error { return Prepare(m)(w) }
 
 // Print writes every line.
 func (l *Listing) Print(w io.Writer) error {
-	const linesPerPiece, mostWorkers = 2048, 4
-	pieces := (l.Len() + linesPerPiece - 1) / linesPerPiece
-	workers := min(pieces, runtime.GOMAXPROCS(0), mostWorkers)
+	const mostWorkers = 4
+	keysPerPiece := 2048
+	if l.brief != nil {
+		keysPerPiece = 256
+	}
+	pieces := slices.Collect(slices.Chunk(l.keys, keysPerPiece))
+	workers := min(len(pieces), runtime.GOMAXPROCS(0), mostWorkers)
 	// Worker i prints every piece that is i modulo their number. One token goes
 	// round them, and with it the right to write and the first error.
 	turns := make([]chan error, workers+1)
@@ -26,18 +33,13 @@ func (l *Listing) Print(w io.Writer) error {
 		turns[i] = make(chan error, 1)
 	}
 	work := func(worker int) {
-		p := printer{listing: l, buf: make([]byte, 0, 64*min(l.Len(), linesPerPiece))}
-		for piece := worker; piece < pieces; piece += workers {
-			fault := p.lines(l.keys[piece*linesPerPiece : min((piece+1)*linesPerPiece, l.Len())])
-			err := cmp.Or(<-turns[worker], fault)
-			if err == nil {
-				_, err = w.Write(p.buf)
+		p := printer{listing: l, buf: make([]byte, 0, min(32*l.module.NumIDs(), mostBuffered))}
+		for i := worker; i < len(pieces); i += workers {
+			next := turns[(worker+1)%workers]
+			if i == len(pieces)-1 {
+				next = turns[workers]
 			}
-			if piece == pieces-1 {
-				turns[workers] <- err
-			} else {
-				turns[(worker+1)%workers] <- err
-			}
+			next <- p.piece(w, pieces[i], turns[worker])
 		}
 	}
 	turns[0] <- nil
@@ -50,20 +52,42 @@ func (l *Listing) Print(w io.Writer) error {
 	return <-turns[workers]
 }
 
-// lines fills the buffer with some lines. It may be on a goroutine that nobody
-// guards, so it returns a panic as an error.
-func (p *printer) lines(keys []Key) (err error) {
+// mostBuffered is how many bytes a worker prints ahead of its turn, give or take a key's.
+const mostBuffered = 512 << 10
+
+// piece writes the lines of some keys when its turn has come, unless that brings an error.
+func (p *printer) piece(w io.Writer, keys []Key, turn <-chan error) error {
+	keys, err := p.lines(keys)
+	if err = cmp.Or(<-turn, err); err != nil {
+		return err
+	}
+	for {
+		if _, err := w.Write(p.buf); err != nil || len(keys) == 0 {
+			return err
+		}
+		if keys, err = p.lines(keys); err != nil {
+			return err
+		}
+	}
+}
+
+// lines fills the buffer with the lines of the first keys, and returns the others. It
+// may be on a goroutine that nobody guards, so it returns a panic as an error.
+func (p *printer) lines(keys []Key) (rest []Key, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("internal error in printing the module: %v", cause)
 		}
 	}()
-	p.buf = p.buf[:0]
-	for _, key := range keys {
-		p.line(key)
-		p.buf = append(p.buf, '\n')
+	for p.buf = p.buf[:0]; len(keys) > 0 && len(p.buf) < mostBuffered; keys = keys[1:] {
+		if key := keys[0]; key.Kind() == runKind {
+			p.run(p.listing.brief.runs[key.id])
+		} else {
+			p.line(key)
+			p.char('\n')
+		}
 	}
-	return nil
+	return keys, nil
 }
 
 // String returns what [Write] prints.
@@ -116,6 +140,9 @@ type printer struct {
 	buf     []byte
 	spans   *[]Span // nil unless they are wanted
 	inlined int     // the depth of nodes printed in place
+	// wide is the last struct of many fields that was printed, as wideText.
+	wide     *types.StructType
+	wideText string
 }
 
 func (p *printer) str(s string)    { p.buf = append(p.buf, s...) }

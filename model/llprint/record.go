@@ -1,6 +1,9 @@
 package llprint
 
 import (
+	"slices"
+
+	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/model"
@@ -69,6 +72,16 @@ type tables struct {
 	types   table[model.Type] // aggregates and function types
 	groups  table[string]
 	comdats table[*model.Comdat]
+	text    []byte // scratch
+}
+
+// addGroup returns the index of a set of function attributes.
+func (t *tables) addGroup(set model.AttrSet) int32 {
+	t.text = appendGroup(t.text[:0], set)
+	if i, known := t.groups.index[string(t.text)]; known {
+		return i
+	}
+	return t.groups.add(string(t.text))
 }
 
 // invalidate marks the records that the edits may have put out of date: those
@@ -125,6 +138,9 @@ func instrBefore(in *model.Instr) int32 {
 
 // known enters an entity that a record is about to point at, and returns its id.
 func (l *Listing) known(e model.Entity) int32 {
+	if l.brief != nil {
+		return l.knownBriefly(e)
+	}
 	id := e.ID()
 	l.entities[id] = e
 	return int32(id)
@@ -132,11 +148,10 @@ func (l *Listing) known(e model.Entity) int32 {
 
 // record returns the up-to-date record of a known entity.
 func (l *Listing) record(id int32) *record {
-	r := &l.records[id]
-	if r.flags&fresh == 0 {
+	if l.records[id].flags&fresh == 0 {
 		l.read(id)
 	}
-	return r
+	return &l.records[id]
 }
 
 func (l *Listing) read(id int32) {
@@ -209,10 +224,18 @@ func (l *Listing) readInstr(in *model.Instr, r *record) {
 	if numLines(in) > 1 {
 		r.flags |= multiline
 	}
+	if loc := l.addMentions(in); loc != nil {
+		r.first = l.known(loc)
+	}
+}
+
+// addMentions adds the refs of an instruction. If its location would be the last of
+// them, it returns that instead.
+func (l *Listing) addMentions(in *model.Instr) (loc *model.MDNode) {
 	l.addType(in.Type())
 	for i := range in.NumOperands() {
 		switch v := in.Operand(i).(type) {
-		case *model.Instr, *model.Block, *model.Param:
+		case *model.Instr, *model.Block, *model.Param, *model.Func, *constant.Int:
 		case *model.MetadataOperand:
 			l.addMetadata(v.Metadata)
 		default:
@@ -230,9 +253,9 @@ func (l *Listing) readInstr(in *model.Instr, r *record) {
 	if attached := in.Attachments(); len(attached) > 0 {
 		l.addMetadata(in.Loc())
 		l.addAttachments(attached)
-	} else if in.Loc() != nil {
-		r.first = l.known(in.Loc())
+		return nil
 	}
+	return in.Loc()
 }
 
 func (l *Listing) readFunc(f *model.Func, r *record) {
@@ -245,7 +268,7 @@ func (l *Listing) readFunc(f *model.Func, r *record) {
 			l.add(refParam, int32(param.ID()))
 		}
 	}
-	if len(keywordAttrs(props.Attrs.Func)) > 0 {
+	if slices.ContainsFunc(props.Attrs.Func, func(a model.Attr) bool { return !a.Quoted }) {
 		r.flags |= commented
 	}
 	l.readSymbol(f, r)
@@ -288,7 +311,7 @@ func (l *Listing) addMetadata(md model.Metadata) {
 
 func (l *Listing) addGroup(set model.AttrSet) {
 	if len(set) > 0 {
-		l.add(refGroup, l.tables.groups.add(groupText(set)))
+		l.add(refGroup, l.tables.addGroup(set))
 	}
 }
 

@@ -140,7 +140,15 @@ func (l *Listing) mentionOne(r ref) {
 // listHeading adds a function's lines up to the end of its entry block, and
 // returns the block after that, or 0.
 func (l *Listing) listHeading(id int32) (next int32) {
-	r := &l.records[id]
+	if entry := l.listSignature(id); entry != nil {
+		return l.listBlock(l.known(entry), id, true)
+	}
+	return 0
+}
+
+// listSignature adds a function's lines ahead of its entry block, and returns that block or nil.
+func (l *Listing) listSignature(id int32) *model.Block {
+	r := l.records[id]
 	l.keys = append(l.keys, blankBefore(Func, id))
 	if r.flags&commented != 0 {
 		l.keys = append(l.keys, makeKey(FuncAttrs, id, 0))
@@ -148,10 +156,7 @@ func (l *Listing) listHeading(id int32) (next int32) {
 	l.emit(Func, id)
 	l.pass.local = 0
 	l.mention(r.refs)
-	if entry := l.entities[id].(*model.Func).Entry(); entry != nil {
-		return l.listBlock(l.known(entry), id, true)
-	}
-	return 0
+	return l.entities[id].(*model.Func).Entry()
 }
 
 // listBlock adds a block of a function, and returns the next one. After the last

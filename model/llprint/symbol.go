@@ -1,6 +1,8 @@
 package llprint
 
 import (
+	"strings"
+
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
@@ -186,8 +188,8 @@ func (p *printer) params(f *model.Func, attrs model.Attrs) {
 	p.char(')')
 }
 
-// predsColumn is where the comment after a label starts.
-const predsColumn = 50
+// predsIndent reaches to where the comment after a label starts.
+var predsIndent = strings.Repeat(" ", 50)
 
 func (p *printer) label(b *model.Block) {
 	start := len(p.buf)
@@ -196,9 +198,7 @@ func (p *printer) label(b *model.Block) {
 	if b.Prev() == nil {
 		return
 	}
-	for p.char(' '); len(p.buf)-start < predsColumn; {
-		p.char(' ')
-	}
+	p.str(predsIndent[:max(len(predsIndent)-(len(p.buf)-start), 1)])
 	n := 0
 	for use := range b.Uses() {
 		if from := use.User().Block(); from != nil && use.User().Op().IsTerminator() {

@@ -11,9 +11,21 @@ import (
 
 const nullOperand = "<null operand!>"
 
+// wideFields is how many fields make a struct's text worth keeping: the code that
+// fills one with N fields spells it N times in a row.
+const wideFields = 16
+
 func (p *printer) typ(t model.Type) {
 	start := len(p.buf)
-	p.buf = model.AppendType(p.buf, t)
+	switch s, _ := t.(*types.StructType); {
+	case s == nil || s.TypeName != "" || len(s.Fields) <= wideFields:
+		p.buf = model.AppendType(p.buf, t)
+	case s == p.wide:
+		p.str(p.wideText)
+	default:
+		p.buf = model.AppendType(p.buf, t)
+		p.wide, p.wideText = s, string(p.buf[start:])
+	}
 	if p.spans != nil {
 		p.typeSpans(start, t)
 	}
