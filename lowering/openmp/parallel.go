@@ -108,6 +108,9 @@ func (x *forks) lowerParallel(b, rt *model.Builder, op *mlir.Op) {
 	x.exits.Pop()
 	fini := x.exits.BlockOf(rt, exit, f.Entry.Func())
 	last.Terminator().SetOperand(0, fini)
+	if op.Enclosing("omp.parallel") != nil {
+		x.finished[f.Entry] = new(x.outerUsesOf(f))
+	}
 	f.HoistAllocas = true
 	f.Finish = func(rt *model.Builder, fn *model.Func, standIn *model.Instr) string {
 		if x.Device {
@@ -172,24 +175,16 @@ func (x *forks) passByPointer(rt *model.Builder, f *fork) {
 	defer x.Because("since the runtime passes a parallel region only pointers").End()
 	var inputs []model.Value
 	uses := map[model.Value][]operand{}
-	for _, block := range x.queue.BlocksOf(f.Entry, f.Exit) {
-		for in := block.First(); in != nil; in = in.Next() {
-			for i := range in.NumOperands() {
-				v := in.Operand(i)
-				if in.Op().IsDebugRecord() || !x.fromOutside(v) || v == f.Direct[0] || v == f.Direct[1] {
-					continue
-				}
-				if model.IsPointer(v.Type()) {
-					if len(inputs) == 0 {
-						inputs = append(inputs, v) // it matters only by coming first
-					}
-					continue
-				}
-				if uses[v] == nil {
-					inputs = append(inputs, v)
-				}
-				uses[v] = append(uses[v], operand{in, i})
+	for _, use := range x.outerUsesOf(f).uses {
+		switch v := use.value(); {
+		case v == f.Direct[0] || v == f.Direct[1]:
+		case !model.IsPointer(v.Type()):
+			if uses[v] == nil {
+				inputs = append(inputs, v)
 			}
+			uses[v] = append(uses[v], use)
+		case len(inputs) == 0:
+			inputs = append(inputs, v) // a pointer matters only by coming first
 		}
 	}
 	outer, inner := f.AllocaBlock.AfterPhis(), model.After(f.reloads)
@@ -209,26 +204,6 @@ func (x *forks) passByPointer(rt *model.Builder, f *fork) {
 		inner = f.Entry.BeforeTerminator()
 		emit.MoveTo(rt, rt.Point) // LLVM's builder takes the location where it stands, and .fini gets it
 	}
-}
-
-// operand is one operand of an instruction.
-type operand struct {
-	user  *model.Instr
-	index int
-}
-
-// fromOutside reports whether v is a variable or a local value from outside
-// the blocks last walked.
-func (x *forks) fromOutside(v model.Value) bool {
-	switch v := v.(type) {
-	case *model.Instr:
-		return !x.queue.InWalk(v.Block())
-	case *model.Global:
-		return v.ValueType().Name() != "struct.ident_t"
-	case *model.Param:
-		return true
-	}
-	return false
 }
 
 // forkOnHost swaps the stand-in call for __kmpc_fork_call.

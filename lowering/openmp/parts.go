@@ -33,6 +33,9 @@ type forks struct {
 	queue    *queue.Queue
 	privates *private.Privatizer
 	reducer  *reduce.Reducer
+	// finished holds each region that is nested in another, by its entry.
+	finished   map[*model.Block]*outerUses
+	candidates []operand // scratch
 }
 
 // loopConstructs lowers loops, and what divides or transforms them.
@@ -104,7 +107,7 @@ func newExtension(t *lowering.Translator) *extension {
 	looping := &loopConstructs{p, runtime, exits, q, privates, reducer, loops, share.New(p, runtime, exits, loops, q)}
 	return &extension{
 		Pass:           p,
-		forks:          &forks{p, runtime, exits, q, privates, reducer},
+		forks:          &forks{p, runtime, exits, q, privates, reducer, map[*model.Block]*outerUses{}, nil},
 		loopConstructs: looping,
 		tasks:          &tasks{p, runtime, exits, q, privates, reducer, loops, taskCalls},
 		syncs:          &syncs{p, runtime, exits},

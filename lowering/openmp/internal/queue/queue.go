@@ -45,9 +45,9 @@ type Queue struct {
 	regions []*model.Region // the same, for the steps
 	// afterLaunch is given to each region that is added; see AfterLaunch.
 	afterLaunch func(launch []*model.Block)
-	// marks holds, by block id, the last walk that reached the block.
-	marks []int32
-	walk  int32
+	// walked lists the blocks that the last walk reached, and marks has a bit for each, by id.
+	walked []model.ID
+	marks  []uint64
 }
 
 // New returns an empty queue.
@@ -72,19 +72,15 @@ func (x *Queue) Add(p *Pending) {
 // BlocksOf returns the blocks from entry up to exit, in the order that the
 // outlined function will have them. InWalk tells them until the next call.
 func (x *Queue) BlocksOf(entry, exit *model.Block) []*model.Block {
-	if n := x.Module.NumIDs(); len(x.marks) < n {
-		x.marks = make([]int32, 2*n) // no earlier walk's marks are needed
-	}
-	x.walk++
-	x.marks[entry.ID()] = x.walk
-	var blocks []*model.Block
-	for work := []*model.Block{entry}; len(work) > 0; {
+	const usual = 16
+	x.StartWalk(entry)
+	blocks := make([]*model.Block, 0, usual)
+	for work := append(make([]*model.Block, 0, usual), entry); len(work) > 0; {
 		block := work[len(work)-1]
 		work, blocks = work[:len(work)-1], append(blocks, block)
 		end := block.Terminator()
 		for i := 0; end != nil && i < end.NumOperands(); i++ {
-			if succ, ok := end.Operand(i).(*model.Block); ok && succ != exit && !x.InWalk(succ) {
-				x.marks[succ.ID()] = x.walk
+			if succ, ok := end.Operand(i).(*model.Block); ok && succ != exit && x.Reach(succ) {
 				work = append(work, succ)
 			}
 		}
@@ -92,9 +88,32 @@ func (x *Queue) BlocksOf(entry, exit *model.Block) []*model.Block {
 	return blocks
 }
 
-// InWalk reports whether the last call of BlocksOf returned the block.
+// StartWalk forgets the last walk over blocks, and starts one that has reached entry.
+func (x *Queue) StartWalk(entry *model.Block) {
+	for _, id := range x.walked {
+		x.marks[id/64] = 0
+	}
+	x.walked = x.walked[:0]
+	for len(x.marks) <= x.Module.NumIDs()/64 {
+		x.marks = append(x.marks, 0)
+	}
+	x.Reach(entry)
+}
+
+// Reach adds a block to the walk, and reports whether it was not in it yet.
+func (x *Queue) Reach(block *model.Block) bool {
+	if x.InWalk(block) {
+		return false
+	}
+	id := block.ID()
+	x.marks[id/64] |= 1 << (id % 64)
+	x.walked = append(x.walked, id)
+	return true
+}
+
+// InWalk reports whether the last walk reached the block.
 func (x *Queue) InWalk(block *model.Block) bool {
-	return block != nil && x.marks[block.ID()] == x.walk
+	return block != nil && x.marks[block.ID()/64]&(1<<(block.ID()%64)) != 0
 }
 
 // OwnEntry is why a construct allocates in the first block of its own region.
