@@ -34,6 +34,7 @@ var layers = []string{
 	"internal/lesson",
 	"samples",
 
+	"internal/lazy",
 	"internal/safetext",
 	"internal/heap",
 	"internal/testkit",

@@ -73,6 +73,9 @@ type checkRow struct {
 func checksFor(name string, tables ...[]checkRow) (checks []check) {
 	for _, table := range tables {
 		for _, row := range table {
+			if !strings.Contains(row.names, name) && !strings.Contains(row.names, "*") {
+				continue // as most do, and this is a part of every start
+			}
 			for pattern := range strings.FieldsSeq(row.names) {
 				if prefix, wild := strings.CutSuffix(pattern, "*"); pattern == name ||
 					wild && strings.HasPrefix(name, prefix) {

@@ -5,13 +5,13 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/lazy"
 	"github.com/ompscope/ompscope/internal/verdict"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/source"
@@ -85,9 +85,9 @@ func (g *Goal) changesText(ctx context.Context, file *source.File) bool {
 }
 
 // particulars matches what a message says of values, symbols and places.
-var particulars = regexp.MustCompile(`[%@^!#][\w.$]+|\d+`)
+var particulars = lazy.Regexp(`[%@^!#][\w.$]+|\d+`)
 
-func gist(message string) string { return particulars.ReplaceAllString(message, "") }
+func gist(message string) string { return particulars().ReplaceAllString(message, "") }
 
 // Shown returns the finding of a module that stands for the goal's, if it has one.
 func (g *Goal) Shown(ctx context.Context, file *source.File) (verdict.Finding, bool) {

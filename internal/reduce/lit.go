@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/internal/lazy"
 	"github.com/ompscope/ompscope/source"
 )
 
@@ -146,13 +147,13 @@ var wildcards = []struct {
 
 // unchecked matches the lines that hold a file's name or a place in it, the labels,
 // and those that FileCheck would take for patterns.
-var unchecked = regexp.MustCompile(`^$|^;|^source_filename|^}$|^[\w.$-]+:|c";|c"__omp_offloading|!"|\{\{|\[\[`)
+var unchecked = lazy.Regexp(`^$|^;|^source_filename|^}$|^[\w.$-]+:|c";|c"__omp_offloading|!"|\{\{|\[\[`)
 
 // patterns returns the lines of LLVM IR that can be checked, as FileCheck patterns.
 func patterns(ir string) []string {
 	var lines []string
 	for line := range strings.Lines(ir) {
-		if line = strings.TrimSpace(line); unchecked.MatchString(line) {
+		if line = strings.TrimSpace(line); unchecked().MatchString(line) {
 			continue
 		}
 		for _, w := range wildcards {

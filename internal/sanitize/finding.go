@@ -3,10 +3,10 @@ package sanitize
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/ompscope/ompscope/engine"
+	"github.com/ompscope/ompscope/internal/lazy"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -77,7 +77,7 @@ func (x *Index) Findings(log string) (findings []Finding) {
 }
 
 // deeds matches the title of a stack that is worth telling of. Each group is named for its deed.
-var deeds = regexp.MustCompile(`(?im)(?P<read>read (?:of size|memory access))|` +
+var deeds = lazy.Regexp(`(?im)(?P<read>read (?:of size|memory access))|` +
 	`(?P<write>write (?:of size|memory access))|(?P<freed>^freed by)|(?P<allocated>allocated by .* here)`)
 
 func (x *Index) finding(r *report) Finding {
@@ -130,9 +130,9 @@ func (f *Finding) race() {
 
 // access describes the innermost frame of a stack that is in the program's own code.
 func (x *Index) access(s stack) (a Access) {
-	for i, group := range deeds.FindStringSubmatch(s.title) {
+	for i, group := range deeds().FindStringSubmatch(s.title) {
 		if i > 0 && group != "" {
-			a.Deed = deeds.SubexpNames()[i]
+			a.Deed = deeds().SubexpNames()[i]
 		}
 	}
 	for _, frame := range s.frames {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ompscope/ompscope/internal/lazy"
 	"github.com/ompscope/ompscope/source"
 )
 
@@ -67,8 +68,8 @@ func parse(log string) (reports []*report) {
 
 // Untagged returns a sanitizer's log with the source's own columns in place of the tags.
 func (x *Index) Untagged(log string) string {
-	return taggedPosition.ReplaceAllStringFunc(log, func(text string) string {
-		m := taggedPosition.FindStringSubmatch(text)
+	return taggedPosition().ReplaceAllStringFunc(log, func(text string) string {
+		m := taggedPosition().FindStringSubmatch(text)
 		line, _ := strconv.Atoi(m[2]) // the pattern has only digits there
 		tag, _ := strconv.Atoi(m[3])
 		s, _ := x.siteAt(source.Position{File: m[1], Line: line, Column: tag})
@@ -76,4 +77,4 @@ func (x *Index) Untagged(log string) string {
 	})
 }
 
-var taggedPosition = regexp.MustCompile(`(\S+):(\d+):(\d{5})\b`)
+var taggedPosition = lazy.Regexp(`(\S+):(\d+):(\d{5})\b`)

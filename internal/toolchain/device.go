@@ -127,7 +127,7 @@ func borrowedSymbols(image string) ([]string, error) {
 	for _, symbol := range symbols {
 		switch name := symbol.Name; {
 		case symbol.Library != "": // the C library's
-		case sanitizerSymbol.MatchString(name):
+		case sanitizerSymbol().MatchString(name):
 		case name == "ompscope_launch", strings.HasPrefix(name, "_Fortran"):
 			borrowed = append(borrowed, name)
 		case strings.HasPrefix(name, "__kmpc_"), strings.HasPrefix(name, "__tgt_"), strings.HasPrefix(name, "omp_"):

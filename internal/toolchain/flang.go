@@ -8,9 +8,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/ompscope/ompscope/internal/lazy"
 )
 
 // Device names the target of a device pass, as --device does.
@@ -288,11 +289,11 @@ func savedMLIR(dir string) string {
 	return ""
 }
 
-var moduleError = regexp.MustCompile(`Cannot \w+ module file for \w+ '(\w+)'.*?: (Source file .* was not found)?`)
+var moduleError = lazy.Regexp(`Cannot \w+ module file for \w+ '(\w+)'.*?: (Source file .* was not found)?`)
 
 // moduleHint says what to do about a .mod file that flang complains of, or returns "".
 func moduleHint(messages string) string {
-	m := moduleError.FindStringSubmatch(messages)
+	m := moduleError().FindStringSubmatch(messages)
 	switch {
 	case m == nil:
 		return ""

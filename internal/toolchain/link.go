@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/ompscope/ompscope/internal/lazy"
 )
 
 // Program is LLVM IR to link and run.
@@ -89,7 +91,7 @@ func (p Program) link(ctx context.Context, s scratch, output string) error {
 		args = append(args, "-Xlinker", word)
 	}
 	_, err = finish(s.tool(ctx, flang, slices.Concat(args, linkFlags(p.Flags), []string{"-o", output})...))
-	if failure, ok := errors.AsType[*ToolError](err); ok && missingMain.MatchString(failure.Messages) {
+	if failure, ok := errors.AsType[*ToolError](err); ok && missingMain().MatchString(failure.Messages) {
 		return errors.New("there is no main program to run; name the source that has it too")
 	}
 	return linkError(err)
@@ -101,7 +103,7 @@ func linkFlags(flags []string) []string {
 	return slices.DeleteFunc(flags, func(flag string) bool { return flag == "-c" || isCodeAction(flag) })
 }
 
-var missingMain = regexp.MustCompile("undefined (?:reference to .main'|symbol: main\\n)")
+var missingMain = lazy.Regexp("undefined (?:reference to .main'|symbol: main\\n)")
 
 // runtimeWords returns what a linker must be given for a sanitizer, and for any device modules.
 func (s scratch) runtimeWords(ctx context.Context, flang string, check Sanitizer, devices []string) ([]string, error) {
@@ -122,12 +124,12 @@ func libraryFolder(flang string) string {
 	return filepath.Join(filepath.Dir(flang), "..", "lib")
 }
 
-var missingLibrary = regexp.MustCompile(`(?:cannot find|unable to find library) -l(omptarget|flang_rt)`)
+var missingLibrary = lazy.Regexp(`(?:cannot find|unable to find library) -l(omptarget|flang_rt)`)
 
 // linkError returns a linker's error, or a [MissingError] if it lacked one of LLVM's libraries.
 func linkError(err error) error {
 	if failure, ok := errors.AsType[*ToolError](err); ok {
-		if m := missingLibrary.FindStringSubmatch(failure.Messages); m != nil {
+		if m := missingLibrary().FindStringSubmatch(failure.Messages); m != nil {
 			return MissingError{"lib" + m[1]}
 		}
 	}

@@ -9,11 +9,12 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/ompscope/ompscope/internal/lazy"
 )
 
 // ErrInterrupted is the error of a task that a signal or its context ended.
@@ -85,13 +86,13 @@ func WithEcho(ctx context.Context, echo func(line string)) context.Context {
 	return context.WithValue(ctx, echoKey{}, echo)
 }
 
-var plainWord = regexp.MustCompile(`^[\w@%+=:,./-][\w@%+=:,./#-]*$`)
+var plainWord = lazy.Regexp(`^[\w@%+=:,./-][\w@%+=:,./#-]*$`)
 
 // CommandLine spells words as one would type them to a shell.
 func CommandLine(words ...string) string {
 	typed := slices.Clone(words)
 	for i, word := range typed {
-		if !plainWord.MatchString(word) {
+		if !plainWord().MatchString(word) {
 			typed[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}

@@ -6,10 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/ompscope/ompscope/internal/lazy"
 )
 
 // Sanitizer names one of LLVM's sanitizers, as --sanitize does. The zero Sanitizer is none.
@@ -33,7 +34,7 @@ var sanitizers = map[Sanitizer]struct{ short, options string }{
 }
 
 // sanitizerSymbol matches what instrumented code gets from a sanitizer's library.
-var sanitizerSymbol = regexp.MustCompile(`^__(?:tsan|asan|sanitizer)_|^__(?:start|stop)_asan_`)
+var sanitizerSymbol = lazy.Regexp(`^__(?:tsan|asan|sanitizer)_|^__(?:start|stop)_asan_`)
 
 // ParseSanitizer returns the sanitizer with that name.
 func ParseSanitizer(name string) (Sanitizer, error) {

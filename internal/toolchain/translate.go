@@ -6,9 +6,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/ompscope/ompscope/internal/lazy"
 )
 
 // Translate returns the installed mlir-translate's LLVM IR for an MLIR module.
@@ -73,7 +74,7 @@ func findTranslator() (string, error) {
 		translatorVariable, named, program)
 }
 
-var versionLine = regexp.MustCompile(`LLVM version (\d+)`)
+var versionLine = lazy.Regexp(`LLVM version (\d+)`)
 
 // OtherTranslatorRelease returns the release of the mlir-translate in use, as "21".
 // It returns "" for the reference, and if that program does not tell.
@@ -83,7 +84,7 @@ func OtherTranslatorRelease(ctx context.Context) string {
 		return ""
 	}
 	text, _ := finish(command(ctx, translator, "--version")) // a failure prints no version
-	if m := versionLine.FindStringSubmatch(text); m != nil && m[1] != reference {
+	if m := versionLine().FindStringSubmatch(text); m != nil && m[1] != reference {
 		return m[1]
 	}
 	return ""
