@@ -13,6 +13,7 @@ import (
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llprint"
 	"github.com/ompscope/ompscope/samples"
+	"github.com/ompscope/ompscope/source"
 )
 
 func load(t *testing.T, name, pass string) *input.Input {
