@@ -20,15 +20,15 @@ import (
 	"github.com/ompscope/ompscope/ui/internal/pane"
 )
 
-func (x *explorer) comparable() bool {
-	if !x.Walk.Run.Complete() {
-		x.footer.refuse("The run failed, so there is no module to compare.")
+func (d *dialogs) comparable() bool {
+	if !d.Walk.Run.Complete() {
+		d.footer.refuse("The run failed, so there is no module to compare.")
 	}
-	return x.Walk.Run.Complete()
+	return d.Walk.Run.Complete()
 }
 
-func (x *explorer) pickComparison() {
-	if !x.comparable() {
+func (d *dialogs) pickComparison() {
+	if !d.comparable() || d.spoils() {
 		return
 	}
 	var items []menu.Item
@@ -36,11 +36,11 @@ func (x *explorer) pickComparison() {
 		items = append(items, menu.Item{Head: paint.Text(paint.Symbol, head), Body: paint.Text(paint.Plain, body),
 			Msg: choice})
 	}
-	if n := len(x.defects()); n > 0 {
+	if n := len(d.Walk.Run.Options.Defects); n > 0 {
 		add("the run without defects", "Shows what the defects that are on do to this input.",
 			againstDefects{nil, "without defects", "with " + view.Counted(n, "defect")})
 	}
-	if !x.Walk.IsLLVMIR() {
+	if !d.Walk.IsLLVMIR() {
 		like, _ := defect.Like(string(defect.LLVM22))
 		add("mlir-translate", "Runs the installed compiler, and names the defect behind each difference.",
 			againstFile(""))
@@ -50,7 +50,7 @@ func (x *explorer) pickComparison() {
 	add("an .ll file", "Any compiler's output for this input.", askForFile{})
 	frame := menu.Frame{Title: "Compare the final module with", Hint: "↑/↓ choose · enter compare · esc close",
 		Opener: "=", Width: 84}
-	x.menu = menu.NewPicker(frame, items, 0)
+	d.menu = menu.NewPicker(frame, items, 0)
 }
 
 type askForFile struct{}
@@ -60,21 +60,20 @@ func (askForFile) act(x *explorer) {
 }
 
 // pickClause shows what a clause of the selected line of source does, or else of the step's construct.
-func (x *explorer) pickClause() {
-	if !x.comparable() {
+func (d *dialogs) pickClause() {
+	if !d.comparable() {
 		return
 	}
-	x.pickSource()
-	w, lines := x.Walk, x.Walk.LinesOf(x.Selected)
-	if !x.Selected.Pinned {
-		lines = []int{w.LineOf(x.Step().Op)}
+	w, lines := d.Walk, d.Walk.LinesOf(d.Selected)
+	if !d.Selected.Pinned {
+		lines = []int{w.LineOf(d.Step().Op)}
 	}
 	var items []menu.Item
 	if w.Run.Source != nil {
 		for _, clause := range reference.Clauses(w.Run.Source) {
 			if slices.Contains(lines, w.LineOf(clause.Op)) {
 				head := paint.Text(paint.Directive, clause.Name).Add(paint.Faint, " of ").
-					Join(x.Ink(view.Titled(view.Plain, clause.Op)))
+					Join(d.Ink(view.Titled(view.Plain, clause.Op)))
 				items = append(items, menu.Item{Head: head, Msg: withoutClause(clause.Spec)})
 			}
 		}
@@ -83,13 +82,13 @@ func (x *explorer) pickClause() {
 	slices.SortStableFunc(items, func(a, b menu.Item) int { return cmp.Compare(mapRank(a), mapRank(b)) })
 	switch len(items) {
 	case 0:
-		x.footer.refuse("There is no OpenMP clause here. Select a directive in the Fortran or the MLIR.")
+		d.footer.refuse("There is no OpenMP clause here. Select a directive in the Fortran or the MLIR.")
 	case 1:
-		x.carryOut(items[0].Msg)
+		d.request(items[0].Msg)
 	default:
 		frame := menu.Frame{Title: "Translate again without", Hint: "↑/↓ choose · enter compare · esc close",
 			Opener: "x", Width: 60}
-		x.menu = menu.NewPicker(frame, items, 0)
+		d.menu = menu.NewPicker(frame, items, 0)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/ompscope/ompscope/internal/view/walk"
-	"github.com/ompscope/ompscope/ui/internal/menu"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 	"github.com/ompscope/ompscope/ui/internal/pane"
 )
@@ -34,12 +33,11 @@ type explorer struct {
 	worker worker
 	loader loader
 
-	panes  pane.Set
-	layout layout
-	search search
-	footer footer
-	// menu is the box that is open over the panes, or nil.
-	menu menu.Menu
+	panes   pane.Set
+	layout  layout
+	search  search
+	footer  footer
+	dialogs dialogs
 	picture
 }
 
@@ -70,13 +68,14 @@ func (o *outbox) commands() tea.Cmd {
 }
 
 func newExplorer(ctx context.Context, opts Options) *explorer {
-	screen := &pane.Screen{Focus: pane.Module}
+	screen := &pane.Screen{Focus: pane.Module, Extra: pane.Module}
 	x := &explorer{
 		ctx: ctx, opts: opts, bindings: bindings(), outbox: &outbox{},
 		Scene: &pane.Scene{Screen: screen, Mark: -1}, twin: &pane.Scene{Screen: screen, Mark: -1},
 		picture: picture{dark: true, profile: colorprofile.ANSI256},
 	}
-	x.worker = worker{outbox: x.outbox, screen: screen}
+	x.worker = worker{outbox: x.outbox, screen: screen, footer: &x.footer}
+	x.dialogs = dialogs{Scene: x.Scene, footer: &x.footer, worker: &x.worker, request: x.carryOut}
 	x.loader.outbox = x.outbox
 	x.layout = layout{scene: x.Scene, panes: &x.panes}
 	x.retheme()
@@ -86,7 +85,8 @@ func newExplorer(ctx context.Context, opts Options) *explorer {
 
 func (x *explorer) resetPanes() {
 	x.panes, x.search = pane.NewSet(x.Scene, x.twin), search{}
-	x.Focus, x.Zoomed, x.Paired, x.Pattern = pane.Module, false, false, nil
+	x.Focus, x.Extra, x.Zoomed, x.Pattern = pane.Module, pane.Module, false, nil
+	x.dialogs.hints = 0
 	x.layout.reset()
 }
 
@@ -169,9 +169,11 @@ func (x *explorer) carryOut(request tea.Msg) {
 		x.remember()
 		x.showLine(r.Line)
 	case pane.Define:
-		x.pickDefinition(r.Line)
+		x.dialogs.pickDefinition(r.Line)
 	case pane.GoTo:
 		x.goTo(r.Step)
+	case pane.ToRun:
+		x.toRun()
 	case pane.RunToLine:
 		x.runToLine()
 	case pane.Follow:
@@ -272,12 +274,12 @@ func (x *explorer) draw() {
 			x.buttons = append(x.buttons, pane.Button{Rect: a.words, Msg: pane.Press{Key: "e"}})
 		}
 	}
-	if x.menu == nil {
+	if x.dialogs.menu == nil {
 		x.frame = x.joined(x.footerView())
 		return
 	}
 	x.canvas.Dim(paint.Rect{Y: 1, W: x.canvas.W, H: x.canvas.H})
-	x.frame = x.menu.Over(x.joined(""), x.theme, x.Width, x.layout.height)
+	x.frame = x.dialogs.menu.Over(x.joined(""), x.theme, x.Width, x.layout.height)
 }
 
 // drawPanes draws the panes in sight, and saves their picture for the time that a job has the module.

@@ -22,14 +22,14 @@ func (do deed) act(x *explorer) { do(x) }
 
 // do has the explorer do something as it would for a menu's item.
 func (d *driver) do(what deed) {
-	d.menu = menu.NewPicker(menu.Frame{Width: 20}, []menu.Item{{Msg: what}}, 0)
+	d.dialogs.menu = menu.NewPicker(menu.Frame{Width: 20}, []menu.Item{{Msg: what}}, 0)
 	d.send(keyPress("enter"))
 }
 
 func TestKeysWorkWhileAJobHasTheModule(t *testing.T) {
 	d := drive(t, "sample:nested", 160, 45)
 	release := make(chan struct{})
-	d.do(func(x *explorer) { x.work("Waiting", func() { <-release }, func() {}) })
+	d.do(func(x *explorer) { x.worker.work("Waiting", func() { <-release }, func() {}) })
 	for _, c := range []struct{ key, want string }{
 		{"right", "[task]"}, {"end", "[verify]"}, {"?", "next and previous stage"}, {"esc", "define void @_QQmain"},
 	} {
@@ -53,7 +53,7 @@ func TestAnInternalErrorLosesNothing(t *testing.T) {
 	d := drive(t, "sample:nested", 160, 45)
 	for _, fault := range []deed{
 		func(*explorer) { panic("in a key") },
-		func(x *explorer) { x.work("Failing", func() { panic("in a job") }, nil) },
+		func(x *explorer) { x.worker.work("Failing", func() { panic("in a job") }, nil) },
 	} {
 		d.do(fault)
 		d.settle()
@@ -70,9 +70,10 @@ func TestAnInternalErrorLosesNothing(t *testing.T) {
 // TestRandomUse presses keys, clicks and resizes at random in every lesson.
 func TestRandomUse(t *testing.T) {
 	keys := strings.Fields("right right right left . . . , end home i o O r c C ! w enter enter u b e esc d m ] " +
-		"[ s j j k pgdown pgup g G l h tab 1 2 3 4 4 5 6 7 n N f z space F H W I v y p D ? 8 9 0 0 | P x")
+		"[ s j j k pgdown pgup g G l h tab 1 2 3 4 4 5 6 7 n N f z space F H W I v y p D ? 8 9 0 0 | P x a A K end " +
+		"right right")
 	sizes := [][2]int{{80, 24}, {120, 35}, {200, 55}, {59, 17}, {100, 28}, {10, 4}, {3, 24}, {1, 1}}
-	for seed, sample := range samples.All()[:12] {
+	for seed, sample := range samples.All()[:14] {
 		t.Run(sample.Name, func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(uint64(seed), 1))
@@ -94,7 +95,7 @@ func TestRandomUse(t *testing.T) {
 					at.Button = tea.MouseWheelDown
 					msg = tea.MouseWheelMsg(at)
 				case 5, 6, 7:
-					if d.menu != nil {
+					if d.dialogs.menu != nil {
 						msg = keyPress("enter")
 					}
 				}
@@ -127,7 +128,7 @@ func TestEveryViewAtTinySizes(t *testing.T) {
 	t.Parallel()
 	d := drive(t, "sample:maps", 80, 24)
 	d.keys(":", "l", "a", "u", "n", "c", "h", "enter")
-	for _, key := range strings.Fields("1 2 3 4 5 6 7 8 9 0 | d ? e w D S f = / : P") {
+	for _, key := range strings.Fields("1 2 3 4 5 6 7 8 9 0 | d ? e w D S f = / : P K end") {
 		d.keys(key)
 		for _, size := range [][2]int{{3, 24}, {1, 1}, {2, 2}, {4, 3}, {5, 40}, {200, 2}, {7, 5}, {61, 18}, {80, 24}} {
 			d.send(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
@@ -137,5 +138,23 @@ func TestEveryViewAtTinySizes(t *testing.T) {
 			}
 		}
 		d.keys("esc", "esc", "esc")
+	}
+}
+
+func TestTheHuntKeepsItsSecret(t *testing.T) {
+	t.Parallel()
+	d := drive(t, "sample:bug-hunt", 160, 45)
+	for range len(d.Walk.Stages) + 1 {
+		for key := range strings.FieldsSeq("e w ! D = K") {
+			d.keys(key)
+			if d.shows("libcall") || d.shows("wrong size") || d.shows("▲") {
+				t.Fatalf("%s gives it away:\n%s", key, ansi.Strip(d.frame))
+			}
+			d.keys("esc")
+		}
+		d.keys("right")
+	}
+	if !d.shows("[run]") {
+		t.Errorf("the walk did not come to the run:\n%s", ansi.Strip(d.frame))
 	}
 }

@@ -17,7 +17,7 @@ import (
 func (x *explorer) focusOn(id pane.ID) {
 	pane.WindowOf(x.panes[x.Focus]).Anchor, x.search.scan = -1, nil
 	if id != pane.Diff && !slices.Contains(x.layout.open(), id) {
-		x.layout.extra, x.Paired = pane.Module, false
+		x.Extra = pane.Module
 	}
 	x.Focus = id
 	x.layout.raise(id)
@@ -49,10 +49,10 @@ func (x *explorer) numberedPane(key string) {
 
 // toggleExtra shows a pane with the module in place of the others, or brings those back.
 func (x *explorer) toggleExtra(id pane.ID) {
-	if x.layout.extra == id && x.Focus != pane.Diff {
+	if x.Extra == id && x.Focus != pane.Diff {
 		id = pane.Module
 	}
-	x.layout.extra, x.Paired, x.twinAt = id, id == pane.Ties, walk.Position{Step: -1}
+	x.Extra, x.twinAt = id, walk.Position{Step: -1}
 	x.Focus, x.Zoomed = id, false
 	x.seek(x.Walk.At(x.Want.Step), nil)
 }
@@ -94,7 +94,7 @@ func (x *explorer) flip(which pane.Switch) {
 		return
 	}
 	x.send(pane.Module, event)
-	switch x.layout.extra {
+	switch x.Extra {
 	case pane.Ties:
 		x.send(pane.Twin, event)
 	case pane.Flow:
@@ -153,7 +153,7 @@ func (x *explorer) copyRows() {
 	first, last := w.Span()
 	var lines []string
 	w.Anchor = -1
-	x.work("Copying", func() {
+	x.worker.work("Copying", func() {
 		for i := first; i <= last; i++ {
 			lines = append(lines, content.Text(i))
 		}
@@ -190,8 +190,8 @@ func (x *explorer) link() {
 		return
 	}
 	x.broadcast(pane.Linked{}, pane.Module, pane.Allocas, pane.Scopes)
-	if x.layout.extra != pane.Module {
-		x.send(x.layout.extra, pane.Linked{})
+	if x.Extra != pane.Module {
+		x.send(x.Extra, pane.Linked{})
 	}
 }
 
@@ -225,13 +225,13 @@ func (x *explorer) escape() {
 		x.toggleDiff()
 	case x.Zoomed:
 		x.Zoomed = false
-	case x.Selected.Pinned || x.Paired && x.twin.Selected.Pinned:
+	case x.Selected.Pinned || x.Extra == pane.Ties && x.twin.Selected.Pinned:
 		x.Selected, x.twin.Selected = walk.Selection{}, walk.Selection{}
 		if x.Focus == pane.Module && x.layout.detailsShareWithSource() {
 			x.layout.raised[pane.Details] = -1
 		}
 		x.showStep()
-	case x.layout.extra != pane.Module:
-		x.toggleExtra(x.layout.extra)
+	case x.Extra != pane.Module:
+		x.toggleExtra(x.Extra)
 	}
 }

@@ -40,7 +40,7 @@ func (x *explorer) pickFile() {
 		if err != nil {
 			return func() { x.failLoad(err) }
 		}
-		return func() { x.listFiles(files, verdicts) }
+		return func() { x.dialogs.listFiles(spec, files, verdicts) }
 	})
 }
 
@@ -55,23 +55,23 @@ func verdictLine(r *verdict.Result) paint.Line {
 	return paint.Text(paint.Faint, "  "+tally)
 }
 
-func (x *explorer) listFiles(files []string, verdicts []paint.Line) {
+func (d *dialogs) listFiles(folder input.Spec, files []string, verdicts []paint.Line) {
 	const longest = 48
 	names, width, chosen := make([]string, len(files)), 0, 0
 	for i, file := range files {
-		name, err := filepath.Rel(x.opts.Input.Arg, file)
+		name, err := filepath.Rel(folder.Arg, file)
 		if err != nil {
 			name = file
 		}
 		names[i] = paint.Shorten(name, longest)
 		width = max(width, paint.Width(names[i]))
-		if x.Walk != nil && x.Walk.Input.Path == file {
+		if d.Walk != nil && d.Walk.Input.Path == file {
 			chosen = i
 		}
 	}
 	items := make([]menu.Item, len(files))
 	for i, file := range files {
-		spec := x.opts.Input
+		spec := folder
 		spec.Arg = file
 		if !spec.HasPasses() {
 			spec.Flags = nil // they are flang's
@@ -79,5 +79,5 @@ func (x *explorer) listFiles(files []string, verdicts []paint.Line) {
 		items[i] = menu.Item{Head: paint.Textf(paint.Symbol, "%-*s  ", width, names[i]).Join(verdicts[i]),
 			Msg: openInput{spec}}
 	}
-	x.menu = menu.NewPicker(x.inputFrame(x.opts.Input.Arg), items, chosen)
+	d.menu = menu.NewPicker(d.inputFrame(folder.Arg), items, chosen)
 }

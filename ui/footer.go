@@ -88,6 +88,8 @@ func paneHints(focus pane.ID) []key.Binding {
 	case pane.Flow:
 		return []key.Binding{hint(focus.Key(), "close"), hint("space", "fold"), hint("P", "plain"),
 			hint("enter", "go there")}
+	case pane.Run:
+		return []key.Binding{hint("X", "run"), hint("↑/↓", "select", "down"), hint("enter", "its step")}
 	case pane.Twin, pane.Ties:
 		return []key.Binding{hint("|", "close"), hint("↑/↓", "select", "down"), hint("P", "plain")}
 	default:
@@ -96,26 +98,33 @@ func paneHints(focus pane.ID) []key.Binding {
 }
 
 // hints returns the keys that matter here, in the order that they are kept when there is not room for all.
-func (x *explorer) hints() []key.Binding {
-	w, hints := x.Walk, []key.Binding{hint("←/→", "stage", "right"), hint(",/.", "step", ".")}
+func hints(s *pane.Scene, canGoBack bool) []key.Binding {
+	w, hints := s.Walk, []key.Binding{hint("←/→", "stage", "right")}
 	add := func(wanted bool, key, does string) {
 		if wanted {
 			hints = append(hints, hint(key, does))
 		}
 	}
+	add(w.Answer(s.Stage()) != nil && !s.Answered, "a", "answer")
+	add(w.Input.Lesson != nil && w.Input.Lesson.Hints != nil, "A", "hint")
+	add(s.Stage() == w.LastStage() && w.Input.NextLesson() != "", ">", "next lesson")
+	if s.Extra != pane.Run {
+		hints = append(hints, hint(",/.", "step", "."))
+	}
 	add(len(w.Findings) > w.Severities[source.Note], "!", "finding")
-	add(x.Pattern != nil, "n", "next match")
-	hints = append(hints, paneHints(x.Focus)...)
+	add(s.Pattern != nil, "n", "next match")
+	hints = append(hints, paneHints(s.Focus)...)
+	add(w.Input.Lesson != nil, "K", "glossary")
 	add(true, "/", "search")
-	if x.Focus == pane.Diff {
+	if s.Focus == pane.Diff {
 		return hints
 	}
 	add(true, "tab", "pane")
-	add(len(x.trail) > 0, "b", "back")
-	add(true, "D", "defects")
+	add(canGoBack, "b", "back")
+	add(!w.Hunt(), "D", "defects")
 	add(w.HasOtherPass, "p", "host/device")
 	for _, h := range [...][2]string{{"enter", "go to"}, {"u", "uses"}, {"c", "next edit"}, {"f", "function"}} {
-		add(x.Focus == pane.Module, h[0], h[1])
+		add(s.Focus == pane.Module, h[0], h[1])
 	}
 	add(true, "z", "zoom")
 	add(w.Input.Sample != nil, "S", "lessons")
@@ -181,5 +190,5 @@ func (x *explorer) footerView() string {
 	if len(status) > 0 || x.Walk == nil {
 		return spread(" "+x.theme.Render(status), end, row.W)
 	}
-	return spread(x.shortHelp(x.hints(), left), end, row.W)
+	return spread(x.shortHelp(hints(x.Scene, len(x.trail) > 0), left), end, row.W)
 }

@@ -14,52 +14,52 @@ import (
 )
 
 // pickLine visits one of some lines: at once, if there is only one.
-func (x *explorer) pickLine(title string, lines []int) {
+func (d *dialogs) pickLine(title string, lines []int) {
 	const (
 		width       = 130
 		highlighted = 100 // entries; the rest are plain
 	)
 	if len(lines) == 1 {
-		x.carryOut(pane.Visit{Line: lines[0]})
+		d.request(pane.Visit{Line: lines[0]})
 		return
 	}
 	var items []menu.Item
 	var last *model.Func
-	w, here := x.Walk, x.Walk.FuncOf(x.Selected)
+	w, here := d.Walk, d.Walk.FuncOf(d.Selected)
 	for i, line := range lines {
 		if fn := w.Listing.Line(line).Func; fn != last && fn != nil && fn != here && w.Listing.Index(fn) != line {
 			items, last = append(items, menu.Item{Head: paint.Text(paint.Faint, "in "+w.Name(fn))}), fn
 		}
-		text := x.Code.Line(syntax.LLVM, strings.TrimSpace(w.Listing.Text(line)), max(min(highlighted-i, 1), 0)*width)
+		text := d.Code.Line(syntax.LLVM, strings.TrimSpace(w.Listing.Text(line)), max(min(highlighted-i, 1), 0)*width)
 		head := pane.LineNumber(line+1, w.Listing.Len()).Add(paint.Plain, " ").Join(pane.TightenLabel(text))
 		items = append(items, menu.Item{Head: head, Msg: pane.Visit{Line: line}})
 	}
-	x.menu = menu.NewPicker(menu.Frame{Title: title, Hint: "↑/↓ choose · enter go · esc close", Width: width}, items, 0)
+	d.menu = menu.NewPicker(menu.Frame{Title: title, Hint: "↑/↓ choose · enter go · esc close", Width: width}, items, 0)
 }
 
 // pickDefinition goes to the definition of something that a line names.
-func (x *explorer) pickDefinition(line int) {
+func (d *dialogs) pickDefinition(line int) {
 	var lines []int
 	seen := map[int]bool{line: true, -1: true}
-	_, spans := x.Walk.Listing.Spans(line)
+	_, spans := d.Walk.Listing.Spans(line)
 	for _, span := range spans {
-		if def := x.Walk.Definition(span); !seen[def] {
+		if def := d.Walk.Definition(span); !seen[def] {
 			lines, seen[def] = append(lines, def), true
 		}
 	}
 	if len(lines) == 0 {
-		x.footer.refuse("This line names nothing that is defined elsewhere; u lists its uses.")
+		d.footer.refuse("This line names nothing that is defined elsewhere; u lists its uses.")
 		return
 	}
-	x.pickLine("Go to the definition of", lines)
+	d.pickLine("Go to the definition of", lines)
 }
 
-func (x *explorer) uses() {
+func (d *dialogs) uses() {
 	const most = 5000
-	w, e := x.Walk, x.Selected.Entity
-	line := w.Listing.Find(x.Selected.Key)
+	w, e := d.Walk, d.Selected.Entity
+	line := w.Listing.Find(d.Selected.Key)
 	if e == nil || line < 0 {
-		x.footer.refuse("Select an instruction, a block, a function, a global or a node first.")
+		d.footer.refuse("Select an instruction, a block, a function, a global or a node first.")
 		return
 	}
 	name := "this line"
@@ -68,26 +68,26 @@ func (x *explorer) uses() {
 		name = text[spans[i].Start:spans[i].End]
 	}
 	var lines []int
-	x.work("Finding the uses", func() { lines = w.Uses(e) }, func() {
+	d.worker.work("Finding the uses", func() { lines = w.Uses(e) }, func() {
 		title := view.Counted(len(lines), "use") + " of " + name
 		switch {
 		case len(lines) == 0:
-			x.footer.refuse("Nothing uses %s at this step.", name)
+			d.footer.refuse("Nothing uses %s at this step.", name)
 			return
 		case len(lines) == 1:
-			x.footer.say("This is the only use of %s.", name)
+			d.footer.say("This is the only use of %s.", name)
 		case len(lines) > most:
 			lines, title = lines[:most], title+": the first "+view.Counted(most, "line")
 		}
-		x.pickLine(title, lines)
+		d.pickLine(title, lines)
 	})
 }
 
-func (x *explorer) pickFunction() {
-	w, here := x.Walk, x.Walk.FuncOf(x.Selected)
+func (d *dialogs) pickFunction() {
+	w, here := d.Walk, d.Walk.FuncOf(d.Selected)
 	var defined, declared []menu.Item
 	chosen := 0
-	x.work("Listing the functions", func() {
+	d.worker.work("Listing the functions", func() {
 		for fn := range w.Run.Module.Funcs() {
 			first, last := w.Extent(fn)
 			if fn.Entry() == nil {
@@ -103,6 +103,6 @@ func (x *explorer) pickFunction() {
 		}
 	}, func() {
 		frame := menu.Frame{Title: "Functions", Hint: "type to filter · ↑/↓ choose · enter go · esc close", Width: 100}
-		x.menu = menu.NewPicker(frame, slices.Concat(defined, declared), chosen).Filtered()
+		d.menu = menu.NewPicker(frame, slices.Concat(defined, declared), chosen).Filtered()
 	})
 }

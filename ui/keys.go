@@ -56,6 +56,17 @@ func flipping(which pane.Switch) func(*explorer) { return func(x *explorer) { x.
 
 func showing(id pane.ID) func(*explorer) { return func(x *explorer) { x.toggleExtra(id) } }
 
+// asking opens a box.
+func asking(open func(*dialogs)) func(*explorer) { return func(x *explorer) { open(&x.dialogs) } }
+
+// askingOfSource opens a box about the selection, which in a source pane is the cursor's line.
+func askingOfSource(open func(*dialogs)) func(*explorer) {
+	return func(x *explorer) {
+		x.pickSource()
+		open(&x.dialogs)
+	}
+}
+
 func bindings() []binding {
 	t := &table{section: "Step"}
 	t.pair("→ ←", "next and previous stage", (*explorer).stage, "right", "left").free = true
@@ -79,20 +90,26 @@ func bindings() []binding {
 	t.one("P", "plain: no bare branches or !dbg", flipping(pane.Plain))
 
 	t.section = "Ask"
-	t.one("w", "why is this line here?", (*explorer).why)
+	t.one("w", "why is this line here?", askingOfSource((*dialogs).why))
 	t.one("Enter", "go to a definition, callee or node", (*explorer).enter, "enter")
-	t.one("u", "list the uses of this value", (*explorer).uses)
+	t.one("u", "list the uses of this value", asking((*dialogs).uses))
 	t.one("b", "go back", (*explorer).back, "b", "backspace")
-	t.one("e", "read all about this step", (*explorer).explain)
+	t.one("e", "read all about this step", func(x *explorer) { x.dialogs.explain(x.layout.broken, x.diff().Story()) })
+	t.one("K", "glossary, for the words on this line", (*explorer).lookUp)
 	t.one("Esc", "drop the search, view or selection", (*explorer).escape, "esc")
+
+	t.section = "Lesson"
+	t.one("a", "the answer to a question", (*explorer).toggleAnswer)
+	t.one("A", "the next hint", asking((*dialogs).hint))
+	t.one(">", "the next lesson", (*explorer).nextLesson)
 
 	t.section = "Compare"
 	t.one("d", "diff of this step, or since the mark", (*explorer).toggleDiff)
 	t.one("m", "mark this step as the diff's base", (*explorer).toggleMark)
 	t.pair("] [", "next and previous change", (*explorer).nextChange, "]", "[")
 	t.one("s", "side by side or unified", (*explorer).toggleSplit)
-	t.one("=", "against LLVM, or without defects", (*explorer).pickComparison)
-	t.one("x", "against the run without a clause", (*explorer).pickClause)
+	t.one("=", "against LLVM, or without defects", asking((*dialogs).pickComparison))
+	t.one("x", "against the run without a clause", askingOfSource((*dialogs).pickClause))
 
 	t.section = "Move"
 	t.keyed("↑ ↓ j k", "select a line", nil, "up", "down", "j", "k").free = true
@@ -104,7 +121,7 @@ func bindings() []binding {
 	t.keyed("1 to 7", "go to a pane", (*explorer).numberedPane, "1", "2", "3", "4", "5", "6", "7")
 	t.one("/", "search this pane, by regexp", (*explorer).beginSearch)
 	t.pair("n N", "next and previous match", (*explorer).nextMatch, "n", "N")
-	t.one("f", "pick a function", (*explorer).pickFunction)
+	t.one("f", "pick a function", asking((*dialogs).pickFunction))
 
 	t.section = "View"
 	t.one("z", "zoom this pane", func(x *explorer) { x.Zoomed = !x.Zoomed }).free = true
@@ -124,11 +141,12 @@ func bindings() []binding {
 	t.one("y", "copy the line or the range", (*explorer).copyRows)
 
 	t.section = "Run"
+	t.one("X", "build the program and run it", (*explorer).execute)
 	t.one("p", "host or device pass", (*explorer).otherPass)
-	t.one("D", "turn LLVM's defects on or off", (*explorer).pickDefect)
+	t.one("D", "turn LLVM's defects on or off", asking((*dialogs).pickDefect))
 	t.one("S", "lessons and samples, or the folder", (*explorer).pickInput).free = true
 	t.one("R", "reload the input", (*explorer).reload)
-	t.one("?", "this help", (*explorer).help).free = true
+	t.one("?", "this help", func(x *explorer) { x.dialogs.help(x.bindings) }).free = true
 	t.one("Ctrl-Z", "suspend", (*explorer).suspend, "ctrl+z")
 	t.one("q", "quit", func(x *explorer) { x.ask(tea.Quit) }).free = true
 	return t.rows
@@ -148,7 +166,7 @@ func (x *explorer) press(msg tea.KeyPressMsg) {
 		msg = tea.KeyPressMsg{Code: tea.KeyEnter}
 	}
 	b := x.binding(msg.String())
-	free := x.menu != nil || b == nil || b.free && (b.do != nil || !x.Focus.Live())
+	free := x.dialogs.menu != nil || b == nil || b.free && (b.do != nil || !x.Focus.Live())
 	switch {
 	case msg.String() == "ctrl+c":
 		x.ask(tea.Quit)
@@ -168,7 +186,7 @@ func (x *explorer) typed(msg tea.Msg) {
 	switch {
 	case x.footer.prompt != nil:
 		x.answer(msg, press.String())
-	case x.menu != nil:
+	case x.dialogs.menu != nil:
 		x.toMenu(msg)
 	case isKey:
 		x.obey(press.String())
@@ -216,16 +234,16 @@ func (x *explorer) answer(msg tea.Msg, key string) {
 }
 
 func (x *explorer) toMenu(msg tea.Msg) {
-	switch outcome := x.menu.Update(msg).(type) {
+	switch outcome := x.dialogs.menu.Update(msg).(type) {
 	case nil:
 	case menu.Closed:
 		if x.Walk != nil {
-			x.menu = nil
+			x.dialogs.menu = nil
 		} else if _, isKey := msg.(tea.KeyPressMsg); isKey {
 			x.ask(tea.Quit)
 		}
 	default:
-		x.menu = nil
+		x.dialogs.menu = nil
 		x.inTurn(outcome)
 	}
 }

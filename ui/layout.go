@@ -24,12 +24,9 @@ const (
 
 // layout divides the screen among the panes.
 type layout struct {
-	scene  *pane.Scene
-	panes  *pane.Set
-	height int
-	// extra is the pane that is shown with the module in place of all the others:
-	// Calls, Variables, Flow or Ties. It is Module if there is none.
-	extra     pane.ID
+	scene     *pane.Scene
+	panes     *pane.Set
+	height    int
 	noDetails bool
 	// raised orders the panes that share a box: the last one raised is in front.
 	raised [pane.Count]int
@@ -66,7 +63,7 @@ type areas struct {
 }
 
 func (l *layout) reset() {
-	l.extra, l.raised, l.finding = pane.Module, [pane.Count]int{}, -1
+	l.raised, l.finding = [pane.Count]int{}, -1
 }
 
 func (l *layout) raise(id pane.ID) { l.raised[id] = slices.Max(l.raised[:]) + 1 }
@@ -97,14 +94,16 @@ func (l *layout) exists(id pane.ID) bool {
 
 // open returns the panes that Tab goes through.
 func (l *layout) open() []pane.ID {
-	switch l.extra {
+	switch l.scene.Extra {
 	case pane.Module:
 		all := []pane.ID{pane.Fortran, pane.MLIR, pane.Steps, pane.Module, pane.Details, pane.Allocas, pane.Scopes}
 		return slices.DeleteFunc(all, func(id pane.ID) bool { return !l.exists(id) })
+	case pane.Run:
+		return slices.DeleteFunc([]pane.ID{pane.Run, pane.Fortran}, func(id pane.ID) bool { return !l.exists(id) })
 	case pane.Ties:
 		return []pane.ID{pane.Module, pane.Twin, pane.Ties}
 	default:
-		return []pane.ID{pane.Module, l.extra}
+		return []pane.ID{pane.Module, l.scene.Extra}
 	}
 }
 
@@ -126,12 +125,19 @@ func (l *layout) arrange() areas {
 	reserved := min(l.storyHeight(), rest.H/2)
 	a.body, _ = rest.CutTop(rest.H - reserved)
 	slots, floor := l.usualSlots(a.body), a.body.Y+a.body.H
-	if l.extra != pane.Module {
+	if l.scene.Extra != pane.Module {
 		l.assign(slots, 0, 0) // the hidden panes keep a size to scroll by
 		slots = l.extraSlots(a.body)
 	}
-	a.story = l.tell(s.Want.Step, l.panes[pane.Diff].(*pane.DiffModel).Story())
+	paragraphs := l.panes[pane.Diff].(*pane.DiffModel).Story()
+	if paragraphs == nil {
+		paragraphs = s.Story(l.finding)
+	}
+	a.story = l.tell(paragraphs)
 	a.body, a.words = rest.CutTop(rest.H - min(max(len(a.story.Lines), min(reserved, 2)), rest.H/2))
+	if s.Extra == pane.Run { // it is one stage, so its boxes need not keep still
+		slots, floor = l.runSlots(a.body), a.words.Y
+	}
 	a.slots = l.assign(slots, floor, a.words.Y-floor)
 	pane.WindowOf(l.panes[pane.Diff]).Box = a.body
 	if s.Zoomed || s.Focus == pane.Diff || s.Width < fewColumns || l.height < fewRows {
@@ -211,17 +217,17 @@ func (l *layout) usualSlots(body paint.Rect) []slot {
 
 // extraSlots puts the picture beside the module, and a table under it.
 func (l *layout) extraSlots(body paint.Rect) []slot {
-	if l.extra == pane.Flow {
+	if l.scene.Extra == pane.Flow {
 		module, flow := body.CutLeft(body.W - min(max(body.W*2/5, 46), 72))
 		return []slot{holding(module, pane.Module), holding(flow, pane.Flow)}
 	}
 	most := body.H * 3 / 5
-	if l.extra == pane.Ties {
+	if l.scene.Extra == pane.Ties {
 		most = body.H / 3
 	}
-	module, table := body.CutTop(body.H - max(pane.Lines(l.panes[l.extra], body.W, most-2), 1) - 2)
-	if l.extra != pane.Ties {
-		return []slot{holding(module, pane.Module), holding(table, l.extra)}
+	module, table := body.CutTop(body.H - max(pane.Lines(l.panes[l.scene.Extra], body.W, most-2), 1) - 2)
+	if l.scene.Extra != pane.Ties {
+		return []slot{holding(module, pane.Module), holding(table, l.scene.Extra)}
 	}
 	host, device := module.CutLeft(module.W / 2)
 	if l.scene.Walk.Run.Side == model.Device {
@@ -230,11 +236,24 @@ func (l *layout) extraSlots(body paint.Rect) []slot {
 	return []slot{holding(host, pane.Module), holding(device, pane.Twin), holding(table, pane.Ties)}
 }
 
-// tell returns the words under the panes: some paragraphs or, if those are nil, the story of a step.
-func (l *layout) tell(step int, paragraphs []walk.Paragraph) pane.Story {
-	if paragraphs == nil {
-		paragraphs = l.scene.Walk.Story(step, l.finding)
+// runSlots puts the source beside the run, or in the rows that the run leaves.
+func (l *layout) runSlots(body paint.Rect) []slot {
+	const runWidth, fewLines = 78, 5
+	rest := body.H - max(pane.Lines(l.panes[pane.Run], body.W, body.H), 1) - 2
+	switch {
+	case !l.exists(pane.Fortran):
+	case body.W >= wideColumns:
+		source, run := body.CutLeft(min(body.W-runWidth, body.W/2))
+		return []slot{holding(source, pane.Fortran), holding(run, pane.Run)}
+	case rest >= fewLines:
+		run, source := body.CutTop(body.H - rest)
+		return []slot{holding(run, pane.Run), holding(source, pane.Fortran)}
 	}
+	return []slot{holding(body, pane.Run, pane.Fortran)}
+}
+
+// tell fits some paragraphs under the panes.
+func (l *layout) tell(paragraphs []walk.Paragraph) pane.Story {
 	if l.broken != nil {
 		text := view.Say(view.Bad, "✗ Not reloaded: ").Add(view.Plain, strings.ReplaceAll(l.broken.Error(), "\n", " "))
 		paragraphs = slices.Insert(paragraphs, 0, walk.Paragraph{Telling: walk.Alarm, Text: text})
@@ -243,7 +262,7 @@ func (l *layout) tell(step int, paragraphs []walk.Paragraph) pane.Story {
 	if l.height < fewRows {
 		limit = max(l.height/7, 1)
 	}
-	return l.scene.Tell(paragraphs, max(l.scene.Width-2, 8), limit)
+	return l.scene.Tell(paragraphs, max(l.scene.Width-2, 8), limit, (l.height-2)/2)
 }
 
 // storyHeight returns the rows that are set aside for the words under the panes. It goes
@@ -254,7 +273,7 @@ func (l *layout) storyHeight() int {
 	if key := (storySize{w.Index, l.scene.Width, l.height, l.broken != nil}); l.storyFor != key {
 		l.storyFor, l.storyRows = key, min(2, l.height/7)
 		for i := 0; i < len(w.Stages); i += 1 + len(w.Stages)/sample {
-			l.storyRows = max(l.storyRows, len(l.tell(w.Stages[i].Index, nil).Lines))
+			l.storyRows = max(l.storyRows, len(l.tell(w.Story(w.Stages[i].Index, l.finding)).Lines))
 		}
 	}
 	return l.storyRows

@@ -96,7 +96,7 @@ func (x *explorer) failLoad(err error) {
 		x.fatal = err
 		x.ask(tea.Quit)
 	case strings.Contains(err.Error(), "\n") || len(err.Error()) >= x.Width && x.Width >= fewColumns:
-		x.showText("Error", err.Error())
+		x.dialogs.showText("Error", err.Error())
 	default:
 		x.footer.fail(err)
 	}
@@ -106,7 +106,7 @@ func (x *explorer) failLoad(err error) {
 func (x *explorer) openFirst() {
 	switch spec := x.opts.Input; {
 	case spec.Arg == "":
-		x.pickSample()
+		x.dialogs.pickSample(spec.Device)
 	case isFolder(spec.Arg):
 		x.pickFile()
 	case spec.Arg == "-": // standard input may be the terminal
@@ -128,13 +128,16 @@ func (o openInput) act(x *explorer) { x.open(o.Arg, loaded(o.Spec), "") }
 
 // open opens an input that has nothing to do with the one before it.
 func (x *explorer) open(name string, from origin, at string) {
-	x.loader.seen = stampOf(name)
+	x.loader.seen = stamps{stampOf(name)}
 	x.load(request{
 		name: "Opening " + name, from: from,
 		defects: func(in *input.Input) defect.Set { return in.Defects(x.opts.Defects) },
 		step: func(run *walk.Index) (int, error) {
 			if at == "" {
 				return run.Start(), nil
+			}
+			if at == runStage {
+				return len(run.Steps) - 1, nil
 			}
 			step, err := run.Run.Resolve(at)
 			switch {
@@ -149,6 +152,12 @@ func (x *explorer) open(name string, from origin, at string) {
 			x.Walk, x.twin.Walk, x.layout.broken, x.Mark, x.Selected = nil, nil, nil, -1, walk.Selection{}
 			x.resetPanes()
 			x.adopt(w)
+			if w.Input.LessonPath() != "" { // only now is it known what the lesson names
+				x.loader.seen = stampsOf(w.Input)
+			}
+			if at == runStage {
+				x.toRun()
+			}
 		},
 	}, headStart)
 }
@@ -166,14 +175,14 @@ func (x *explorer) adopt(w *walk.Walk) {
 		}
 	}
 	x.Walk, x.Want, x.Selected, x.From = w, w.Position, walk.Selection{}, pane.Module
-	x.course, x.menu, x.layout.finding = course{twinAt: walk.Position{Step: -1}}, nil, -1
+	x.course, x.dialogs.menu, x.layout.finding = course{twinAt: walk.Position{Step: -1}}, nil, -1
 	if line >= 0 {
 		x.Selected = w.SelectLine(line, true)
 	}
 	// Both passes were shown, and the other is yet to be made again.
-	unpaired := x.Paired && x.twin.Walk == nil
+	unpaired := x.Extra == pane.Ties && x.twin.Walk == nil
 	if unpaired {
-		x.layout.extra, x.Paired = pane.Module, false
+		x.Extra = pane.Module
 	}
 	if x.Focus != pane.Diff && !slices.Contains(x.layout.open(), x.Focus) {
 		x.Focus = pane.Module
@@ -181,7 +190,14 @@ func (x *explorer) adopt(w *walk.Walk) {
 	for id := range pane.Count {
 		x.panes[id].Update(pane.Adopted{})
 	}
-	x.goTo(w.Position.Step)
+	if x.twin.Walk == nil { // so this is not just the other pass of the same program
+		x.send(pane.Run, pane.Ran{})
+	}
+	if x.Extra == pane.Run && w.HasRun() {
+		x.toRun()
+	} else {
+		x.goTo(w.Position.Step)
+	}
 	if unpaired {
 		x.whenIdle(pane.Press{Key: "|"})
 	}
@@ -227,8 +243,8 @@ func (x *explorer) checkFile() bool {
 	if x.Walk == nil || x.loader.task != nil || x.Busy {
 		return false
 	}
-	now := stampOf(x.Walk.Input.Path)
-	if now == x.loader.seen || now == (stamp{}) {
+	now := stampsOf(x.Walk.Input)
+	if now == x.loader.seen || now == (stamps{}) {
 		return false
 	}
 	x.reload()
@@ -237,13 +253,19 @@ func (x *explorer) checkFile() bool {
 
 func (x *explorer) reload() {
 	old, place := x.Walk.Index, x.samePlace()
-	if stampOf(old.Input.Path) == (stamp{}) {
+	if stampsOf(old.Input) == (stamps{}) {
 		x.footer.refuse("There is no file to read again.")
 		return
 	}
-	x.loader.seen = stampOf(old.Input.Path)
+	x.loader.seen = stampsOf(old.Input)
 	x.load(request{
 		name: "Reloading " + old.Input.Name, from: old.Input.Reload,
+		defects: func(in *input.Input) defect.Set {
+			if in.Lesson != nil && !maps.Equal(in.Lesson.Defects, old.Input.Lesson.Defects) {
+				return in.Defects(x.opts.Defects)
+			}
+			return old.Run.Options.Defects
+		},
 		step: func(run *walk.Index) (int, error) {
 			switch {
 			case old.Run.Complete() && !run.Run.Complete():

@@ -10,6 +10,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 )
 
@@ -21,8 +22,8 @@ type loader struct {
 	task *task
 	// tools counts the goroutines that may be running flang or mlir-translate.
 	tools sync.WaitGroup
-	// seen is the watched file as it was last loaded.
-	seen stamp
+	// seen is the watched files as they were last loaded.
+	seen stamps
 }
 
 type task struct {
@@ -114,6 +115,11 @@ func stampOf(path string) stamp {
 	}
 	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
+
+// stamps are those of an input's file, and of its lesson's.
+type stamps [2]stamp
+
+func stampsOf(in *input.Input) stamps { return stamps{stampOf(in.Path), stampOf(in.LessonPath())} }
 
 // watchTick says that it is time to look at the input's file. Polling also works for
 // editors that save by renaming, and for network file systems.

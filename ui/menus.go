@@ -7,14 +7,33 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/toolchain"
+	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/samples"
 	"github.com/ompscope/ompscope/ui/internal/menu"
 	"github.com/ompscope/ompscope/ui/internal/paint"
+	"github.com/ompscope/ompscope/ui/internal/pane"
 	"github.com/ompscope/ompscope/verify"
 )
+
+// dialogs makes the boxes that open over the panes, and holds the one that is open. Like a
+// pane, it reads the scene and never changes it: what is picked is a request to the explorer.
+type dialogs struct {
+	*pane.Scene
+	footer *footer
+	worker *worker
+	// request carries out a choice that needs no box, because it is the only one.
+	request func(tea.Msg)
+
+	// menu is the open box, or nil.
+	menu menu.Menu
+	// hints counts those of the lesson that have been given.
+	hints int
+}
 
 func plainLines(ink paint.Ink, text string) (lines []paint.Line) {
 	for line := range strings.Lines(text) {
@@ -24,14 +43,14 @@ func plainLines(ink paint.Ink, text string) (lines []paint.Line) {
 }
 
 // showText opens a box of text to read.
-func (x *explorer) showText(title, text string) {
-	x.menu = menu.NewReader(menu.Frame{Title: title, Hint: "esc close", Width: 110}, plainLines(paint.Plain, text))
+func (d *dialogs) showText(title, text string) {
+	d.menu = menu.NewReader(menu.Frame{Title: title, Hint: "esc close", Width: 110}, plainLines(paint.Plain, text))
 }
 
-func (x *explorer) help() {
+func (d *dialogs) help(bindings []binding) {
 	var sections []menu.Section
-	for i, b := range x.bindings {
-		if i == 0 || b.section != x.bindings[i-1].section {
+	for i, b := range bindings {
+		if i == 0 || b.section != bindings[i-1].section {
 			sections = append(sections, menu.Section{Title: b.section})
 		}
 		last := &sections[len(sections)-1]
@@ -41,24 +60,32 @@ func (x *explorer) help() {
 		hint("+ - ~", "added, removed, changed"), hint("→ ←", "moved here, moved away"),
 		hint("✗ ▲ •", "an error, a warning, a note"), hint("▶ ▌", "where the step is; the selection"),
 	}})
-	x.menu = menu.NewHelp(menu.Frame{Title: "Keys", Hint: "↑/↓ scroll · esc close", Opener: "?"}, sections)
+	d.menu = menu.NewHelp(menu.Frame{Title: "Keys", Hint: "↑/↓ scroll · esc close", Opener: "?"}, sections)
 }
 
 // explain shows all there is to say about the step, which the rows under the panes may cut short.
-func (x *explorer) explain() {
-	w, step := x.Walk, x.Step()
+// broken is why the file was not reloaded, or nil, and diff the words about an open diff.
+func (d *dialogs) explain(broken error, diff []walk.Paragraph) {
+	w, step := d.Walk, d.Step()
 	var lines []paint.Line
-	if err := x.layout.broken; err != nil {
+	if broken != nil {
 		lines = append(lines, menu.Heading("The file has changed, and this is why it was not reloaded").Head)
-		lines = append(append(lines, plainLines(paint.Bad, err.Error())...), nil)
+		lines = append(append(lines, plainLines(paint.Bad, broken.Error())...), nil)
 	}
-	for _, paragraph := range slices.Concat(x.diff().Story(), w.Account(step.Index)) {
-		lines = append(lines, x.Ink(paragraph.Text), nil)
+	title, account := fmt.Sprintf("Step %d: %s", step.Index, step.Title), w.Account(d.Stage())
+	if d.Extra == pane.Run {
+		title = "The run"
 	}
-	for _, f := range w.FindingsAt(step.Index) {
-		lines = append(lines, x.Ink(f.Words()), nil)
+	if d.Answered {
+		account = w.WithAnswer(account, d.Stage())
 	}
-	if fn := w.FuncOf(x.Selected); fn != nil && fn.Entry() != nil {
+	for _, paragraph := range slices.Concat(diff, account) {
+		lines = append(lines, d.Ink(paragraph.Text), nil)
+	}
+	for _, f := range w.FindingsAt(d.Stage()) {
+		lines = append(lines, d.Ink(f.Words()), nil)
+	}
+	if fn := w.FuncOf(d.Selected); fn != nil && fn.Entry() != nil {
 		pending := slices.DeleteFunc(w.Run.FindingsNow(fn, w.Listing),
 			func(f verify.Finding) bool { return !f.Pending })
 		if len(pending) > 0 {
@@ -66,20 +93,19 @@ func (x *explorer) explain() {
 			lines = append(lines, heading.Head)
 		}
 		for _, f := range pending {
-			lines = append(lines, paint.Text(paint.Faint, "· ").Join(x.Prose(f.Message)))
+			lines = append(lines, paint.Text(paint.Faint, "· ").Join(d.Prose(f.Message)))
 		}
 	}
 	if last := len(lines) - 1; last >= 0 && lines[last] == nil {
 		lines = lines[:last]
 	}
-	x.menu = menu.NewReader(menu.Frame{Title: fmt.Sprintf("Step %d: %s", step.Index, step.Title), Hint: "esc close",
-		Opener: "e", Width: 100}, lines)
+	d.menu = menu.NewReader(menu.Frame{Title: title, Hint: "esc close", Opener: "e", Width: 100}, lines)
 }
 
 // inputFrame is the frame of a list of inputs to open.
-func (x *explorer) inputFrame(title string) menu.Frame {
+func (d *dialogs) inputFrame(title string) menu.Frame {
 	frame := menu.Frame{Title: title, Hint: "↑/↓ choose · enter open · q quit", Opener: "S", Width: 104}
-	if x.Walk != nil {
+	if d.Walk != nil {
 		frame.Hint = "↑/↓ choose · enter open · esc close"
 	}
 	return frame
@@ -89,11 +115,11 @@ func (x *explorer) pickInput() {
 	if isFolder(x.opts.Input.Arg) {
 		x.pickFile()
 	} else {
-		x.pickSample()
+		x.dialogs.pickSample(x.opts.Input.Device)
 	}
 }
 
-func (x *explorer) pickSample() {
+func (d *dialogs) pickSample(device toolchain.Device) {
 	all, longest := samples.All(), 0
 	for _, sample := range all {
 		longest = max(longest, len(sample.Name))
@@ -108,16 +134,16 @@ func (x *explorer) pickSample() {
 					menu.Heading("Programs that LLVM gets wrong: open one, and D replays its defect"))
 			}
 		}
-		if x.Walk != nil && x.Walk.Input.Sample != nil && x.Walk.Input.Sample.Name == sample.Name {
+		if d.Walk != nil && d.Walk.Input.Sample != nil && d.Walk.Input.Sample.Name == sample.Name {
 			chosen = len(items)
 		}
 		spec := input.Spec{Arg: input.SamplePrefix + sample.Name}
-		if device := x.opts.Input.Device; slices.Contains(sample.Passes, string(device)) {
+		if slices.Contains(sample.Passes, string(device)) {
 			spec.Device = device
 		}
 		items = append(items, menu.Item{Head: head.Add(paint.Plain, sample.Summary), Msg: openInput{spec}})
 	}
-	x.menu = menu.NewPicker(x.inputFrame("Samples"), items, chosen)
+	d.menu = menu.NewPicker(d.inputFrame("Samples"), items, chosen)
 }
 
 func checkBox(on bool) paint.Line {
@@ -127,23 +153,26 @@ func checkBox(on bool) paint.Line {
 	return paint.Text(paint.Faint, "[ ] ")
 }
 
-func (x *explorer) pickDefect() {
-	if x.Walk.IsLLVMIR() {
-		x.footer.refuse("The input is LLVM IR: there is no translation to replay a defect in.")
+func (d *dialogs) pickDefect() {
+	if d.Walk.IsLLVMIR() {
+		d.footer.refuse("The input is LLVM IR: there is no translation to replay a defect in.")
 		return
 	}
-	on, met := x.defects(), map[defect.ID]bool{}
-	for _, e := range x.Walk.Run.Encounters {
+	if d.spoils() {
+		return
+	}
+	on, met := d.Walk.Run.Options.Defects, map[defect.ID]bool{}
+	for _, e := range d.Walk.Run.Encounters {
 		met[e.Defect] = true
 	}
 	var reached, others []menu.Item
-	for _, d := range defect.All() {
-		head := checkBox(on[d.ID]).Add(paint.Symbol, string(d.ID))
-		for _, release := range d.Releases {
+	for _, known := range defect.All() {
+		head := checkBox(on[known.ID]).Add(paint.Symbol, string(known.ID))
+		for _, release := range known.Releases {
 			head = head.Add(paint.Faint, " "+string(release))
 		}
-		item := menu.Item{Head: head, Body: paint.Text(paint.Plain, d.Summary), Msg: toggled(on, d.ID)}
-		if met[d.ID] || on[d.ID] {
+		item := menu.Item{Head: head, Body: paint.Text(paint.Plain, known.Summary), Msg: toggled(on, known.ID)}
+		if met[known.ID] || on[known.ID] {
 			reached = append(reached, item)
 		} else {
 			others = append(others, item)
@@ -159,7 +188,7 @@ func (x *explorer) pickDefect() {
 		section("All at once", all))
 	frame := menu.Frame{Title: "Replay a defect of LLVM", Hint: "↑/↓ choose · enter turn on or off · esc close",
 		Width: 96}
-	x.menu = menu.NewPicker(frame, items, 0).Filtered().Compact()
+	d.menu = menu.NewPicker(frame, items, 0).Filtered().Compact()
 }
 
 // section returns items under a heading, or nothing if there are none.

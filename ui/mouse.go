@@ -38,7 +38,7 @@ func (x *explorer) wheel(m tea.MouseWheelMsg) {
 		direction = -1
 	}
 	switch id, ok := x.layout.paneAt(m.X, m.Y); {
-	case x.menu != nil:
+	case x.dialogs.menu != nil:
 		x.toMenu(m)
 	case !ok:
 	case m.Button == tea.MouseWheelLeft, m.Button == tea.MouseWheelRight, m.Mod.Contains(tea.ModShift):
@@ -51,7 +51,7 @@ func (x *explorer) wheel(m tea.MouseWheelMsg) {
 // click selects a row, or opens the one that is selected already.
 func (x *explorer) click(m tea.MouseClickMsg) {
 	x.footer = footer{}
-	if x.menu != nil {
+	if x.dialogs.menu != nil {
 		x.toMenu(m)
 		return
 	}
@@ -85,7 +85,7 @@ func (x *explorer) click(m tea.MouseClickMsg) {
 
 // drag stretches a range of rows from the one that was clicked.
 func (x *explorer) drag(column, row int) {
-	if x.Walk == nil || x.menu != nil || x.Focus == pane.Steps {
+	if x.Walk == nil || x.dialogs.menu != nil || x.Focus == pane.Steps {
 		return
 	}
 	w := x.focused()

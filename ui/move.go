@@ -31,6 +31,13 @@ func (x *explorer) seek(p walk.Position, arrival tea.Msg) {
 	if x.Focus == pane.Diff && x.Mark >= 0 {
 		p.Base = x.Mark
 	}
+	if x.Extra == pane.Run {
+		x.Extra, x.Selected = pane.Module, walk.Selection{}
+	}
+	if x.Focus == pane.Run {
+		x.Focus = pane.Module
+	}
+	x.Answered = x.Answered && p.Step == x.Want.Step && x.Walk.Answer(p.Step) != nil
 	x.Want, x.arrival, x.moved, x.search.scan = p, arrival, true, nil
 	x.send(pane.Diff, pane.Headed{})
 	x.layout.arrange()
@@ -46,21 +53,22 @@ func (x *explorer) broadcast(event pane.Event, ids ...pane.ID) {
 
 // catchUp brings the modules and their panes to where the user is, unless a job has them.
 func (x *explorer) catchUp() {
-	w, other, p, extra := x.Walk, x.twin.Walk, x.Want, x.layout.extra
+	w, other, p, extra := x.Walk, x.twin.Walk, x.Want, x.Extra
 	switch {
 	case x.Busy || w == nil:
 	case w.Position != p:
-		x.work("Going to "+w.Steps[p.Step].Title, func() { w.Seek(p) }, x.catchUp)
+		x.worker.work("Going to "+w.Steps[p.Step].Title, func() { w.Seek(p) }, x.catchUp)
 	case extra == pane.Ties && x.twinAt != p:
-		x.work("Going there in the other pass", func() {
+		x.worker.work("Going there in the other pass", func() {
 			step, _ := other.InOtherPass(w.Index, p.Step)
 			other.Seek(other.At(step))
 		}, func() {
 			x.twinAt, x.twin.Want = p, other.Position
 			x.catchUp()
 		})
-	case extra != pane.Module && extra != pane.Ties && w.Plan == nil:
-		x.work("Reading the whole run", w.Survey, x.catchUp)
+	case extra == pane.Run && x.layRun():
+	case (extra == pane.Calls || extra == pane.Variables || extra == pane.Flow) && w.Plan == nil:
+		x.worker.work("Reading the whole run", w.Survey, x.catchUp)
 	case x.Focus == pane.Diff && x.layDiff():
 	case x.moved:
 		arrival := x.arrival
@@ -77,7 +85,7 @@ func (x *explorer) layDiff() bool {
 	d, split, stale := x.diff().Wanted()
 	if stale {
 		var laid pane.Laid
-		x.work("Making the diff", func() { laid.DiffLayout = walk.NewDiffLayout(d, split) }, func() {
+		x.worker.work("Making the diff", func() { laid.DiffLayout = walk.NewDiffLayout(d, split) }, func() {
 			x.send(pane.Diff, laid)
 			x.catchUp()
 		})
@@ -93,17 +101,17 @@ func (x *explorer) showStep() {
 	if id, ok := lessonPanes[x.Walk.Lessons[x.Want.Step].Pane]; ok && x.Focus == pane.Module {
 		x.layout.raise(id)
 	}
-	if x.layout.extra == pane.Ties {
+	if x.Extra == pane.Ties {
 		x.send(pane.Ties, pane.Arrived{}) // its size decides the others'
 	}
 	x.layout.arrange()
 	x.broadcast(pane.Arrived{}, pane.Steps, pane.Fortran, pane.MLIR, pane.Module, pane.Allocas, pane.Scopes)
-	switch x.layout.extra {
+	switch x.Extra {
 	case pane.Module:
 	case pane.Ties:
 		x.send(pane.Twin, pane.Arrived{})
 	default:
-		x.send(x.layout.extra, pane.Arrived{})
+		x.send(x.Extra, pane.Arrived{})
 	}
 }
 
@@ -118,9 +126,29 @@ func (x *explorer) advance(to int) {
 	}
 }
 
-func (x *explorer) stage(direction int) { x.advance(x.Walk.NextStage(x.Want.Step, direction)) }
+func (x *explorer) stage(direction int) {
+	switch last := len(x.Walk.Steps) - 1; {
+	case x.Extra == pane.Run:
+		x.step(direction)
+	case direction > 0 && x.Want.Step == last && x.Walk.HasRun():
+		x.toRun()
+	default:
+		x.advance(x.Walk.NextStage(x.Want.Step, direction))
+	}
+}
 
-func (x *explorer) step(direction int) { x.advance(x.Want.Step + direction) }
+func (x *explorer) step(direction int) {
+	switch {
+	case x.Extra != pane.Run:
+		x.advance(x.Want.Step + direction)
+	case direction < 0:
+		x.goTo(x.Want.Step)
+	case x.Walk.Input.NextLesson() != "":
+		x.footer.refuse("The run is the last stage. > opens the next lesson.")
+	default:
+		x.footer.refuse("The run is the last stage.")
+	}
+}
 
 func (x *explorer) end(direction int) { x.goTo(max(direction, 0) * (len(x.Walk.Steps) - 1)) }
 
@@ -150,7 +178,7 @@ func (x *explorer) follow(link view.Link) {
 		x.Selected.Pinned = x.Selected.Pinned || x.Focus == pane.Details && x.Selected.Entity != nil
 		x.jump(link.Step, nil)
 	case view.ToHistory:
-		x.why()
+		x.dialogs.why()
 	case view.ToOtherPass:
 		x.crossTo(crossing{link.Kernel, link.Entry})
 	}
@@ -221,7 +249,9 @@ func (i showFinding) act(x *explorer) {
 }
 
 func (x *explorer) goToNamed(spec string) {
-	if step, err := x.Walk.Run.Resolve(spec); err != nil {
+	if spec == runStage {
+		x.toRun()
+	} else if step, err := x.Walk.Run.Resolve(spec); err != nil {
 		x.footer.fail(err)
 	} else {
 		x.jump(step.Index, nil)
@@ -247,10 +277,12 @@ type place struct {
 	selected    walk.Selection
 	from, focus pane.ID
 	top         int
+	atRun       bool
 }
 
 func (x *explorer) remember() {
-	x.trail = append(x.trail, place{x.Want, x.Selected, x.From, x.Focus, pane.WindowOf(x.panes[pane.Module]).Top})
+	x.trail = append(x.trail, place{x.Want, x.Selected, x.From, x.Focus, pane.WindowOf(x.panes[pane.Module]).Top,
+		x.Extra == pane.Run})
 }
 
 func (x *explorer) back() {
@@ -260,6 +292,10 @@ func (x *explorer) back() {
 	}
 	to := x.trail[len(x.trail)-1]
 	x.trail = x.trail[:len(x.trail)-1]
+	if to.atRun {
+		x.toRun()
+		return
+	}
 	x.Selected, x.From = to.selected, to.from
 	if to.focus != pane.Diff && !slices.Contains(x.layout.open(), to.focus) {
 		to.focus = pane.Module

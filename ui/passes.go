@@ -21,7 +21,7 @@ func (x *explorer) switchPass(pick func(*walk.Index) int, then tea.Msg) {
 		x.whenIdle(then)
 	}
 	if w := x.twin.Walk; w != nil {
-		x.work("Switching passes", func() { w.Seek(w.At(pick(w.Index))) }, func() { show(w) })
+		x.worker.work("Switching passes", func() { w.Seek(w.At(pick(w.Index))) }, func() { show(w) })
 		return
 	}
 	x.load(request{

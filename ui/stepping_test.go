@@ -22,7 +22,7 @@ const loopBody = "/= mul i32 %.*, %<enter>"
 func TestFromTheSamplesToQuitting(t *testing.T) {
 	t.Parallel()
 	u := start(t, command(t), termtest.Options{Width: 120, Height: 35})
-	u.marked("Samples", "1 parallel").press("jjjjjj").marked("Samples", "7 nested").press("<enter>")
+	u.marked("Samples", "1 parallel").press("jjjjjjjj").marked("Samples", "9 nested").press("<enter>")
 	u.see("nested.f90 · host", "[function _QQmain]", "4 Module", "6 Alloca stack", "7 !dbg scopes")
 	for _, stage := range []string{"task", "target", "parallel"} {
 		u.press("<right>").see("[" + stage + "]")
@@ -38,7 +38,7 @@ func TestFromTheSamplesToQuitting(t *testing.T) {
 		in("Steps", "● ▸ target")
 	u.resize(20, 5).see("Steps", "not Module").resize(200, 55).see("1 Fortran ─", "2 MLIR ─")
 
-	u.press("<end>").see("[verify]", "passes the verifier").press("<right>").see("This is the last step.")
+	u.press("<end>").see("[verify]", "passes the verifier").press("<right><right>").see("The run is the last stage.")
 	u.press("<home>").see("[parse]").press(".").see("[declarations]").press(",").see("[parse]")
 	u.press("?").in("Keys", "next and previous stage", "why is this line here?").press("?").see("not Keys")
 	u.press("Sk<enter>").see("data-region.f90")
@@ -90,7 +90,7 @@ func readLesson(u user, x *walk.Index) {
 	unread := len(x.Input.Notes(x.Run.Side))
 	for i, stage := range x.Stages {
 		screen := u.until(fmt.Sprint("stage ", i+1), func(s termtest.Screen) bool {
-			return strings.Contains(s.String(), fmt.Sprintf(" %d/%d \n", i+1, len(x.Stages)))
+			return strings.Contains(s.String(), fmt.Sprintf(" %d/%d \n", i+1, len(x.Stages)+1))
 		})
 		if len(screen.Cells[0]) >= 100 {
 			u.see("4 Module", "6 Alloca stack ─", "7 !dbg scopes ─")
@@ -106,6 +106,9 @@ func readLesson(u user, x *walk.Index) {
 		}
 		u.press("<right>")
 	}
+	u.see("[run]", "a recording").in("Run", strings.TrimSpace(x.Recording().Output[0]))
+	whole("Lesson", x.Input.Lesson.Run.Text)
+	whole("What you learned", x.Input.Lesson.Ending)
 	if unread > 0 {
 		u.t.Errorf("the walk never came to %d of the notes", unread)
 	}

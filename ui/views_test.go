@@ -57,7 +57,7 @@ func TestRenumberingIsNoChange(t *testing.T) {
 
 func TestComparisons(t *testing.T) {
 	t.Parallel()
-	u := open(t, "sample:bug-hunt")
+	u := open(t, "sample:atomic-libcall-size", "--defect", "atomic-libcall-size")
 	u.press("=<enter>").see("without defects → with 1 defect", "Difference 1 of", ", from step").
 		in("Diff", "@__atomic_load(i64 16", "@__atomic_load(i64 8")
 	u.press("/atomic_load.i64 8<enter><enter>").marked("Module", "@__atomic_load(i64 8")

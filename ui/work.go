@@ -14,6 +14,7 @@ type worker struct {
 	*outbox
 	// screen is Busy from when a job has outlasted patience until it ends.
 	screen *pane.Screen
+	footer *footer
 	job    string
 	// queue holds, in order, the requests that wait for the job to end.
 	queue []tea.Msg
@@ -84,11 +85,11 @@ func (w *worker) spinner() string { return spinner.Line.Frames[w.turns%len(spinn
 func (w *worker) slow() bool { return w.screen.Busy && w.turns > w.jobTurn }
 
 // work runs a job that needs the live modules, and then done on this goroutine.
-func (x *explorer) work(name string, job, done func()) {
-	switch outcome, quick := x.worker.run(name, job, done); {
+func (w *worker) work(name string, job, done func()) {
+	switch outcome, quick := w.run(name, job, done); {
 	case !quick:
 	case outcome.err != nil:
-		x.footer.fail(outcome.err)
+		w.footer.fail(outcome.err)
 	default:
 		done()
 	}

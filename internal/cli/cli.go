@@ -101,6 +101,12 @@ func (a *app) explain(cmd *cobra.Command, err error) exitStatus {
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return status
 	}
+	if several, ok := err.(interface{ Unwrap() []error }); ok && errors.As(err, new(source.Diagnostic)) {
+		for _, each := range several.Unwrap() {
+			a.explain(cmd, each)
+		}
+		return exitFailed
+	}
 	if d, ok := errors.AsType[source.Diagnostic](err); ok {
 		a.stderr.diagnostic(d)
 		return exitFailed

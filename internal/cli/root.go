@@ -12,8 +12,8 @@ and lets you step through the translation.
 
 With no command it opens the explorer on INPUT, or on a list of samples.
 
-INPUT is an .mlir or .ll file, - for standard input, sample:NAME, or a Fortran
-file if flang is installed. Flags after -- go to flang.
+INPUT is an .mlir or .ll file, - for standard input, sample:NAME, a Fortran file
+if flang is installed, or a lesson's .md file. Flags after -- go to flang.
 
 STEP is an index, first, last, or a kind with an optional count: task, target,
 parallel:2, launch, outline, finalize, verify. "ompscope steps" lists them.

@@ -125,7 +125,7 @@ func event(e trace.Event) Entry {
 	case trace.ToDevice:
 		entry.Host, entry.Between, entry.Device = does("copy"), arrow(view.Good, "─", size, "─", "▶"), name
 	case trace.FromDevice:
-		entry.Host, entry.Between, entry.Device = name, arrow(view.Moved, "◀", size, "─", "─"), does("copy")
+		entry.Host, entry.Between, entry.Device = does("copy"), arrow(view.Moved, "◀", size, "─", "─"), name
 	case trace.Launch:
 		entry.Host, entry.Between = view.Say(view.Plain, "launch"), arrow(view.Directive, "═", "", "═", "▶")
 		entry.Device = view.Say(view.Directive, "the kernel runs")

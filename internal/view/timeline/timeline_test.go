@@ -53,7 +53,7 @@ Host Device
 10 [launch] launch ═════════════▶ the kernel runs
 10 [launch] release a 1 reference
 6 [end target_data] the end of !$omp target data map(tofrom: a)
-6 [end target_data] a ◀── 4000 B ─── copy a
+6 [end target_data] copy a ◀── 4000 B ─── a
 6 [end target_data] free a 0 references
 `
 	if got := told(x, x.Timeline(x.Recording())); got != want {

@@ -1,6 +1,8 @@
 package walk
 
 import (
+	"slices"
+
 	"github.com/ompscope/ompscope/internal/lesson"
 	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/model"
@@ -27,7 +29,7 @@ func (x *Index) placeNotes() {
 }
 
 // RunStage returns the number that stands for the program's run, which follows the last step.
-// [Index.Teaching] and [Index.Answer] take it, and nothing else that takes a step does.
+// What returns the words about a step takes it, and nothing else that takes a step does.
 func (x *Index) RunStage() int { return len(x.Steps) }
 
 // Hunt reports whether the reader is to find a fault unaided. There are then no findings,
@@ -67,6 +69,18 @@ func (x *Index) Teaching(step int) (told []Paragraph) {
 
 // Answer returns the answer to the question at a step, or nil if none is asked there.
 func (x *Index) Answer(step int) []Paragraph { return Told("Answer", x.Lessons[step].Answer) }
+
+// WithAnswer returns the words about a step with the answer after the question.
+func (x *Index) WithAnswer(story []Paragraph, step int) []Paragraph {
+	at := len(story)
+	for at > 0 && story[at-1].Telling != Lesson {
+		at--
+	}
+	if step == x.LastStage() && x.Input.Lesson != nil {
+		at -= len(x.Input.Lesson.Ending)
+	}
+	return slices.Insert(story, at, x.Answer(step)...)
+}
 
 // HasRun reports whether the program's run is a stage: the module is sound, and is the host's or has the
 // host's with it. A lesson's own words on the run make it one in any case.

@@ -22,6 +22,13 @@ func (x *Index) Recording() *trace.Recording {
 	return nil
 }
 
+func (x *Index) runExplanation() view.Text {
+	if x.HasOtherPass {
+		return view.Prose("The program runs, with its kernels on a CPU device that has memory of its own.")
+	}
+	return view.Prose("The module is linked with the OpenMP runtime, and the program runs.")
+}
+
 // Timeline lays out a run of the program, with each entry tied to a step of this pass. It is nil for no run.
 func (x *Index) Timeline(r *trace.Recording) []timeline.Entry {
 	if r == nil {

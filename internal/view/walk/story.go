@@ -53,6 +53,9 @@ func (x *Index) Story(step, asked int) []Paragraph {
 
 // Account returns a step's explanation, and what a lesson says there.
 func (x *Index) Account(step int) []Paragraph {
+	if step == x.RunStage() {
+		return append([]Paragraph{{Explanation, x.runExplanation()}}, x.Teaching(step)...)
+	}
 	var story []Paragraph
 	if s := x.Steps[step]; s.Kind != model.StepError || len(x.FindingsAt(step)) == 0 {
 		story = append(story, Paragraph{Explanation, view.Prose(s.Explanation)})

@@ -1,5 +1,5 @@
-// Package menu holds the boxes that open over the panes: a list to pick from, and
-// text to read. Bubbles scrolls and filters them, and Lip Gloss frames them and
+// Package menu holds the boxes that open over the panes: a list to pick from, text
+// to read, and an index to look in. Bubbles scrolls and filters them, and Lip Gloss frames them and
 // lays them over the screen.
 package menu
 

@@ -15,6 +15,10 @@ import (
 // Reader is a box of text that scrolls.
 type Reader struct {
 	Frame
+	// More, if it is not nil, is what the key Again sends.
+	More  tea.Msg
+	Again string
+
 	render func(theme *paint.Theme, width int) string
 	// port holds what render gave for theme, at the port's width.
 	port  viewport.Model
@@ -24,12 +28,16 @@ type Reader struct {
 // NewReader returns a reader of some paragraphs.
 func NewReader(frame Frame, paragraphs []paint.Line) *Reader {
 	return &Reader{Frame: frame, port: viewport.New(), render: func(theme *paint.Theme, width int) string {
-		var lines []string
-		for _, line := range wrap(paragraphs, width) {
-			lines = append(lines, theme.Render(line))
-		}
-		return strings.Join(lines, "\n")
+		return rendered(paragraphs, theme, width)
 	}}
+}
+
+func rendered(paragraphs []paint.Line, theme *paint.Theme, width int) string {
+	var lines []string
+	for _, line := range wrap(paragraphs, width) {
+		lines = append(lines, theme.Render(line))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Section is some keys under a heading.
@@ -75,6 +83,9 @@ func (r *Reader) Update(msg tea.Msg) tea.Msg {
 		return Closed{}
 	}
 	press, _ := msg.(tea.KeyPressMsg)
+	if r.More != nil && press.String() == r.Again {
+		return r.More
+	}
 	switch press.String() {
 	case "g", "home":
 		r.port.GotoTop()

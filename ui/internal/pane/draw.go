@@ -64,7 +64,7 @@ func (s *Set) drawTabs(c *paint.Canvas, edge paint.Rect, front ID, tabs []ID) (r
 		if id.Key() != "" {
 			name = paint.Text(paint.Rule, id.Key()+" ").Join(name)
 		}
-		if module, ok := s[id].(*moduleModel); ok && module.Paired && module.Walk != nil {
+		if module, ok := s[id].(*moduleModel); ok && module.Extra == Ties && module.Walk != nil {
 			name = name.Add(paint.Faint, " · ").Add(paint.Directive, module.Walk.Pass())
 		}
 		var tab paint.Rect

@@ -47,7 +47,8 @@ func (s *Scene) DrawHeader(c *paint.Canvas, r paint.Rect) []Button {
 			findings = findings.Join(paint.Text(sign[0].Ink, fmt.Sprintf(" %s%d", sign, n)).Bolded())
 		}
 	}
-	count := paint.Textf(paint.Faint, "  %d/%d ", w.StageAt(s.Want.Step)+1, len(w.Stages))
+	at, all := s.stages()
+	count := paint.Textf(paint.Faint, "  %d/%d ", at+1, all)
 	var stages paint.Rect
 	stages, b.rest = b.rest.CutLeft(b.rest.W - defects.Width() - findings.Width() - count.Width())
 	b.put(defects, Press{"D"})
@@ -58,18 +59,35 @@ func (s *Scene) DrawHeader(c *paint.Canvas, r paint.Rect) []Button {
 	return b.buttons
 }
 
+// stages returns the place of the last stage up to the user, or -1, and how many there are with the run.
+func (s *Scene) stages() (at, all int) {
+	at, all = s.Walk.StageAt(s.Want.Step), len(s.Walk.Stages)
+	if s.Extra == Run {
+		at = all
+	}
+	if s.Walk.HasRun() {
+		all++
+	}
+	return at, all
+}
+
 // stageLabel names stage i with its line of source, and after it a finer step that the user is at.
 func (s *Scene) stageLabel(i, at int) paint.Line {
 	const longest = 24
 	var line paint.Line
-	if i >= 0 {
+	switch run := len(s.Walk.Stages); {
+	case i == run && at == run:
+		return paint.Text(paint.Plain, "[run]").On(paint.Badge).Bolded()
+	case i == run:
+		return paint.Text(paint.Faint, "run")
+	case i >= 0:
 		stage, ink := s.Walk.Stages[i], paint.Plain
 		title := paint.Shorten(stage.Title, longest)
 		if i > at {
 			ink = paint.Faint
 		}
 		line = paint.Text(ink, title)
-		if stage == s.Step() {
+		if stage.Index == s.Stage() {
 			line = paint.Text(ink, "["+title+"]").On(paint.Badge).Bolded()
 		}
 		if stage.Index == s.Mark {
@@ -92,17 +110,17 @@ func (s *Scene) stageLabel(i, at int) paint.Line {
 // drawStages draws as many stages as fit around the current step.
 func (s *Scene) drawStages(b *bar) {
 	const between, more = " ▸ ", "…"
-	stages, at := s.Walk.Stages, s.Walk.StageAt(s.Want.Step)
+	at, all := s.stages()
 	first, last, room := at, at, b.rest.W-s.stageLabel(at, at).Width()-2*paint.Width(between+more)
 	cramped := room < 0
 	for grown := true; grown; {
 		grown = false
 		for _, i := range []int{last + 1, first - 1} {
-			if i < 0 || i >= len(stages) {
+			if i < 0 || i >= all {
 				continue
 			}
 			need := s.stageLabel(i, at).Width() + paint.Width(between)
-			if i == 0 || i == len(stages)-1 {
+			if i == 0 || i == all-1 {
 				need -= paint.Width(between + more)
 			}
 			if need <= room {
@@ -115,15 +133,17 @@ func (s *Scene) drawStages(b *bar) {
 	}
 	for i := first; i <= last; i++ {
 		var request tea.Msg
-		if i >= 0 {
-			request = GoTo{stages[i].Index}
+		if i == len(s.Walk.Stages) {
+			request = ToRun{}
+		} else if i >= 0 {
+			request = GoTo{s.Walk.Stages[i].Index}
 		}
 		b.put(s.stageLabel(i, at), request)
-		if i < len(stages)-1 && !cramped {
+		if i < all-1 && !cramped {
 			b.put(paint.Text(paint.Rule, between), nil)
 		}
 	}
-	if last < len(stages)-1 && !cramped {
+	if last < all-1 && !cramped {
 		b.put(paint.Text(paint.Rule, more), nil)
 	}
 }

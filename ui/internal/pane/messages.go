@@ -80,6 +80,8 @@ type (
 	Define struct{ Line int }
 	// GoTo goes to a step.
 	GoTo struct{ Step int }
+	// ToRun goes to the last stage, which is the program's run.
+	ToRun struct{}
 	// RunToLine goes to the step that translates the selected line.
 	RunToLine struct{}
 	// Follow goes where a row leads.

@@ -38,13 +38,14 @@ const (
 	Flow
 	Twin // the module of the other pass
 	Ties // the map entries that tie the two passes
+	Run  // what the program did
 	Diff
 	Count
 )
 
 var names = [Count]string{
 	"Fortran", "MLIR", "Steps", "Module", "Details", "Alloca stack", "!dbg scopes",
-	"Calls", "Variables", "Control flow", "Module", "Map entries", "Diff",
+	"Calls", "Variables", "Control flow", "Module", "Map entries", "Run", "Diff",
 }
 
 func (id ID) String() string { return names[id] }
@@ -64,8 +65,13 @@ func (id ID) Live() bool { return id >= Module }
 type Screen struct {
 	Width int
 	Focus ID
-	// Zoomed says that one pane has the whole screen, and Paired that both passes are shown.
-	Zoomed, Paired bool
+	// Extra is the pane that is shown in place of the usual ones: Calls, Variables, Flow or Ties,
+	// each with the module, or Run. It is Module if there is none.
+	Extra ID
+	// Zoomed says that one pane has the whole screen.
+	Zoomed bool
+	// Answered says that the answer to this stage's question is shown.
+	Answered bool
 	// Busy says that a job has the modules. Only a walk's Index may be read then.
 	Busy bool
 	// Pattern is what a search highlights, or nil.
@@ -89,6 +95,23 @@ type Scene struct {
 
 // Step returns the step that the user is at.
 func (s *Scene) Step() *model.Step { return s.Walk.Steps[s.Want.Step] }
+
+// Stage returns the index of the step that the user is at, or the one that stands for the run.
+func (s *Scene) Stage() int {
+	if s.Extra == Run {
+		return s.Walk.RunStage()
+	}
+	return s.Want.Step
+}
+
+// Story returns the words about where the user is. They tell of the finding with the index asked, if that is here.
+func (s *Scene) Story(asked int) []walk.Paragraph {
+	story := s.Walk.Story(s.Stage(), asked)
+	if s.Answered {
+		return s.Walk.WithAnswer(story, s.Stage())
+	}
+	return story
+}
 
 // Model is a pane.
 type Model interface {
@@ -118,7 +141,8 @@ func NewSet(scene, twin *Scene) Set {
 		Allocas: &factsModel{at(Allocas)}, Scopes: &factsModel{at(Scopes)},
 		Calls: &tableModel{base: at(Calls)}, Variables: &tableModel{base: at(Variables)},
 		Flow: &flowModel{base: at(Flow)},
-		Twin: &moduleModel{newBase(Twin, twin)}, Ties: &tiesModel{base: at(Ties), twin: twin}, Diff: newDiff(at(Diff)),
+		Twin: &moduleModel{newBase(Twin, twin)}, Ties: &tiesModel{base: at(Ties), twin: twin},
+		Run: &RunModel{base: at(Run)}, Diff: newDiff(at(Diff)),
 	}
 }
 

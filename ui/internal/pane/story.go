@@ -3,6 +3,7 @@ package pane
 import (
 	"strings"
 
+	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/internal/view/walk"
 	"github.com/ompscope/ompscope/ui/internal/paint"
 )
@@ -17,10 +18,11 @@ type Story struct {
 // moreHint ends a story that was cut.
 func moreHint() paint.Line { return paint.Text(paint.Accent, " e").Bolded().Add(paint.Faint, " more") }
 
-// Tell fits paragraphs into so many rows of a width. A lesson is never cut, and may
-// take more. Of the others, those that matter least give way first.
-func (s *Screen) Tell(paragraphs []walk.Paragraph, width, rows int) Story {
+// Tell fits paragraphs into so many rows of a width. A lesson may take more, up to
+// most. Of the others, those that matter least give way first.
+func (s *Screen) Tell(paragraphs []walk.Paragraph, width, rows, most int) Story {
 	var story Story
+	lost := false // some of a lesson
 	told, left := make([][]paint.Line, len(paragraphs)), rows
 	for _, telling := range [...]walk.Telling{walk.Lesson, walk.Alarm, walk.Explanation, walk.Aside} {
 		for i, p := range paragraphs {
@@ -28,23 +30,28 @@ func (s *Screen) Tell(paragraphs []walk.Paragraph, width, rows int) Story {
 				continue
 			}
 			line := s.Ink(p.Text)
-			if telling != walk.Explanation && len(line) > 0 {
+			if telling != walk.Explanation && len(line) > 0 && p.Text[0].Role != view.Plain {
 				line[0].Bold = true
 			}
 			room := left
 			if telling == walk.Alarm {
 				room = max(left, 1)
+			} else if telling == walk.Lesson {
+				room = left + max(most-rows, 0)
 			}
 			told[i] = line.Wrap(width, 0)
-			if len(told[i]) > room && telling != walk.Lesson {
+			if len(told[i]) > room {
 				told[i] = shorten(line, width, room, !story.Cut)
-				story.Cut = story.Cut || len(told[i]) > 0
+				story.Cut, lost = story.Cut || len(told[i]) > 0, lost || telling == walk.Lesson
 			}
 			left -= len(told[i])
 		}
 	}
 	for _, lines := range told {
 		story.Lines = append(story.Lines, lines...)
+	}
+	if last := len(story.Lines) - 1; lost && !story.Cut && last >= 0 {
+		story.Lines[last], story.Cut = story.Lines[last].Truncate(width-moreHint().Width()).Join(moreHint()), true
 	}
 	return story
 }

@@ -112,6 +112,9 @@ const tableGutter = 2
 
 // Lines returns how many lines a pane's rows take in a box of a width, up to most.
 func Lines(pane Model, width, most int) int {
+	if run, ok := pane.(*RunModel); ok {
+		return run.lines(width, most)
+	}
 	rows := Fit(pane).Rows()
 	m, wraps := pane.(*tableModel)
 	if !wraps || m.Busy || rows >= most {
