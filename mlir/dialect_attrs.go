@@ -42,7 +42,7 @@ var dialectAttrDefs = [...]dialectAttrDef{
 	{name: "llvm.di_subrange", spec: bounds},
 	{name: "llvm.di_generic_subrange", spec: bounds},
 	{name: "llvm.di_compile_unit",
-		spec: "id:distinct sourceLanguage:word file:di_file producer:str? isOptimized:flag? " +
+		spec: recursive + "id:distinct sourceLanguage:word file:di_file producer:str? isOptimized:flag? " +
 			"emissionKind:llvm.emission? " +
 			"nameTableKind:llvm.name_table? splitDebugFilename:str?"},
 	{name: "llvm.di_subprogram", spec: recursive +
@@ -111,6 +111,8 @@ var dialectAttrDefs = [...]dialectAttrDef{
 	{name: "llvm.memory_effects",
 		spec: "other:llvm.mod_ref argMem:llvm.mod_ref inaccessibleMem:llvm.mod_ref errnoMem:llvm.mod_ref=none " +
 			"targetMem0:llvm.mod_ref=none targetMem1:llvm.mod_ref=none"},
+	{name: "llvm.denormal_fpenv", spec: "default_output_mode:llvm.denormal default_input_mode:llvm.denormal " +
+		"float_output_mode:llvm.denormal float_input_mode:llvm.denormal"},
 	{name: "llvm.vscale_range", spec: "minRange:int maxRange:int"},
 	{name: "llvm.vec_type_hint", spec: "hint:type is_signed:flag?"},
 	{name: "llvm.dependent_libraries", spec: "_libs:*str"},
@@ -125,7 +127,9 @@ var dialectAttrDefs = [...]dialectAttrDef{
 	{name: "llvm.profile_summary_detailed", spec: "cut_off:count min_count:count num_counts:count"},
 
 	{name: "omp.declaretarget",
-		spec: "device_type:omp.device_type? capture_clause:omp.capture_clause? automap:flag? implicit:flag?"},
+		spec: "device_type:omp.device_type? capture_clause:omp.capture_clause? automap:flag? implicit:flag? " +
+			"indirect:flag?"},
+	{name: "omp.integer_wrap_around", spec: "integer_wrap_around:flag?"},
 	{name: "omp.version", spec: "version:count"},
 	{name: "omp.flags",
 		spec: "debug_kind:count? assume_teams_oversubscription:flag? assume_threads_oversubscription:flag? " +
@@ -251,7 +255,7 @@ func (p *parser) keyedParams(def *dialectAttrDef, start int, hasBody bool) []Nam
 		switch {
 		case a == nil && param.hasDefault:
 			a = p.defaultOf(param)
-		case a == nil && !param.optional && (!hasBody || p.peek() == '>'):
+		case a == nil && !param.optional && !lookup(fields, "isRecSelf").Bool() && (!hasBody || p.peek() == '>'):
 			p.failAt(start, "#%s needs the parameter '%s'", def.name, param.name)
 		case a == nil:
 			continue

@@ -372,6 +372,10 @@ func (p *parser) funcBody(st *opState, _ int) {
 // threadLocal reads "thread_local" and the unnamed_addr keyword, which releases have had in either order.
 func (p *parser) threadLocal(st *opState, _ int) {
 	local := p.gotToken("thread_local")
+	if local && p.got('(') { // a later release's model of access; the general one serves for each
+		p.word("a thread-local model")
+		p.want(')')
+	}
 	if a := p.gotEnum(enumNamed("llvm.unnamed_addr")); a != nil {
 		st.set("unnamed_addr", a)
 	}

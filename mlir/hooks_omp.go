@@ -170,19 +170,15 @@ func (p *parser) hint(st *opState, _ int) {
 }
 
 // linear reads items of: use "=" use ":" type, or later: use ":" type "=" use ":" type,
-// which may stand in: modifier "(" ... ")"
+// which may stand in: modifier "(" ... ")". Later still, the first use may be: symbol use "->" argument
 func (p *parser) linear(st *opState, group int) {
-	var modifiers []*Attr
+	var modifiers, syms []*Attr
 	for more := true; more; more = p.got(',') {
 		modifier := p.gotEnum(enumNamed("omp.linear_modifier"))
 		if modifier != nil {
 			p.want('(')
 		}
-		variable := p.use()
-		later := p.got(':')
-		if later {
-			p.expectType(variable, p.typ())
-		}
+		variable, later := p.linearVariable(st, group, &syms)
 		p.want('=')
 		step := p.use()
 		p.want(':')
@@ -200,6 +196,9 @@ func (p *parser) linear(st *opState, group int) {
 	}
 	if slices.ContainsFunc(modifiers, func(a *Attr) bool { return a != p.unit }) {
 		st.set("linear_modifiers", p.listAttr(modifiers))
+	}
+	if syms != nil {
+		st.set("linear_syms", p.listAttr(syms))
 	}
 }
 
@@ -292,7 +291,12 @@ func (p *parser) implicitTerminator(st *opState, _ int) {
 	if len(blocks) != 1 || len(blocks[0].Ops) == 0 || blocks[0].Terminator().is(terminator) {
 		return
 	}
-	b, def := blocks[0], opNamed("omp.terminator")
+	p.terminate(st, blocks[0])
+}
+
+// terminate ends a block of the op being read with an omp.terminator.
+func (p *parser) terminate(st *opState, b *Block) {
+	def := opNamed("omp.terminator")
 	end := Op{Name: def.name, def: def, Block: b, Loc: p.textLoc(st.line, st.col), Pos: source.Pos(p.last - 1),
 		End: source.Pos(p.last)}
 	b.Ops = append(slices.Clip(b.Ops), p.opSlab.new(end))

@@ -1,17 +1,30 @@
 package mlir
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // attachWords are the map words of a release that attaches a pointer apart from its target.
 var attachWords = [...]string{"attach", "attach_none", "ref_ptr", "ref_ptee"}
 
 func laterHook(name string) hook {
 	return map[string]hook{
+		"accessGroup":    (*parser).accessGroup,
 		"affinity":       (*parser).affinity,
 		"iteratorRanges": (*parser).iteratorRanges,
+		"switchWeights":  (*parser).switchWeights,
 		"typedItems":     (*parser).typedItems,
 		"visibility":     (*parser).visibility,
 	}[name]
+}
+
+// accessGroup reads the modifier of dyn_groupprivate where it follows the fallback.
+func (p *parser) accessGroup(st *opState, _ int) {
+	if group := p.gotEnum(enumNamed("omp.access_group_modifier")); group != nil {
+		st.set("dyn_groupprivate_access_group", group)
+		p.want(',')
+	}
 }
 
 // locator reads an item of depend or affinity, and tells whether it stands for many: use ":" type
@@ -64,6 +77,27 @@ func (p *parser) iteratorRanges(st *opState, _ int) {
 		}
 	}
 	p.want(')')
+}
+
+// linearVariable reads an item of linear up to its "=", and tells whether its type was there.
+// It adds the item's privatizer, if it has one, to syms.
+func (p *parser) linearVariable(st *opState, group int, syms *[]*Attr) (u use, typed bool) {
+	if p.peek() != '@' || !st.op.def.groups[group].hasArgs {
+		u = p.use()
+		if typed = p.got(':'); typed {
+			p.expectType(u, p.typ())
+		}
+		return u, typed
+	}
+	*syms = append(*syms, p.symbolAttr())
+	u = p.use()
+	p.wantToken("->")
+	arg := p.located(p.argumentName())
+	p.want(':')
+	arg.typ = p.typ()
+	p.expectType(u, arg.typ)
+	st.args[group] = append(st.args[group], arg)
+	return u, true
 }
 
 // visibility reads the word that may stand ahead of a declaration's name.
@@ -133,18 +167,30 @@ func (d *opDef) widen(sizes []int, total int) []int {
 
 // takesArgs reports whether the operands of the op's group i each have an entry block argument.
 func (op *Op) takesArgs(i int) bool {
-	g := &op.def.groups[i]
-	return g.hasArgs && (g.name != "in_reduction_vars" || !op.Has("in_reduction_mapped"))
+	switch g := &op.def.groups[i]; {
+	case !g.hasArgs:
+		return false
+	case g.name == "linear_vars":
+		return lookup(op.Attrs, "linear_syms") != nil
+	default:
+		return g.name != "in_reduction_vars" || !op.Has("in_reduction_mapped")
+	}
 }
 
 // normalizeLater brings what a release after LLVM 22 spells its own way into the canonical form.
 func (p *parser) normalizeLater(st *opState) {
 	op := st.op
-	if each := lookup(st.attrs, "reduction_mod"); each.Kind() == AttrList {
-		for _, mod := range st.take("reduction_mod").List() {
-			p.joinModifier(st, int(op.Pos), mod)
+	for _, name := range [...]string{"reduction_mod", "reduction_mods"} {
+		if each := lookup(st.attrs, name); each.Kind() == AttrList {
+			for _, mod := range st.take(name).List() {
+				p.joinModifier(st, int(op.Pos), mod)
+			}
 		}
 	}
+	// These only tell MLIR's own passes what they may move.
+	st.attrs = slices.DeleteFunc(st.attrs, func(a NamedAttr) bool {
+		return strings.HasSuffix(a.Name, "assume_bounded_recipe_effects")
+	})
 	switch op.Name {
 	case "omp.taskloop.context":
 		p.mergeTaskloop(st)

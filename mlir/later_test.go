@@ -1,7 +1,9 @@
 package mlir
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ompscope/ompscope/source"
@@ -78,7 +80,7 @@ func TestLaterGenericForms(t *testing.T) {
 			: (` + iterated + `) -> ()`: iterator + "omp.taskwait depend(taskdependin -> %it : " + iterated + ")",
 
 		mapped + `"omp.target"(%p, %m) <{in_reduction_byref = array<i1: false>, in_reduction_syms = [@add],
-			kernel_type = #omp<target_exec_mode(generic)>, operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0>}>
+			kernel_type = #omp.kernel_type<generic>, operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0>}>
 			({ ^a(%x: !llvm.ptr): omp.terminator }) : (!llvm.ptr, !llvm.ptr) -> ()`: mapped +
 			"omp.target kernel_type(generic) in_reduction(@add %p : !llvm.ptr) map_entries(%m -> %x : !llvm.ptr)" + end,
 	} {
@@ -86,9 +88,59 @@ func TestLaterGenericForms(t *testing.T) {
 	}
 }
 
+// TestLatestSpellingsAreReadAsLLVM22s reads each spelling as the one beside it.
+func TestLatestSpellingsAreReadAsLLVM22s(t *testing.T) {
+	const (
+		end  = " { omp.terminator }"
+		fast = "{fastmathFlags = #llvm.fastmath<nnan, contract>}"
+		loop = "#llvm.loop_annotation<mustProgress = true>"
+		sink = "omp.wsloop ordered(1) { omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {\n" +
+			"omp.ordered depend_type(dependsink) depend_vec(%n : i32) "
+	)
+	read := func(text string) string {
+		outside, inside, _ := strings.Cut(text, "IN ")
+		return dump(mustRead(t, &source.File{Text: outside + "\nllvm.func @f(%x: f32, %n: i32, %c: i1) {" + inside +
+			"\nllvm.return }"}), false)
+	}
+	for _, c := range [][3]string{ // the text, and what stands for $ in each spelling
+		{"IN %y = llvm.fmul %x, %x $ : f32", "fastmath<nnan, contract>", fast},
+		{"IN %y = llvm.fneg %x $ : f32", "fastmath<nnan, contract>", fast},
+		{`IN %y = llvm.fcmp "olt" %x, %x $ : f32`, "fastmath<nnan, contract>", fast},
+		{"IN %y = llvm.select %c, %x, %x $ : i1, f32", "fastmath<nnan, contract>", fast},
+		{"IN %y = llvm.fpext %x $ : f32 to f64", "fastmath<nnan, contract>", fast},
+		{"IN %y = llvm.intr.sqrt(%x) $ : (f32) -> f32", "fastmath<nnan, contract>", fast},
+		{"IN llvm.br ^b $\n^b:", "loop_annotation = " + loop, "{loop_annotation = " + loop + "}"},
+		{"IN llvm.cond_br %c, ^b, ^b $\n^b:", "loop_annotation = " + loop, "{loop_annotation = " + loop + "}"},
+		{"IN llvm.switch %n : i32, ^b [1: ^b] $\n^b:", "weights([1, 2])", "{branch_weights = array<i32: 1, 2>}"},
+		{"llvm.mlir.global internal $ @g() : i32", "thread_local(localexec)", "thread_local"},
+		{"llvm.func @g() attributes {$}", "denormal_fpenv = #llvm.denormal_fpenv<default_output_mode = ieee, " +
+			"default_input_mode = ieee, float_output_mode = preservesign, float_input_mode = dynamic>",
+			`denormal_fp_math = "ieee,ieee", denormal_fp_math_f32 = "preserve-sign,dynamic"`},
+		{`module attributes {llvm.target_triple = "$-amd-amdhsa"} {}`, "amdgpu9.0a", "amdgcn"},
+		{"IN " + sink + "$\nomp.yield } }", "num_loops(1)", "{doacross_num_loops = 1 : i64}"},
+		{"IN omp.teams dyn_groupprivate($, %n : i32)" + end, "fallback(null), cgroup", "cgroup, fallback(null)"},
+		{"IN omp.single" + end + "$", " <private_assume_bounded_recipe_effects>", ""},
+	} {
+		requireSame(t, read(strings.Replace(c[0], "$", c[1], 1)), read(strings.Replace(c[0], "$", c[2], 1)))
+	}
+}
+
+func TestWhatIsIgnoredIsNamed(t *testing.T) {
+	for name, text := range map[string]string{
+		"omp.unheard": "llvm.func @f() { omp.barrier {omp.unheard}\nllvm.return }",
+		"unheard": "llvm.func @f(%p: !llvm.ptr) { %v = llvm.load %p <unheard = 1> : !llvm.ptr -> " +
+			"i32\nllvm.return }",
+		"optsize": "llvm.func @f() attributes {optsize}",
+	} {
+		if _, said := readText(text); !strings.Contains(fmt.Sprint(said), "'"+name+"'") {
+			t.Errorf("%s: got %v", name, said)
+		}
+	}
+}
+
 func laterOpNames() (names []string) {
 	for name, def := range allOps() {
-		if slices.Contains(laterOps, *def.row) {
+		if slices.Contains(laterOps, *def.row) || slices.Contains(laterIntrinsics, *def.row) {
 			names = append(names, name)
 		}
 	}

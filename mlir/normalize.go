@@ -111,6 +111,9 @@ func splitSuccessors(st *opState, sizes []int) (left []int, ok bool) {
 // normalize brings a known op into its canonical form, however it was spelled.
 func (p *parser) normalize(st *opState) {
 	op, def := st.op, st.op.def
+	if op.Name == "omp.private" && len(op.Regions) == len(def.regions)-1 { // LLVM 22 has no data_address
+		op.Regions = append(op.Regions, p.regionSlab.new(Region{Op: op}))
+	}
 	switch n := len(st.results); {
 	case len(op.Regions) != len(def.regions):
 		p.report(int(op.Pos), "%s has %s, not %d", op.Name, plural(len(def.regions), "region"), len(op.Regions))
@@ -118,10 +121,13 @@ func (p *parser) normalize(st *opState) {
 	case n > 1 || n == 1 && !def.result.declared || n == 0 && def.result.declared && def.result.arity == single:
 		p.report(int(op.Pos), "%s cannot have %s", op.Name, plural(n, "result"))
 	}
-	if op.Name[0] == 'o' {
+	switch {
+	case op.Name[0] == 'o':
 		p.normalizeOpenMP(st)
-	} else if op.Name == "llvm.blocktag" {
+	case op.Name == "llvm.blocktag":
 		p.module.blockTags = append(p.module.blockTags, op)
+	case len(op.Regions) > 0:
+		p.normalizeLaterSymbol(st)
 	}
 	for i, a := range st.attrs {
 		if a.Attr.kind != AttrInt {
@@ -156,6 +162,12 @@ func (p *parser) normalizeOpenMP(st *opState) {
 		if bits := lookup(st.attrs, "map_type"); bits.Kind() == AttrInt {
 			st.take("map_type")
 			st.set("map_type", p.runtimeMapFlags(st.op, bits.num))
+		}
+	case "omp.target_data":
+		if r := op.Regions[0]; len(r.Blocks) == 0 { // it only maps and unmaps
+			r.Blocks = []*Block{p.newBlock()}
+			r.Blocks[0].Region = r
+			p.terminate(st, r.Blocks[0])
 		}
 	case "omp.wsloop", "omp.simd":
 		p.loops = append(p.loops, op)

@@ -79,7 +79,7 @@ func allOps() map[string]*opDef {
 	opDefs.once.Do(func() {
 		opDefs.byName = make(map[string]*opDef, 400)
 		for prefix, rows := range map[string][]opRow{
-			"builtin.": builtinOps, "llvm.": llvmOps, "llvm.intr.": intrinsicOps,
+			"builtin.": builtinOps, "llvm.": llvmOps, "llvm.intr.": slices.Concat(intrinsicOps, laterIntrinsics),
 			"omp.": slices.Concat(ompOps, laterOps),
 		} {
 			for i := range rows {
@@ -112,7 +112,8 @@ func (d *opDef) compile() {
 			clauses = append(clauses, row)
 			groups, attrs, _ := strings.Cut(row.shape, "|")
 			for group := range strings.FieldsSeq(groups) {
-				d.addGroup(group, strings.Contains(row.syntax, "&args"))
+				d.addGroup(group, strings.Contains(row.syntax, "&args") || name == "linear" &&
+					group == "linear_vars:any*")
 			}
 			d.attrs = append(d.attrs, compileAttrs(attrs)...)
 		} else {

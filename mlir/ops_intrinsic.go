@@ -3,6 +3,7 @@ package mlir
 // Parts that several intrinsics share.
 const (
 	asCall      = "( &operandList ) {} : T(->)"
+	asFastCall  = "( &operandList )" + fastSyntax + "{} : T(->)"
 	asList      = "&operandList {} : T(->)"
 	predicated  = " mask:mask evl:i32 "
 	memoryAttrs = " isVolatile:bool" + aliasInfo + argAttrs
@@ -14,11 +15,12 @@ const (
 var intrinsicOps = []opRow{
 	{"acos asin atan cos cosh exp10 exp2 exp fabs ceil floor trunc log10 log2 log nearbyint rint roundeven round sin " +
 		"sinh sqrt tan tanh",
-		"in:floats -> floats |" + fastMath, asCall, sameTypes},
-	{"atan2 copysign maxnum maximum minnum minimum pow", "a:floats b:floats -> floats |" + fastMath, asCall, sameTypes},
-	{"fma fmuladd", "a:floats b:floats c:floats -> floats |" + fastMath, asCall, sameTypes},
-	{"frexp sincos", "val:floats -> aggregate |" + fastMath, asCall, 0},
-	{"ldexp powi", "val:floats power:int -> floats |" + fastMath, asCall, 0},
+		"in:floats -> floats |" + fastMath, asFastCall, sameTypes},
+	{"atan2 copysign maxnum maximum minnum minimum pow", "a:floats b:floats -> floats |" + fastMath, asFastCall,
+		sameTypes},
+	{"fma fmuladd", "a:floats b:floats c:floats -> floats |" + fastMath, asFastCall, sameTypes},
+	{"frexp sincos", "val:floats -> aggregate |" + fastMath, asFastCall, 0},
+	{"ldexp powi", "val:floats power:int -> floats |" + fastMath, asFastCall, 0},
 	{"llrint lrint lround", "val:floats -> ints", asCall, 0},
 	{"llround", "val:float -> ints", asCall, 0},
 	{"is.fpclass", "in:floats -> bools | bit:i32", "", 0},
@@ -95,7 +97,7 @@ var intrinsicOps = []opRow{
 		"vector.reduce.smax vector.reduce.smin vector.reduce.umax vector.reduce.umin", "in:ivec -> int", "", 0},
 	{"vector.reduce.fadd vector.reduce.fmul", "start_value:float input:fvec -> float |" + fastMath, "", 0},
 	{"vector.reduce.fmax vector.reduce.fmaximum vector.reduce.fmin vector.reduce.fminimum", "in:fvec -> float |" +
-		fastMath, asCall, 0},
+		fastMath, asFastCall, 0},
 
 	{"masked.load", "data:ptr mask:mask pass_thru:vec? -> vec | alignment:i32 nontemporal:unit", asList, 0},
 	{"masked.store", "value:vec data:ptr mask:mask | alignment:i32",

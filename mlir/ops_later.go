@@ -6,7 +6,7 @@ var laterClauses = [...]clauseRow{
 	{"dyn_groupprivate", "dyn_groupprivate_size:int? | dyn_groupprivate_access_group:omp.access_group_modifier? " +
 		"dyn_groupprivate_fallback:omp.fallback_modifier?",
 		"( $dyn_groupprivate_access_group? ?( , )? ?( fallback ( $dyn_groupprivate_fallback ) , )? " +
-			"$dyn_groupprivate_size : T(dyn_groupprivate_size) )"},
+			"&accessGroup $dyn_groupprivate_size : T(dyn_groupprivate_size) )"},
 	{"inbranch", "| inbranch:unit", "=inbranch"},
 	{"interop_types", "| interop_types:[]omp.interop_type", "( $interop_types )"},
 	{"linear/declared", "linear_vars:any* linear_step_vars:int* | linear_modifiers:[]any?", "( &linear(linear_vars) )"},
@@ -64,4 +64,11 @@ var laterOps = []opRow{
 	{"alloc_shared_mem", "mem_array_size:int -> ptr " + sharedAttrs, sharedSize + " -> T(res) {}", 0},
 	{"free_shared_mem", "mem_array_size:int heapref:ptr " + sharedAttrs,
 		"[ " + sharedSize + " ] $heapref : T(heapref) {}", 0},
+}
+
+// laterIntrinsics are the intrinsics of LLVM 22 that only later releases have an op for.
+var laterIntrinsics = []opRow{
+	{"maximumnum minimumnum", "a:floats b:floats -> floats |" + fastMath, asFastCall, sameTypes},
+	{"modf", "val:floats -> aggregate |" + fastMath, asFastCall, 0},
+	{"arithmetic.fence", "in:floats -> floats", asCall, sameTypes},
 }

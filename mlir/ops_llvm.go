@@ -25,6 +25,8 @@ const (
 	atomicSyntax = " ?( atomic" + scopeSyntax + "$ordering )? "
 	derefSyntax  = " ?( dereferenceable $dereferenceable )? "
 	wrapSyntax   = " ?( overflow $overflowFlags )? "
+	fastSyntax   = " ?( fastmath $fastmathFlags )? "
+	loopSyntax   = " ?( loop_annotation = $loop_annotation )? "
 	linkSyntax   = "$linkage? $visibility_? "
 )
 
@@ -34,20 +36,22 @@ var llvmOps = []opRow{
 	{"sdiv udiv ashr lshr", "lhs:ints rhs:ints -> ints | isExact:unit", "exact=isExact " + binarySyntax, sameTypes},
 	{"and xor srem urem", "lhs:ints rhs:ints -> ints", binarySyntax, sameTypes},
 	{"or", "lhs:ints rhs:ints -> ints | isDisjoint:unit", "disjoint=isDisjoint " + binarySyntax, sameTypes},
-	{"fadd fsub fmul fdiv frem", "lhs:floats rhs:floats -> floats |" + fastMath, binarySyntax, sameTypes},
-	{"fneg", "operand:floats -> floats |" + fastMath, "$operand {} : T(operand,res)", sameTypes},
+	{"fadd fsub fmul fdiv frem", "lhs:floats rhs:floats -> floats |" + fastMath,
+		"$lhs , $rhs" + fastSyntax + "{} : T(lhs,rhs,res)", sameTypes},
+	{"fneg", "operand:floats -> floats |" + fastMath, "$operand" + fastSyntax + "{} : T(operand,res)", sameTypes},
 	{"icmp", "lhs:comparable rhs:comparable -> bools | predicate:llvm.icmp",
 		"$predicate $lhs , $rhs {} : T(lhs,rhs) &boolResult", sameOperandTypes},
 	{"fcmp", "lhs:floats rhs:floats -> bools | predicate:llvm.fcmp" + fastMath,
-		"$predicate $lhs , $rhs {} : T(lhs,rhs) &boolResult", sameOperandTypes},
+		"$predicate $lhs , $rhs" + fastSyntax + "{} : T(lhs,rhs) &boolResult", sameOperandTypes},
 	{"select", "condition:bools trueValue:value falseValue:value -> value |" + fastMath,
-		"$condition , $trueValue , $falseValue {} : T(condition) , T(trueValue,falseValue,res)", 0},
+		"$condition , $trueValue , $falseValue" + fastSyntax + "{} : T(condition) , T(trueValue,falseValue,res)", 0},
 	{"freeze", "val:value -> value", "$val {} : T(val,res)", sameTypes},
 
 	{"trunc", "arg:ints -> ints |" + overflow, "$arg" + wrapSyntax + "{} : T(arg) to T(res)", 0},
 	{"sext", "arg:ints -> ints", castSyntax, 0},
 	{"zext", "arg:ints -> ints | nonNeg:unit", "nneg=nonNeg " + castSyntax, 0},
-	{"fpext fptrunc", "arg:floats -> floats", castSyntax, 0},
+	{"fpext fptrunc", "arg:floats -> floats | fastmathFlags:llvm.fastmath?",
+		"$arg" + fastSyntax + "{} : T(arg) to T(res)", 0},
 	{"fptosi fptoui", "arg:floats -> ints", castSyntax, 0},
 	{"sitofp", "arg:ints -> floats", castSyntax, 0},
 	{"uitofp", "arg:ints -> floats | nonNeg:unit", "nneg=nonNeg " + castSyntax, 0},
@@ -62,9 +66,9 @@ var llvmOps = []opRow{
 	{"getelementptr", "base:ptrs dynamicIndices:ints* -> ptrs | rawConstantIndices:i32s elem_type:type " +
 		"noWrapFlags:llvm.no_wrap=none",
 		"$noWrapFlags? $base &gepIndices(dynamicIndices) {} : T(->) , $elem_type", 0},
-	{"load", "addr:ptr -> sized | invariant:unit dereferenceable:dereferenceable?" + plainMem,
+	{"load", "addr:ptr -> sized | invariant:unit noundef:unit dereferenceable:dereferenceable?" + plainMem,
 		"volatile=volatile_ $addr" + atomicSyntax + "invariant=invariant invariant_group=invariantGroup" + derefSyntax +
-			"{} : T(addr) -> T(res)", 0},
+			"noundef=noundef {} : T(addr) -> T(res)", 0},
 	{"store", "value:sized addr:ptr |" + plainMem,
 		"volatile=volatile_ $value , $addr" + atomicSyntax + "invariant_group=invariantGroup {} : T(value) , T(addr)",
 		0},
@@ -108,11 +112,11 @@ var llvmOps = []opRow{
 	{"landingpad", "operands:value* -> value | cleanup:unit", "cleanup=cleanup &landingClauses(operands) {} : T(res)",
 		0},
 
-	{"br", "| loop_annotation:loop_annotation?", "&successor {}", terminator},
+	{"br", "| loop_annotation:loop_annotation?", "&successor" + loopSyntax + "{}", terminator},
 	{"cond_br", "condition:i1 | branch_weights:i32s? loop_annotation:loop_annotation?",
-		"$condition ?( weights ( $branch_weights ) )? , &successor , &successor {}", terminator},
-	{"switch", "value:int | case_values:dense? branch_weights:i32s?", "$value : T(value) , &successor &switchCases {}",
-		terminator},
+		"$condition ?( weights ( $branch_weights ) )? , &successor , &successor" + loopSyntax + "{}", terminator},
+	{"switch", "value:int | case_values:dense? branch_weights:i32s?",
+		"$value : T(value) , &successor &switchCases &switchWeights {}", terminator},
 	{"indirectbr", "addr:ptr", "$addr : T(addr) , &successorList {}", terminator},
 	{"return", "arg:llvm?", "{} ?( $arg : T(arg) )?", terminator},
 	{"resume", "value:value", "$value {} : T(value)", terminator},

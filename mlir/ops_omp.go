@@ -35,8 +35,9 @@ var ompClauses = [...]clauseRow{
 		"&args(in_reduction_vars)"},
 	{"inclusive", "inclusive_vars:any*", "( $inclusive_vars : T(inclusive_vars) )"},
 	{"is_device_ptr", "is_device_ptr_vars:ptr*", "( $is_device_ptr_vars : T(is_device_ptr_vars) )"},
-	{"kernel_type", "| kernel_type:omp.target_exec_mode?", "( $kernel_type )"},
-	{"linear", "linear_vars:any* linear_step_vars:int* | linear_modifiers:[]any?", "( &linear(linear_vars) )"},
+	{"kernel_type", "| kernel_type:omp.kernel_type?", "( $kernel_type )"},
+	{"linear", "linear_vars:any* linear_step_vars:int* | linear_modifiers:[]any? linear_syms:[]sym?",
+		"( &linear(linear_vars) )"},
 	{"linear_var_types", "| linear_var_types:[]type?", "( $linear_var_types )"},
 	{"map_entries", "map_vars:ptr*", "( $map_vars : T(map_vars) )"},
 	{"map_entries/target", "map_vars:ptr*", "&args(map_vars)"},
@@ -159,7 +160,7 @@ var ompOps = []opRow{
 	{"critical", "| name:sym? | region", "?( ( $name ) )? $region {}", 0},
 	{"ordered", "doacross_depend_vars:int* | doacross_depend_type:omp.clause_depend? doacross_num_loops:i64?",
 		"?( depend_type $doacross_depend_type )? ?( depend_vec ( $doacross_depend_vars : " +
-			"T(doacross_depend_vars) ) )? {}", 0},
+			"T(doacross_depend_vars) ) )? ?( num_loops ( $doacross_num_loops ) )? {}", 0},
 	{"ordered.region", "+par_level_simd || region", construct, 0},
 	{"atomic.read", "x:ptr v:ptr" + atomicClauses + "| element_type:type", "$v = $x + : T(v) , T(x) , $element_type {}",
 		0},
@@ -171,9 +172,10 @@ var ompOps = []opRow{
 
 	{"threadprivate", "sym_addr:ptr -> ptr", "$sym_addr : T(sym_addr) -> T(res) {}", 0},
 	{"private",
-		"| sym_name:name type:type data_sharing_type:omp.data_sharing_type | init_region copy_region dealloc_region",
+		"| sym_name:name type:type data_sharing_type:omp.data_sharing_type " +
+			"| init_region copy_region dealloc_region data_address_region",
 		"$data_sharing_type &visibility $sym_name : $type &oldPrivatizer ?( init $init_region )? ?( copy " +
-			"$copy_region )? ?( dealloc $dealloc_region )? {}",
+			"$copy_region )? ?( data_address $data_address_region )? ?( dealloc $dealloc_region )? {}",
 		isolated | topLevel},
 	{"declare_reduction", "| sym_name:name type:type byref_element_type:type? " +
 		"| allocRegion initializerRegion reductionRegion atomicReductionRegion cleanupRegion dataPtrPtrRegion",

@@ -276,6 +276,10 @@ func (p *printer) clauseItem(w *written, clause string, group, i int) string {
 	case "copyprivate":
 		return words(p.name(v), "->", p.attr(w.take("copyprivate_syms").At(i)), ":", typeOf(v))
 	}
+	if args := w.groupArgs("linear_vars"); args != nil {
+		return words(p.attr(w.take("linear_syms").At(i)), p.name(v), "->", p.typedUse(args[i]), "=",
+			p.typedUse(w.groupAt(group + 1)[i]))
+	}
 	return words(p.name(v), "=", p.name(w.groupAt(group + 1)[i]), ":", typeOf(v))
 }
 

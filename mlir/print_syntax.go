@@ -9,7 +9,7 @@ import (
 // they would introduce goes into the op's dictionary.
 var laterSpellings = []string{
 	"byref_element_type", "linear_var_types", "name", "partial_map", "stride_in_bytes", "atomic_control", "uniq_name",
-	"bindc_name",
+	"bindc_name", "fastmath", "loop_annotation", "num_loops",
 }
 
 // looseKeywords are those that MLIR's style sets off from the bracket after them.

@@ -51,11 +51,14 @@ func (p *parser) refuseClause(st *opState, word string) {
 // tool's mark, which LLVM ignores too.
 func (p *parser) refuseUnknownAttrs(st *opState) {
 	if !strings.HasPrefix(st.op.Name, "omp.") {
+		p.warnOfProperties(st)
 		return
 	}
 	for _, a := range st.attrs {
 		switch {
-		case strings.Contains(a.Name, "."), a.Name == "sym_visibility", indexOfAttr(st.op.def.attrs, a.Name) >= 0:
+		case a.Name == "omp.composite", a.Name == "omp.combined", a.Name == "sym_visibility",
+			strings.Contains(a.Name, ".") && !strings.HasPrefix(a.Name, "omp."),
+			indexOfAttr(st.op.def.attrs, a.Name) >= 0:
 		case lookup(st.inherent, a.Name) != nil:
 			p.failAt(int(st.op.Pos), "%s has no property %s", st.op.Name, quote(a.Name))
 		default:

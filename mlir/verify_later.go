@@ -9,6 +9,7 @@ var laterChecks = []checkRow{
 	{"omp.*", (*verifier).iteratedOperands},
 	{"omp.*", (*verifier).allocateDetails},
 	{"omp.wsloop omp.simd", (*verifier).loopLinearModifiers},
+	{"omp.wsloop omp.simd", (*verifier).linearPrivatizers},
 	{"omp.error", (*verifier).errorDirective},
 	{"omp.declare_simd", (*verifier).declareSimd},
 	{"omp.unroll_partial", atLeast("unroll_factor", 1)},
@@ -115,6 +116,25 @@ func (v *verifier) loopLinearModifiers(op *Op) {
 	for _, mod := range op.Attr("linear_modifiers").List() {
 		if mod.Kind() != AttrUnit && mod.Str() != "val" {
 			v.errorf(op, "can have only the linear modifier 'val'; ref and uval are for omp.declare_simd")
+		}
+	}
+}
+
+func (v *verifier) linearPrivatizers(op *Op) {
+	syms := op.Attr("linear_syms")
+	if syms == nil || !v.onePer(op, "linear", "privatizer", len(syms.List())) {
+		return
+	}
+	for i, x := range op.Group("linear_vars") {
+		private := v.symbol(op, syms.At(i), "omp.private")
+		if private == nil {
+			continue
+		}
+		if private.Attr("data_sharing_type").Str() != "linear" {
+			v.errorf(op, "needs the privatizer of its linear variable %s to be of the type linear", v.name(x))
+		}
+		if t := argumentType(private, privatizerRegions...); t != nil {
+			v.passes(op, []*Value{x}, "the privatizer "+symbolText(syms.At(i).str), []*Type{t})
 		}
 	}
 }

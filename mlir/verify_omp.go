@@ -252,7 +252,7 @@ func argumentType(op *Op, regions ...string) *Type {
 	return nil
 }
 
-var privatizerRegions = []string{"init_region", "copy_region", "dealloc_region"}
+var privatizerRegions = []string{"init_region", "copy_region", "dealloc_region", "data_address_region"}
 
 func (v *verifier) privatizer(op *Op) {
 	t := argumentType(op, privatizerRegions...)
@@ -262,6 +262,7 @@ func (v *verifier) privatizer(op *Op) {
 	v.recipe(op, "init_region", "init", 2, t, true)
 	v.recipe(op, "copy_region", "copy", 2, t, true)
 	v.recipe(op, "dealloc_region", "dealloc", 1, t, false)
+	v.recipe(op, "data_address_region", "data_address", 1, t, true)
 	switch first, copies := op.Attr("data_sharing_type").Str() == "firstprivate", op.Region("copy_region") != nil; {
 	case first && !copies:
 		v.errorf(op, "is firstprivate, and so needs a copy region")

@@ -119,7 +119,7 @@ func (v *verifier) linearClause(op *Op) {
 		case !isSized(t):
 			v.errorf(op, "cannot step a linear variable of type %s", brief(t))
 		case stored != nil && stored.Kind == TypeStruct && len(stored.Fields) > 0 && isPtr(stored.Fields[0]) &&
-			isInt(t):
+			isInt(t) && !op.Has("linear_syms"):
 			v.report(op, source.Warning,
 				"steps %s as an %s, but that holds a descriptor, whose address the loop will corrupt; "+
 					"flang 22 emits this for an allocatable or a pointer in a linear clause", v.name(x), t)

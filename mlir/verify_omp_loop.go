@@ -192,7 +192,10 @@ func (v *verifier) nest(op *Op, verb string) {
 		switch {
 		case loop == nil:
 		case loop.Name != "omp.canonical_loop":
-			v.errorf(op, "can %s only an omp.canonical_loop, but %s comes from %s", verb, v.name(cli), loop.Name)
+			if !madeAsNest(loop, loops) {
+				v.errorf(op, "can %s %s, which comes from %s, only alone or in a rectangular nest that it made",
+					verb, v.name(cli), loop.Name)
+			}
 			loop = nil
 		case outer != nil && (loop.Parent() != outer || len(outer.Regions[0].Blocks) != 1 || len(loop.Block.Ops) != 2):
 			v.errorf(op, "needs the loop of %s to be all that the loop before it holds", v.name(cli))
@@ -209,4 +212,19 @@ func (v *verifier) nest(op *Op, verb string) {
 	for _, cli := range made {
 		v.generate(op, cli)
 	}
+}
+
+// madeAsNest reports whether handles are those of a rectangular nest that a
+// transformation made. The loops within a tile depend on those that pick it.
+func madeAsNest(maker *Op, handles []*Value) bool {
+	made := maker.Group("generatees")
+	first := slices.Index(made, handles[0])
+	end, half := first+len(handles), len(made)/2
+	switch {
+	case len(handles) == 1:
+		return true
+	case first < 0 || end > len(made) || !slices.Equal(made[first:end], handles):
+		return false
+	}
+	return maker.Name == "omp.interchange" || maker.Name == "omp.tile" && (end <= half || first >= half)
 }

@@ -37,3 +37,17 @@ llvm.func @f(%p: !llvm.ptr, %n: i32) {
   }
   llvm.return
 }
+// -----
+omp.private {type = private} @own : i32
+llvm.func @f(%p: !llvm.ptr, %n: i32) {
+  omp.simd linear(@own %p -> %x : !llvm.ptr = %n : i32) linear_var_types([i32]) { // error: to be of the type linear
+    omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) { omp.yield }
+  }
+  %a = omp.new_cli
+  %b = omp.new_cli
+  %c = omp.new_cli
+  omp.canonical_loop(%a) %i : i32 in range(%n) { omp.terminator }
+  omp.tile (%b, %c) <- (%a) sizes(%n : i32)
+  omp.tile <- (%b, %c) sizes(%n, %n : i32, i32) // error: only alone or in a rectangular nest // error: only alone
+  llvm.return
+}

@@ -1,6 +1,10 @@
 // Every op and clause of the releases after LLVM 22.
 llvm.mlir.global internal @g() : i32
 omp.private {type = private} private @copy : i32
+omp.private {type = linear} @stepped : !llvm.ptr data_address {
+^a(%box: !llvm.ptr):
+  omp.yield(%box : !llvm.ptr)
+}
 omp.critical.declare private @lock hint(none)
 omp.declare_reduction private @add : i32 init {
 ^a(%x: i32):
@@ -112,5 +116,21 @@ llvm.func @devices(%p: !llvm.ptr, %n: i32) {
     omp.terminator
   }
   %far = omp.target_allocmem %n : i32, i64 uniq_name("u") bindc_name("b")
+  llvm.return
+}
+llvm.func @privatized(%p: !llvm.ptr, %q: !llvm.ptr, %n: i32) {
+  omp.simd linear(val(@stepped %p -> %x : !llvm.ptr = %n : i32)) linear_var_types([i32]) private(@copy %q -> %y : !llvm.ptr) {
+    omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
+      llvm.store %x, %y : !llvm.ptr, !llvm.ptr
+      omp.yield
+    }
+  }
+  llvm.return
+}
+llvm.func @intrinsics(%x: f32) {
+  %0 = llvm.intr.maximumnum(%x, %x) fastmath<contract> : (f32, f32) -> f32
+  %1 = llvm.intr.minimumnum(%x, %x) : (f32, f32) -> f32
+  %2 = llvm.intr.modf(%x) : (f32) -> !llvm.struct<(f32, f32)>
+  %3 = llvm.intr.arithmetic.fence(%x) : (f32) -> f32
   llvm.return
 }
