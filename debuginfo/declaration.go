@@ -43,7 +43,7 @@ func traceOnce(v *mlir.Value) (name string, from *mlir.Value) {
 // argumentGroups are the clauses whose operands have a block argument each.
 var argumentGroups = [...]string{
 	"private_vars", "reduction_vars", "in_reduction_vars", "task_reduction_vars", "map_vars", "host_eval_vars",
-	"has_device_addr_vars", "use_device_addr_vars", "use_device_ptr_vars",
+	"has_device_addr_vars", "use_device_addr_vars", "use_device_ptr_vars", "linear_vars",
 }
 
 func traceArgument(arg *mlir.Value) (name string, from *mlir.Value) {

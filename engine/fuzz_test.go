@@ -57,7 +57,8 @@ func internalError(t testing.TB, text string, mode uint64) (message string, tran
 
 // FuzzTranslate requires that any text is translated or refused, and never meets an internal error.
 func FuzzTranslate(f *testing.F) {
-	for _, text := range fuzzTexts(f, "../mlir/testdata/valid/*.mlir", "../samples/mlir/kernel-debug.*.mlir") {
+	for _, text := range fuzzTexts(f, "../mlir/testdata/valid/*.mlir", "../samples/mlir/kernel-debug.*.mlir",
+		"../mlir/testdata/later/*.mlir", "../internal/conformance/testdata/later/*.mlir") {
 		f.Add(text, uint8(0), uint64(0))
 		f.Add(text, uint8(1), uint64(7))
 	}

@@ -3,9 +3,6 @@ package openmp
 import (
 	"slices"
 
-	"github.com/llir/llvm/ir/types"
-
-	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
@@ -30,7 +27,8 @@ func (x *memories) lowerAllocateDir(b, _ *model.Builder, op *mlir.Op) {
 		if why := x.moveToAllocator(b, v, allocator, align); why == "" {
 			moved = append(moved, v)
 		} else {
-			x.Warn(op, "the allocator of omp.allocate_dir has no effect on %s, since %s", explain.Variable(v), why)
+			x.Warn(op, "the allocator of omp.allocate_dir has no effect on %s, since %s", explain.Traced(x.Source, v),
+				why)
 		}
 	}
 	if len(moved) == 0 {
@@ -70,9 +68,7 @@ func (x *memories) moveToAllocator(b *model.Builder, v, allocator *mlir.Value, a
 		return "it may be in use before its allocator is known"
 	}
 	handle := x.runtime.Allocator(at, allocator)
-	size := at.Mul(emit.ResizeUnsigned(at, slot.Operand(0), types.I64),
-		at.I64(int64(x.Module.Layout().Size(slot.Props().Elem))), "")
-	memory := x.runtime.Allocate(at, handle, size, align, "")
+	memory := x.runtime.AllocateLike(at, handle, slot, align)
 	for _, record := range slot.Users() {
 		if at == b { // a record of the variable must follow its address
 			record.MoveTo(b.Point)

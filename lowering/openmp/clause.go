@@ -7,10 +7,7 @@ import (
 // clause is a clause's name, and the operand group or attribute that shows it.
 type clause struct{ name, field string }
 
-var (
-	allocateClause = clause{"allocate", "allocate_vars"}
-	privateClause  = clause{"private", "private_vars"}
-)
+var allocateClause = clause{"allocate", "allocate_vars"}
 
 // refuse fails if op has one of the clauses.
 func (x *extension) refuse(op *mlir.Op, clauses []clause) {

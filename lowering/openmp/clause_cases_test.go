@@ -106,7 +106,7 @@ var constructs = []struct {
 	})},
 	{"teams", "omp.teams $ {\nllvm.store %n, %a : i32, PTR END",
 		[]string{reductions[0] + " / reduction(@add %q -> %a : PTR)"}},
-	{"teams", "omp.teams $ BODY", all(allocates, conditions, privates, []string{
+	{"teams", "omp.teams $ BODY", all(placed, conditions, copies, []string{
 		"num_teams( to %n : i32)", "num_teams(%k : i32 to %n : i32) / num_teams( to %n : i32)",
 		"thread_limit(%n : i32)",
 	})},
@@ -149,13 +149,15 @@ var constructs = []struct {
 		"%one) $ {\nomp.yield\n}\n}",
 		[]string{"collapse(2)"}},
 	{"sections", "omp.parallel {\nomp.sections $ {\nomp.section BODY END\nomp.flush END",
-		all(allocates, []string{"nowait"})},
+		[]string{"nowait"}},
+	{"sections", "omp.parallel {\nomp.sections $ {\nomp.section {\n^bb0(%b: PTR): END END END", []string{
+		placed[0], copies[1], barriers[0]}},
 	{"sections", "omp.parallel {\nomp.sections $ { END\nomp.flush END", []string{"nowait"}},
 	{"sections", "omp.parallel {\nomp.sections $ {\nomp.section {\n^bb0(%b: PTR): END END END", []string{
 		"reduction(@add %p -> %a : PTR) / reduction(@add %q -> %a : PTR)", modifiers[0],
 		"nowait with a reduction is nowait reduction(@add %p -> %a : PTR) / reduction(@add %p -> %a : PTR)",
 	}},
-	{"single", "omp.single $ BODY", all(allocates, privates, []string{"nowait",
+	{"single", "omp.single $ BODY", all(placed, copies, []string{"nowait",
 		"copyprivate(%p -> @copy : PTR)",
 		"nowait with copyprivate is nowait copyprivate(%p -> @copy : PTR) / copyprivate(%p -> @copy : PTR)",
 	})},

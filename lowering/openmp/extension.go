@@ -18,7 +18,9 @@ func Dialect() lowering.Dialect {
 			lowering.Extend(t, newExtension).lower(b, op)
 		},
 		Attr: func(t *lowering.Translator, op *mlir.Op, attr mlir.NamedAttr) {
-			lowering.Extend(t, newExtension).side.Attribute(op, attr)
+			x := lowering.Extend(t, newExtension)
+			x.refuseIndirect(op, attr)
+			x.side.Attribute(op, attr)
 		},
 	}
 }

@@ -56,7 +56,9 @@ func (x *syncs) lowerGuarded(b, rt *model.Builder, op *mlir.Op, g guard, format 
 
 	x.exits.Push(nil)
 	emit.MoveTo(b, rt.Point)
-	x.EmitBody(b, op.Regions[0], g.block, format, args...)
+	copies := x.privates.Open(b, rt, op)
+	after := x.EmitBody(b, op.Regions[0], g.block, format+"%s", append(args, copies)...)
+	copies.Close(b.At(after.BeforeTerminator()))
 	x.exits.Pop()
 
 	emit.MoveToTail(rt, closing)

@@ -73,6 +73,13 @@ func (x *extension) refuseBeyondRuntime(op *mlir.Op) {
 	}
 }
 
+// refuseIndirect fails if a function is declared for calls through the host's pointer to it.
+func (x *extension) refuseIndirect(op *mlir.Op, attr mlir.NamedAttr) {
+	if attr.Name == "omp.declare_target" && attr.Attr.Get("indirect").Bool() {
+		x.Fail(op, "the indirect clause of declare target is not lowered, here or in LLVM 22")
+	}
+}
+
 // lowerWithClauses lowers an op, between the code that its iterators and the like
 // need ahead of it and after it.
 func (x *extension) lowerWithClauses(b *model.Builder, op *mlir.Op, r rule) {
@@ -90,14 +97,17 @@ func (x *extension) lowerWithClauses(b *model.Builder, op *mlir.Op, r rule) {
 	loc, iteratesMaps := b.Loc, op.Operand("map_iterated") != nil
 	heap := x.tasking.Expand(b, op, x.iterators)
 	if iteratesMaps {
-		x.side.MapIterated(b, op, x.iterators, false)
+		if deps := x.tasking.DependencesOf(op); len(deps) > 0 && !x.Device {
+			x.awaitDependences(b, x.rt, deps, false)
+		}
+		x.side.MapIterated(b, op, false)
 	}
 	r.lower(x, b, x.rt, op)
 	if op.Name == "omp.loop_nest" {
 		x.hoistTaskLocals(b, op)
 	}
 	if iteratesMaps {
-		x.side.MapIterated(emit.Put(b, b.Point, loc), op, x.iterators, true)
+		x.side.MapIterated(emit.Put(b, b.Point, loc), op, true)
 	}
 	for _, memory := range heap {
 		freeing := x.Because("since the runtime has copied the list")

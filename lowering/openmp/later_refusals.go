@@ -32,6 +32,10 @@ func isNewer(op *mlir.Op) bool {
 		return op.Has("par_level_simd")
 	case "omp.atomic.capture":
 		return comparesIn(op) != nil
+	case "omp.teams", "omp.sections", "omp.single":
+		return op.Operand("private_vars") != nil
+	case "omp.wsloop", "omp.simd":
+		return op.Has("linear_syms")
 	case "omp.map.info":
 		return op.Has("var_ptr_type")
 	case "omp.target":

@@ -110,6 +110,12 @@ func TestLaterConstructsAreRefusedWithTheReason(t *testing.T) {
 		{onHost, "omp.teams dyn_groupprivate(%n : i32) { omp.terminator }", "needs a runtime after LLVM 22's"},
 		{onHost, "omp.teams { %a = omp.groupprivate @g : !llvm.ptr\nomp.terminator }",
 			"libomp 22 has no storage for each team"},
+		{onHost, "%e = omp.iterator(%i: i32) = (%n to %n step %n) {\n" +
+			"%m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) capture(ByRef) -> !llvm.ptr\n" +
+			"omp.yield(%m : !llvm.ptr) } -> !omp.iterated<!llvm.ptr>\n" +
+			"omp.target nowait map_iterated(%e : !omp.iterated<!llvm.ptr>) { omp.terminator }", "with nowait is not"},
+		{onHost, "llvm.return }\nllvm.func @h() attributes {omp.declare_target = #omp.declaretarget<" +
+			"device_type = any, capture_clause = enter, indirect = true>} {", "the indirect clause"},
 		{onGPU, "omp.error severity(fatal)", "device runtime has no __kmpc_error"},
 		{onGPU, "omp.interop.use %p : !llvm.ptr", "device runtime has no __tgt_interop_use"},
 		{onGPU, "omp.target kernel_type(bare) { omp.parallel { omp.terminator } omp.terminator }",
@@ -158,5 +164,20 @@ func TestVectorVariantsAreClangs(t *testing.T) {
 		} }`, engine.Options{})
 	if got := names(llprint.String(run.Module)); run.Err != nil || len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("%v\n got %v\nwant %v", run.Err, got, want)
+	}
+}
+
+func TestAMapWithNoNameIsTraced(t *testing.T) {
+	run := translateText(t, laterModule(onHost, `%e = llvm.getelementptr %p[1] : (!llvm.ptr) -> !llvm.ptr, i32
+		%g = llvm.mlir.addressof @g : !llvm.ptr
+		%m = omp.map.info var_ptr(%e : !llvm.ptr, i32) map_clauses(to) capture(ByRef) -> !llvm.ptr
+		%o = omp.map.info var_ptr(%g : !llvm.ptr, i32) map_clauses(to) capture(ByRef) -> !llvm.ptr
+		omp.target_update map_entries(%m, %o : !llvm.ptr, !llvm.ptr)`), engine.Options{Record: true})
+	var said strings.Builder
+	for _, step := range run.Steps() {
+		said.WriteString(step.Explanation)
+	}
+	if want := "%p (to, 4 bytes) and g (to, 4 bytes)"; !strings.Contains(said.String(), want) {
+		t.Errorf("no %q in %s", want, &said)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/flow"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/private"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/rtcall"
 	"github.com/ompscope/ompscope/mlir"
@@ -25,7 +26,13 @@ type linear struct {
 	variable       *mlir.Value
 	typ            model.Type
 	original, step model.Value
-	start, current *model.Instr
+	start, current model.Value
+	// home is the variable's own address, where original is that of a simd loop's private index.
+	home model.Value
+	// inBody is what the loop's body is translated with, until it is pointed at current.
+	inBody model.Value
+	// own is its privatizer's copy, which the body uses in its place. LLVM 22 has none.
+	own *private.Var
 	// isIndex means that it is a simd loop's own variable, and needsEnd that its last value is read.
 	isIndex, needsEnd bool
 }
@@ -50,6 +57,11 @@ func (list linears) String() string {
 func (x *loopConstructs) allocateLinear(b *model.Builder, op *mlir.Op, allocas model.Point) linears {
 	defer x.Because("to hold a linear variable's start and its value in this iteration").End()
 	var list linears
+	copies := x.privates.OfLinear(op)
+	if len(copies) > 0 {
+		x.privates.Allocate(b, copies, allocas.Block)
+		x.privates.Init(b, copies)
+	}
 	for i, variable := range op.Group("linear_vars") {
 		t := x.Type(op.Attr("linear_var_types").At(i).Type())
 		if _, float := t.(*types.FloatType); !float && model.IntBits(t) == 0 {
@@ -58,12 +70,27 @@ func (x *loopConstructs) allocateLinear(b *model.Builder, op *mlir.Op, allocas m
 		if variable.Type.Kind != mlir.TypePtr {
 			x.Fail(op, "a linear variable must be given by its address")
 		}
-		list = append(list, &linear{
-			variable: variable, typ: t, original: x.Value(variable), step: x.Value(op.Group("linear_step_vars")[i]),
-			start: x.Scratch(b, allocas, t, ".linear_var"), current: x.Scratch(b, allocas, t, ".linear_result"),
-		})
+		v := &linear{variable: variable, typ: t, home: x.Value(variable),
+			step: x.Value(op.Group("linear_step_vars")[i]), start: x.Scratch(b, allocas, t, ".linear_var")}
+		if len(copies) > 0 {
+			v.own = copies[i]
+			v.home, v.current = x.privates.DataOf(b, v.own, v.home), x.privates.DataOf(b, v.own, v.own.Copy)
+		} else {
+			v.current = x.Scratch(b, allocas, t, ".linear_result")
+		}
+		v.original, v.inBody, list = v.home, v.home, append(list, v)
 	}
 	return list
+}
+
+// copies returns the copies that the variables' privatizers have made.
+func (list linears) copies() (copies private.List) {
+	for _, v := range list {
+		if v.own != nil {
+			copies = append(copies, v.own)
+		}
+	}
+	return copies
 }
 
 // captureLinear saves each variable's starting value ahead of the loop.
@@ -73,7 +100,7 @@ func (x *loopConstructs) captureLinear(b *model.Builder, op *mlir.Op, list linea
 	for _, v := range list {
 		start := b.Load(v.typ, v.original, "")
 		b.Store(start, v.start)
-		if !v.isIndex && !x.Flow.Runs(query.NestOf(op)) && !x.replaysEmptyLinear(op, v) {
+		if !v.isIndex && (v.own != nil || !x.Flow.Runs(query.NestOf(op)) && !x.replaysEmptyLinear(op, v)) {
 			b.Store(start, v.current) // for a loop with no iterations to write back
 		}
 	}
@@ -151,8 +178,8 @@ func (x *loopConstructs) redirectLinear(list linears, body map[*model.Block]bool
 	// LLVM picks blocks by name, which takes in other loops and misses regions inside this one.
 	named := func(in *model.Instr) bool { return strings.Contains(in.Block().Name(), "omp.loop_nest.region") }
 	for _, v := range list {
-		variable, ok := v.original.(interface{ Users() []*model.Instr })
-		if !ok {
+		variable, ok := v.inBody.(interface{ Users() []*model.Instr })
+		if !ok || v.own != nil {
 			continue
 		}
 		users := slices.DeleteFunc(variable.Users(), func(in *model.Instr) bool { return in.Block() == nil })
@@ -165,7 +192,7 @@ func (x *loopConstructs) redirectLinear(list linears, body map[*model.Block]bool
 		}
 		for _, user := range users {
 			if picked(user) {
-				user.ReplaceOperand(v.original, v.current)
+				user.ReplaceOperand(v.inBody, v.current)
 			}
 		}
 	}

@@ -65,8 +65,9 @@ type tasks struct {
 // syncs lowers the constructs that stay in place and only call the runtime.
 type syncs struct {
 	*pass.Pass
-	runtime *rtcall.Runtime
-	exits   *cancel.Exits
+	runtime  *rtcall.Runtime
+	exits    *cancel.Exits
+	privates *private.Privatizer
 }
 
 // atomics lowers the atomic constructs.
@@ -96,13 +97,15 @@ func newExtension(t *lowering.Translator) *extension {
 	loops := canon.New(p)
 	taskCalls := tasking.New(p, runtime)
 
+	iterators := iterate.New(p, loops)
+
 	table := symbols.New(p)
 	maps := mapinfo.New(p, runtime, table)
 	offload := &targets{Pass: p, kernels: kernel.New(p, exits, q, privates, maps, table)}
 	if p.Device {
 		offload.side = device.New(p, runtime, q, gpu, maps, table, offload.kernels)
 	} else {
-		offload.side = host.New(p, runtime, q, taskCalls, maps, table, offload.kernels)
+		offload.side = host.New(p, runtime, q, taskCalls, maps, table, offload.kernels, iterators)
 	}
 	looping := &loopConstructs{p, runtime, exits, q, privates, reducer, loops, share.New(p, runtime, exits, loops, q)}
 	return &extension{
@@ -110,12 +113,12 @@ func newExtension(t *lowering.Translator) *extension {
 		forks:          &forks{p, runtime, exits, q, privates, reducer, map[*model.Block]*outerUses{}, nil},
 		loopConstructs: looping,
 		tasks:          &tasks{p, runtime, exits, q, privates, reducer, loops, taskCalls},
-		syncs:          &syncs{p, runtime, exits},
+		syncs:          &syncs{p, runtime, exits, privates},
 		atomics:        &atomics{p, runtime},
 		targets:        offload,
 		scans:          &scans{looping, map[*mlir.Op]*model.Block{}},
 		memories:       &memories{p, runtime, map[model.Value]model.Value{}},
-		iterators:      iterate.New(p, loops),
+		iterators:      iterators,
 		queue:          q,
 		rt:             &model.Builder{Module: t.Module},
 	}

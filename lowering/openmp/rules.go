@@ -23,10 +23,10 @@ var rules = map[string]rule{
 	"omp.new_cli":           {},
 
 	"omp.parallel":   {lower: (*extension).lowerParallel},
-	"omp.teams":      {(*extension).lowerTeams, []clause{privateClause}},
+	"omp.teams":      {lower: (*extension).lowerTeams},
 	"omp.distribute": {lower: (*extension).lowerDistribute},
 	"omp.wsloop":     {lower: (*extension).lowerWsloop},
-	"omp.sections":   {(*extension).lowerSections, []clause{privateClause}},
+	"omp.sections":   {lower: (*extension).lowerSections},
 	"omp.simd":       {lower: (*extension).lowerSimd},
 	"omp.loop_nest":  {lower: (*extension).lowerLoopNest},
 
@@ -34,7 +34,7 @@ var rules = map[string]rule{
 	"omp.tile":             {lower: (*extension).lowerTile},
 	"omp.unroll_heuristic": {lower: (*extension).lowerUnroll},
 
-	"omp.single":         {(*extension).lowerSingle, []clause{privateClause}},
+	"omp.single":         {lower: (*extension).lowerSingle},
 	"omp.master":         {lower: (*extension).lowerMaster},
 	"omp.masked":         {lower: (*extension).lowerMasked},
 	"omp.critical":       {lower: (*extension).lowerCritical},

@@ -18,6 +18,7 @@ import (
 // is a switch on the iteration's number.
 func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
 	defer x.Because("to make each section an iteration of a shared loop").End()
+	copies := x.privates.Open(b, rt, op)
 	reds, allocas := x.reducer.Of(op, "reduction"), x.AllocaPoint(b)
 	x.reducer.Start(b, reds, allocas.Block)
 	sections := slices.DeleteFunc(slices.Clone(op.Regions[0].Entry().Ops), func(inner *mlir.Op) bool {
@@ -27,6 +28,7 @@ func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
 		if !op.Has("nowait") && !x.Defect(defect.EmptySectionsNoBarrier) {
 			x.exits.Barrier(emit.Follow(rt, b), rtcall.ImplicitBarrier, false)
 		}
+		copies.Close(b)
 		x.Mark(b, "There is no section to run.")
 		return
 	}
@@ -39,8 +41,9 @@ func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
 	number := x.loops.UserIV(rt, w.Loop, numbers)
 	done := rt.SplitBlock(rt.Block.Name()+".sections.after", false)
 	choice := rt.Switch(number, done)
-	x.Enter(b.At(model.Before(choice)), "The threads share a loop of %s, in which a switch picks the section to run.%s",
-		explain.Lazy(func() string { return explain.Counted(len(sections), "iteration") }), reds)
+	x.Enter(b.At(model.Before(choice)),
+		"The threads share a loop of %s, in which a switch picks the section to run.%s%s",
+		explain.Lazy(func() string { return explain.Counted(len(sections), "iteration") }), copies, reds)
 	for i, section := range sections {
 		start := done.Func().NewBlock("omp_section_loop.body.case", done)
 		choice.AddCase(b.I32(int64(i)), start)
@@ -56,6 +59,7 @@ func (x *loopConstructs) lowerSections(b, rt *model.Builder, op *mlir.Op) {
 	emit.MoveTo(b, next)
 	x.reducer.FinishTaskModifier(b, rt, op, reds)
 	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: w.Allocas, Nowait: op.Has("nowait")})
+	copies.Close(b)
 	x.Conclude(b, "__kmpc_for_static_init divides the sections among the threads.%s",
 		explain.SentenceIf(w.Barrier, "A barrier follows them."))
 }

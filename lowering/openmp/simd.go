@@ -25,7 +25,7 @@ func (x *loopConstructs) lowerSimd(b, rt *model.Builder, op *mlir.Op) {
 	allocas := x.AllocaPoint(b)
 	x.privates.Allocate(b, vars, allocas.Block)
 	linear := x.allocateLinear(b, op, allocas)
-	linear.findIndex(vars)
+	x.findIndex(op, linear, vars)
 	x.reducer.Allocate(b, reds, allocas.Block)
 	x.privates.Init(b, vars)
 	x.reducer.Init(b, reds, allocas.Block)
@@ -61,7 +61,7 @@ func (x *loopConstructs) lowerSimd(b, rt *model.Builder, op *mlir.Op) {
 
 	x.reducer.FoldIntoOriginals(b, b, reds)
 	x.reducer.Free(b, reds)
-	x.privates.Free(b, vars)
+	x.privates.Free(b, append(vars, linear.copies()...))
 	x.Conclude(b, "!llvm.loop on the branch in %%%s carries the loop's promises.%s", l.Latch.Name(),
 		explain.SentenceIf(op.Operand("if_expr") != nil,
 			"The if clause picks, in each iteration, between the body and a copy that promises nothing."))

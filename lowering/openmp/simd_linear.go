@@ -21,14 +21,40 @@ import (
 // in its last iteration, whichever thread runs that.
 //
 // Up to OpenMP 4.5, flang lists the loop's own index as both linear and private.
+// Later releases list it only as linear, and the body stores the loop's counter in it.
 
-// findIndex marks the linear variable that is private as well, and has it work on its copy.
-func (list linears) findIndex(vars private.List) {
+// findIndex marks the linear variable that is the loop's index, and has it work on its copy.
+func (x *loopConstructs) findIndex(op *mlir.Op, list linears, vars private.List) {
 	for _, v := range list {
-		if i := slices.IndexFunc(vars, func(p *private.Var) bool { return p.Original == v.variable }); i >= 0 {
-			v.original, v.isIndex = vars[i].Copy, true
+		i := slices.IndexFunc(vars, func(p *private.Var) bool { return p.Original == v.variable })
+		switch nest := query.NestOf(op); {
+		case i >= 0:
+			v.original, v.inBody, v.isIndex = vars[i].Copy, vars[i].Copy, true
+		case v.own != nil && getsCounter(v.own.Arg, nest),
+			v.own == nil && getsCounter(v.variable, nest) && !x.Replays(defect.SimdIndexLost):
+			v.original, v.isIndex = v.current, true
 		}
 	}
+}
+
+// getsCounter reports whether a loop of one level starts by storing its counter in
+// a variable, or through the descriptor that the variable is.
+func getsCounter(variable *mlir.Value, nest *mlir.Op) bool {
+	body, leads := nest.Regions[0].Entry(), []*mlir.Value{variable}
+	for _, op := range body.Ops {
+		switch {
+		case len(body.Args) > 1 || !query.UsesAny(op, leads):
+		case op.Name == "llvm.store" && op.Operands[0] == body.Args[0]:
+			return true
+		case op.Name == "llvm.intr.memcpy":
+			leads = append(leads, op.Operands[0])
+		case op.Name == "llvm.load" || op.Name == "llvm.getelementptr" || op.Name == "llvm.extractvalue":
+			if result := op.Results[0]; result.Type.Kind != mlir.TypeInt {
+				leads = append(leads, result)
+			}
+		}
+	}
+	return false
 }
 
 // splitLinear sorts a simd loop's variables into those that its last iteration
@@ -60,6 +86,9 @@ func (x *loopConstructs) indexOutlives(op *mlir.Op, v *linear) bool {
 	if len(query.NestOf(op).Group("loop_steps")) > 1 || model.IntBits(v.typ) == 0 {
 		return false
 	}
+	if v.original == v.current { // only its clause writes it back
+		return true
+	}
 	if query.UsedInside(v.variable, op) { // it is lastprivate too, and the body writes it back
 		return false
 	}
@@ -76,7 +105,7 @@ func (x *loopConstructs) indexOutlives(op *mlir.Op, v *linear) bool {
 func (x *loopConstructs) storeIndex(b *model.Builder, op *mlir.Op, v *linear, count model.Value) {
 	defer x.Because("to leave the loop's index as a serial loop would").End()
 	r := x.loops.NestBounds(query.NestOf(op))[0]
-	b.Store(emit.Resize(b, b.Add(r.Start, b.Mul(count, r.Step, ""), ""), v.typ), x.Value(v.variable))
+	b.Store(emit.Resize(b, b.Add(r.Start, b.Mul(count, r.Step, ""), ""), v.typ), v.home)
 }
 
 // storeInLastIteration ends the body of a loop that is still to be divided with

@@ -1,7 +1,6 @@
 package openmp
 
 import (
-	"github.com/ompscope/ompscope/lowering/openmp/internal/iterate"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/kernel"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -19,7 +18,7 @@ type side interface {
 	// or omp.target_update.
 	Data(b, rt *model.Builder, op *mlir.Op)
 	// MapIterated emits the transfers of op's iterated maps that go ahead of it, or after it.
-	MapIterated(b *model.Builder, op *mlir.Op, each *iterate.Expander, after bool)
+	MapIterated(b *model.Builder, op *mlir.Op, after bool)
 	// Attribute applies an omp.* attribute of a module, a function or a global.
 	Attribute(op *mlir.Op, attr mlir.NamedAttr)
 	// Prepare looks at the whole module, before the queued regions are outlined.

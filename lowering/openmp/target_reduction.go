@@ -3,6 +3,7 @@ package openmp
 import (
 	"slices"
 
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -29,7 +30,9 @@ func (x *syncs) joinReductions(b *model.Builder, op *mlir.Op) (restore func()) {
 		}
 		if !x.Device {
 			_, thread := x.runtime.Caller(b)
-			x.Bind(v, x.runtime.Call(b, "__kmpc_task_reduction_get_th_data", thread, b.Zero(model.Ptr), originals[i]))
+			own := x.runtime.Call(b, "__kmpc_task_reduction_get_th_data", thread, b.Zero(model.Ptr),
+				emit.Generic(b, originals[i]))
+			x.Bind(v, b.PtrCast(own, originals[i].Type(), ""))
 		}
 	}
 	return func() {

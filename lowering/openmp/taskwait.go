@@ -26,14 +26,19 @@ func (x *tasks) lowerTaskwait(b, rt *model.Builder, op *mlir.Op) {
 		x.Mark(b, "__kmpc_omp_taskwait waits for this task's children. The thread may run other tasks meanwhile.")
 		return
 	}
+	x.awaitDependences(b, rt, deps, op.Has("nowait"))
+	x.Mark(b, "__kmpc_omp_taskwait_deps_51 waits only for the children that the depend clause names.")
+}
+
+// awaitDependences emits the call that waits for the earlier tasks that deps name.
+func (x *tasks) awaitDependences(b, rt *model.Builder, deps []tasking.Dependence, nowait bool) {
+	defer x.Because("to wait for the tasks that the depend clause names").End()
 	allocas := x.AllocaPoint(b)
 	emit.Follow(rt, b)
 	ident, thread := x.runtime.Caller(rt)
-	nowait := emit.ResizeUnsigned(rt, rt.Bool(op.Has("nowait")), types.I32)
 	list := x.tasking.FillDependences(rt, deps, rt.At(allocas.Block.BeforeTerminator()))
 	x.runtime.Call(rt, "__kmpc_omp_taskwait_deps_51", ident, thread, x.tasking.Count(deps), list, rt.I32(0),
-		rt.Zero(model.Ptr), nowait)
-	x.Mark(b, "__kmpc_omp_taskwait_deps_51 waits only for the children that the depend clause names.")
+		rt.Zero(model.Ptr), emit.ResizeUnsigned(rt, rt.Bool(nowait), types.I32))
 }
 
 // spawnEmptyTask lowers a taskwait with nowait: it holds up the later tasks that

@@ -37,14 +37,17 @@ func (x *forks) lowerTeams(b, rt *model.Builder, op *mlir.Op) {
 	}
 	x.PushAllocas(allocas)
 	emit.MoveTo(b, body)
+	copies := x.privates.Open(b, rt, op)
 	x.reducer.Start(b, within, p.Entry)
 	after := x.EmitBody(b, op.Regions[0], "omp.teams.region",
-		"%s will run this region. It is built in place and outlined later. Its allocas go to %%%s.%s",
-		x.Runners(), p.Entry.Name(), reds)
+		"%s will run this region. It is built in place and outlined later. Its allocas go to %%%s.%s%s",
+		x.Runners(), p.Entry.Name(), copies, reds)
+	end := after.Terminator()
 	if len(within) > 0 {
 		emit.MoveToTail(b, after)
 		x.reducer.Finish(b, rt, reduce.Combining{List: within, Allocas: allocas, Teams: true})
 	}
+	copies.Close(b.At(model.Before(end)))
 	x.PopAllocas()
 
 	p.AllocaBlock = entry

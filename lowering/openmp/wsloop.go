@@ -76,6 +76,6 @@ func (x *loopConstructs) lowerWsloop(b, rt *model.Builder, op *mlir.Op) {
 		explain.SentenceIf(w.Barrier && !outlined, "A barrier follows the loop."))
 	x.reducer.FinishTaskModifier(b, rt, op, reds)
 	x.reducer.Finish(b, rt, reduce.Combining{List: reds, Allocas: w.Allocas, Nowait: op.Has("nowait")})
-	x.privates.Free(b, vars)
+	x.privates.Free(b, append(vars, linear.copies()...))
 	x.Leave(b, "The worksharing loop is complete. Code goes on in %%%s.", b.Block.Name())
 }

@@ -29,5 +29,9 @@ int main(void) {
   SHOW(p), p = 0;
 #pragma omp unroll partial(2)
   for (int i = 0; i < 5; i++) p = 10 * p + i + 1;
+  SHOW(p), p = 0;
+#pragma omp tile sizes(2)
+#pragma omp tile sizes(3)
+  for (int i = 0; i < 7; i++) p = 10 * p + i + 1;
   SHOW(p);
 }

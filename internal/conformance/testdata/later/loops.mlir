@@ -1,5 +1,5 @@
 // Loop transformations. Each number lists the iterations in the order that they ran.
-// prints: 151611 91521 142536 123 12345
+// prints: 151611 91521 142536 123 12345 1234567
 module attributes {llvm.target_triple = "x86_64-pc-linux-gnu"} {
 llvm.mlir.global private constant @format("%d\0A\00")
 llvm.func @printf(!llvm.ptr, ...) -> i32
@@ -18,6 +18,10 @@ llvm.func @push(%p: !llvm.ptr, %digit: i32) {
   llvm.store %new, %p : i32, !llvm.ptr
   llvm.return
 }
+llvm.func @twice(%n: i32) -> i32 {
+  %sum = llvm.add %n, %n : i32
+  llvm.return %sum : i32
+}
 llvm.func @main() -> i32 {
   %c0 = llvm.mlir.constant(0 : i32) : i32
   %c1 = llvm.mlir.constant(1 : i32) : i32
@@ -35,7 +39,9 @@ llvm.func @main() -> i32 {
     llvm.call @push(%p, %c1) : (!llvm.ptr, i32) -> ()
     omp.terminator
   }
-  omp.canonical_loop(%b) %i : i32 in range(%c2) {
+  %between = llvm.add %c1, %c0 : i32
+  %count = llvm.call @twice(%between) : (i32) -> i32
+  omp.canonical_loop(%b) %i : i32 in range(%count) {
     %d = llvm.add %i, %c5 : i32
     llvm.call @push(%p, %d) : (!llvm.ptr, i32) -> ()
     omp.terminator
@@ -99,6 +105,21 @@ llvm.func @main() -> i32 {
     omp.terminator
   }
   omp.unroll_partial(%part) {unroll_factor = 2 : i64}
+  llvm.call @show(%p) : (!llvm.ptr) -> ()
+
+  llvm.store %c0, %p : i32, !llvm.ptr
+  %seven = llvm.add %c5, %c2 : i32
+  %whole = omp.new_cli
+  %tiles = omp.new_cli
+  %within = omp.new_cli
+  omp.canonical_loop(%whole) %i : i32 in range(%seven) {
+    %d = llvm.add %i, %c1 : i32
+    llvm.call @push(%p, %d) : (!llvm.ptr, i32) -> ()
+    omp.terminator
+  }
+  omp.tile (%tiles, %within) <- (%whole) sizes(%c3 : i32)
+  omp.tile <- (%tiles) sizes(%c2 : i32)
+  omp.tile <- (%within) sizes(%c2 : i32)
   llvm.call @show(%p) : (!llvm.ptr) -> ()
   llvm.return %c0 : i32
 }

@@ -2,7 +2,6 @@ package device
 
 import (
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
-	"github.com/ompscope/ompscope/lowering/openmp/internal/iterate"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/mapinfo"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/mlir"
@@ -60,7 +59,7 @@ func (d *Side) bindHostArgs(b *model.Builder, op *mlir.Op) {
 }
 
 // MapIterated emits nothing: moving data is the host's work.
-func (*Side) MapIterated(*model.Builder, *mlir.Op, *iterate.Expander, bool) {}
+func (*Side) MapIterated(*model.Builder, *mlir.Op, bool) {}
 
 // Data passes over a data construct: moving data is the host's work.
 func (d *Side) Data(b, rt *model.Builder, op *mlir.Op) {

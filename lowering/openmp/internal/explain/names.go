@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -51,6 +52,16 @@ func Variable(v *mlir.Value) string {
 		return strconv.FormatInt(op.Attr("value").Int(), 10)
 	}
 	return "a value"
+}
+
+// Traced is Variable, but where the source has no name it gives the input's own,
+// for the value that v is worked out from.
+func Traced(input *mlir.Module, v *mlir.Value) string {
+	name, root := debuginfo.Declaration(v)
+	if name == "" && root.Def != nil && root.Def.Name == "llvm.mlir.addressof" {
+		name = "@" + root.Def.Attr("global_name").Str()
+	}
+	return cmp.Or(name, input.ValueName(root), Variable(v))
 }
 
 // Capture names a captured value that stands for no variable of the source.

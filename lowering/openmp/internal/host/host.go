@@ -11,6 +11,7 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/iterate"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/kernel"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/mapinfo"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/pass"
@@ -31,6 +32,7 @@ type Side struct {
 	maps    *mapinfo.Reader
 	symbols *symbols.Table
 	kernels *kernel.Builder
+	each    *iterate.Expander
 
 	// offloads means that the program is also compiled for some device. If not,
 	// a target region is a plain call and a data directive does nothing.
@@ -42,10 +44,10 @@ type Side struct {
 // New returns the host's side of a pass.
 func New(
 	p *pass.Pass, runtime *rtcall.Runtime, q *queue.Queue, tasks *tasking.Tasks, maps *mapinfo.Reader,
-	table *symbols.Table, kernels *kernel.Builder,
+	table *symbols.Table, kernels *kernel.Builder, each *iterate.Expander,
 ) *Side {
 	return &Side{
-		Pass: p, runtime: runtime, queue: q, tasking: tasks, maps: maps, symbols: table, kernels: kernels,
+		Pass: p, runtime: runtime, queue: q, tasking: tasks, maps: maps, symbols: table, kernels: kernels, each: each,
 		offloads: len(p.Source.Op.Attr("omp.target_triples").List()) > 0,
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/mapinfo"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
@@ -65,8 +66,10 @@ func (h *Side) mapperFunc(rt *model.Builder, decl *mlir.Op, directive string) *m
 	m.pushArray(false, m.done)
 	b.At(m.done.End()).Ret()
 	h.Part(b.At(body.End()), "mapper",
-		"The runtime calls @%s to map a variable of this type. For each element it pushes %s: %s.",
-		name, entries.counted(), entries)
+		"The runtime calls @%s to map a variable of this type. For each element it pushes %s: %s.%s",
+		name, entries.counted(), entries, explain.SentenceIf(
+			decl.Regions[0].Entry().Terminator().Operand("map_iterated") != nil,
+			"A loop pushes one more for each item of an iterator."))
 	h.WorkOn(previous)
 	return fn
 }
@@ -112,21 +115,38 @@ func (m *mapper) pushElement(rt *model.Builder, decl *mlir.Op, element model.Val
 	h.Quietly(func() { h.TranslateBlock(ops, region, true) })
 	l := h.listEntries(ops, directive, h.maps.Read(ops, region.Terminator()))
 
-	// An entry names its parent by position, counted from the runtime's first entry.
 	b.Point = ops.Point
-	offset := b.Binary(model.OpShl, 0, h.runtime.Call(b, "__tgt_mapper_num_components", m.handle),
-		b.I64(mapinfo.MemberOfBits), "")
+	info := region.Terminator()
+	if info.Operand("map_iterated") == nil {
+		m.push(rt, l, m.memberOfLast())
+		return l
+	}
+	member := m.pushWhole(element)
+	m.push(rt, l, member)
+	m.pushIterated(rt, info, member)
+	return l
+}
+
+// memberOfLast emits the flags that name as parent the entry last pushed. An
+// entry names its parent by position, counted from the runtime's first entry.
+func (m *mapper) memberOfLast() model.Value {
+	return m.b.Binary(model.OpShl, 0, m.h.runtime.Call(m.b, "__tgt_mapper_num_components", m.handle),
+		m.b.I64(mapinfo.MemberOfBits), "")
+}
+
+// push hands the runtime a list of entries, with offset added to their flags.
+func (m *mapper) push(rt *model.Builder, l *entryList, offset model.Value) {
+	h, b := m.h, m.b
 	for _, e := range l.entries {
 		flags := m.narrow(b.Binary(model.OpAdd, model.NUW, b.I64(int64(e.flags)), offset, ""))
 		args := []model.Value{m.handle, e.base, e.begin, e.size, flags, emit.GenericConstant(e.name)}
 		if e.mapper == nil {
 			h.runtime.Call(b, "__tgt_push_mapper_component", args...)
 		} else {
-			b.Call(h.mapperFunc(rt, e.mapper, directive), "", args...).SetExtra(
+			b.Call(h.mapperFunc(rt, e.mapper, l.directive), "", args...).SetExtra(
 				model.Extra{Attrs: model.Attrs{Func: model.Keywords("nounwind")}})
 		}
 	}
-	return l
 }
 
 // narrow emits flags less the directions that the mapper's caller did not ask for.

@@ -1,12 +1,16 @@
 // Package iterate expands the omp.iterator of a depend, an affinity or a map clause.
 //
 // An iterator emits nothing where it stands. The construct that uses it asks here
-// for a loop over all its ranges, with the iterator's region as the body. A range
-// includes its upper bound, as in Fortran.
+// for a loop over all its ranges, with the iterator's region as the body.
+//
+// At first every range included its upper bound, as in Fortran. Then the word
+// inclusive came to say so, and flang always writes it. So a range excludes its
+// bound only if it lacks the word and another iterator of the module has it.
 package iterate
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/llir/llvm/ir/types"
 
@@ -21,10 +25,21 @@ import (
 type Expander struct {
 	*pass.Pass
 	loops *canon.Loops
+	// saysInclusive reports whether some iterator of the module has that word.
+	saysInclusive func() bool
 }
 
 // New returns the Expander of a pass.
-func New(p *pass.Pass, loops *canon.Loops) *Expander { return &Expander{p, loops} }
+func New(p *pass.Pass, loops *canon.Loops) *Expander {
+	return &Expander{p, loops, sync.OnceValue(func() bool {
+		for op := range p.Source.Op.Walk() {
+			if op.Name == "omp.iterator" && op.Has("loop_inclusive") {
+				return true
+			}
+		}
+		return false
+	})}
+}
 
 // Space is all the combinations of an iterator's ranges.
 type Space struct {
@@ -40,7 +55,7 @@ func (x *Expander) Measure(b *model.Builder, iterated *mlir.Value) *Space {
 	defer x.Because("to count the items that an iterator stands for").End()
 	s := &Space{op: iterated.Def, ranges: x.loops.NestBounds(iterated.Def)}
 	for i := range s.ranges {
-		s.ranges[i].Inclusive = true
+		s.ranges[i].Inclusive = s.ranges[i].Inclusive || !x.saysInclusive()
 		count := emit.ResizeUnsigned(b, s.ranges[i].TripCount(b, "iterator"), types.I64)
 		s.counts = append(s.counts, count)
 		if s.Size == nil {

@@ -26,6 +26,9 @@ func (x *Reader) mapName(m *Mapping) model.Constant {
 	if m.Op.Loc.Kind != mlir.LocName || name == "" {
 		name = m.Label
 	}
+	if strings.HasPrefix(name, "%") { // the input's own name differs between its custom and its generic form
+		name = "unknown"
+	}
 	if at := loc.Find(mlir.LocFile); at != nil {
 		return x.runtime.SiteFrom(name, at.Name, int64(at.Line), int64(at.Col)).Text
 	}

@@ -100,9 +100,6 @@ func (x *Reader) Info(v *mlir.Value) *mlir.Op {
 // Read reads a construct's operands that are maps, and emits their sizes at b.
 func (x *Reader) Read(b *model.Builder, op *mlir.Op) []*Mapping {
 	defer x.Because("to work out the size of each map").End()
-	if op.Name == "omp.declare_mapper.info" && op.Operand("map_iterated") != nil {
-		x.Fail(op, "an iterated map in a mapper is not lowered, here or in LLVM 22")
-	}
 	list := x.sized(b, x.mappingsIn(op, "map_vars"))
 	if op.Name != "omp.target_update" && !x.Device {
 		x.joinDirections(list)
@@ -194,7 +191,7 @@ func (x *Reader) mappingsOf(values []*mlir.Value) []*Mapping {
 			m.Label = parents[m.Op].Attr("name").Str()
 		}
 		if m.Label == "" {
-			m.Label = explain.Variable(m.Op.Operand("var_ptr"))
+			m.Label = explain.Traced(x.Source, m.Op.Operand("var_ptr"))
 		}
 	}
 	return list

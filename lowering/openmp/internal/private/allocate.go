@@ -22,28 +22,39 @@ type placement struct {
 	handle, memory, owner model.Value
 }
 
+// placementOf reads item i of op's allocate clause.
+func placementOf(op *mlir.Op, i int) *placement {
+	return &placement{allocator: op.Group("allocator_vars")[i],
+		align: uint64(op.Attr("allocate_alignments").At(i).Int())}
+}
+
+// Why an item may have to do without its allocator.
+const (
+	noAllocators = "a device's runtime of LLVM 22 has no allocators"
+	mayBeFreed   = "the program may deallocate it, which the Fortran runtime does with free"
+)
+
 // place reads op's allocate clause into its variables. For each item that must do
 // without its allocator, it calls unserved with the reason.
 func (x *Privatizer) place(op *mlir.Op, list List, unserved func(v *mlir.Value, why string)) {
 	for i, v := range op.Group("allocate_vars") {
-		at := &placement{allocator: op.Group("allocator_vars")[i],
-			align: uint64(op.Attr("allocate_alignments").At(i).Int())}
-		p := list.named(op, i)
+		at, p := placementOf(op, i), list.named(op, i)
 		if p == nil {
-			unserved(v,
-				"the construct has no private clause for it: flang makes that copy itself, or it is a reduction's")
+			if _, why := x.flangsCopy(op, v); why != "" {
+				unserved(v, why)
+			}
 			continue
 		}
 		switch name := p.Decl.Attr("sym_name").Str(); {
 		case x.Device:
-			unserved(v, "a device's runtime of LLVM 22 has no allocators")
+			unserved(v, noAllocators)
 		case strings.Contains(name, "_heap_") || strings.Contains(name, "_ptr_"):
-			unserved(v, "the program may deallocate it, which the Fortran runtime does with free")
+			unserved(v, mayBeFreed)
 		case p.Arg.Type.Kind != mlir.TypePtr:
 			unserved(v, "its privatizer allocates it")
 		case !strings.Contains(name, "_box_") && !strings.Contains(name, "_class_"):
 			p.place = at
-		case op.Name == "omp.task" || op.Name == "omp.taskloop" ||
+		case op.Name == "omp.taskloop" ||
 			loneCall(p.Decl.Region("init_region"), "malloc") == nil ||
 			loneCall(p.Decl.Region("dealloc_region"), "free") == nil:
 			unserved(v, "its privatizer allocates its elements")
@@ -56,8 +67,8 @@ func (x *Privatizer) place(op *mlir.Op, list List, unserved func(v *mlir.Value, 
 
 // WarnOfAllocators warns of each item of op's allocate clause that does not get its allocator.
 func (x *Privatizer) WarnOfAllocators(op *mlir.Op) {
-	x.place(op, x.read(op), func(v *mlir.Value, why string) {
-		x.Warn(op, "the allocate clause of %s has no effect on %s, since %s", op.Name, explain.Variable(v), why)
+	x.place(op, x.read(op, "private"), func(v *mlir.Value, why string) {
+		x.Warn(op, "the allocate clause of %s has no effect on %s, since %s", op.Name, explain.Traced(x.Source, v), why)
 	})
 }
 
@@ -104,6 +115,13 @@ func loneCall(r *mlir.Region, callee string) (call *mlir.Op) {
 // wholePlaced reports whether the copy itself comes from an allocator, and so needs no alloca.
 func (p *Var) wholePlaced() bool { return p.place != nil && p.place.malloc == nil }
 
+// settle notes that the variable's present copy is the one to give back to its allocator, if it has one.
+func (p *Var) settle() {
+	if p.place != nil {
+		p.place.owner = p.Copy
+	}
+}
+
 // obtain emits the allocation of the copy itself.
 func (x *Privatizer) obtain(b *model.Builder, p *Var) model.Value {
 	defer x.Because("to take a private copy from the allocator that its clause names").End()
@@ -113,23 +131,13 @@ func (x *Privatizer) obtain(b *model.Builder, p *Var) model.Value {
 		"omp.private.alloc")
 }
 
-// initPlaced is InitOne for a variable of an allocate clause.
-func (x *Privatizer) initPlaced(b *model.Builder, p *Var) {
+// placeElements swaps the malloc that a privatizer's init region has just emitted for a call of the allocator.
+func (x *Privatizer) placeElements(p *Var) {
 	defer x.Because("to take a private array from the allocator that its clause names").End()
-	at := p.place
-	if p.wholePlaced() {
-		at.memory = x.obtain(b, p)
-		p.Copy = x.InitOne(b, p, at.memory)
-		at.owner = p.Copy
-		return
-	}
 	const asMalloc = 16
-	at.handle = x.runtime.Allocator(b, at.allocator)
-	p.Copy = x.InitOne(b, p, p.Copy)
-	at.owner = p.Copy
-	call := x.Value(at.malloc.Results[0]).(*model.Instr)
-	call.ReplaceAllUses(x.runtime.Allocate(b.At(model.Before(call)), at.handle, call.Operand(0),
-		max(at.align, asMalloc), ""))
+	call := x.Value(p.place.malloc.Results[0]).(*model.Instr)
+	at := &model.Builder{Module: x.Module, Point: model.Before(call), Loc: call.Loc()}
+	call.ReplaceAllUses(x.runtime.Allocate(at, p.place.handle, call.Operand(0), max(p.place.align, asMalloc), ""))
 	call.Erase()
 }
 
@@ -139,6 +147,7 @@ func (x *Privatizer) Move(b *model.Builder, list List) {
 	defer x.Because("to move a task's copy to the allocator that its clause names").End()
 	for _, p := range list {
 		if !p.wholePlaced() {
+			p.settle()
 			continue
 		}
 		p.place.memory = x.obtain(b, p)

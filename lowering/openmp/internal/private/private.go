@@ -54,19 +54,32 @@ type List []*Var
 
 // Of reads a construct's private and firstprivate clauses.
 func (x *Privatizer) Of(op *mlir.Op) List {
-	list := x.read(op)
+	list := x.read(op, "private")
 	x.place(op, list, func(*mlir.Value, string) {})
 	return list
 }
 
-// read returns the variables of an op's private clause, none of which has a copy yet.
-func (x *Privatizer) read(op *mlir.Op) List {
+// OfLinear reads the privatizers that a loop's linear clause has after LLVM 22.
+func (x *Privatizer) OfLinear(op *mlir.Op) List { return x.read(op, "linear") }
+
+// read returns the variables of an op's private or linear clause, none of which has a copy yet.
+func (x *Privatizer) read(op *mlir.Op, clause string) List {
 	var list List
-	for i, decl := range x.Declarations(op, "private_syms") {
-		list = append(list,
-			&Var{Decl: decl, Original: op.Group("private_vars")[i], Arg: op.GroupArgs("private_vars")[i]})
+	syms, vars := clause+"_syms", clause+"_vars"
+	for i, decl := range x.Declarations(op, syms) {
+		list = append(list, &Var{Decl: decl, Original: op.Group(vars)[i], Arg: op.GroupArgs(vars)[i]})
 	}
 	return list
+}
+
+// DataOf emits the address of the number that a linear variable, or its copy, holds or points to.
+func (x *Privatizer) DataOf(b *model.Builder, p *Var, storage model.Value) model.Value {
+	defer x.Because("to find a linear variable's data through its descriptor").End()
+	if r := p.Decl.Region("data_address_region"); r != nil {
+		storage = x.InlineValue(b, r, "omp.private.data", storage)
+		emit.MoveToTail(b, b.Block)
+	}
+	return storage
 }
 
 // String returns a space and a sentence about the variables, or nothing.
@@ -119,6 +132,10 @@ func (x *Privatizer) InitOne(b *model.Builder, p *Var, storage model.Value) mode
 	if init == nil {
 		return storage
 	}
+	if p.place != nil && !p.wholePlaced() {
+		p.place.handle = x.runtime.Allocator(b, p.place.allocator)
+		defer x.placeElements(p)
+	}
 	return x.InlineValue(b, init, "omp.private.init", x.originalOf(b, p), storage)
 }
 
@@ -130,11 +147,12 @@ func (x *Privatizer) Init(b *model.Builder, list List) {
 	}
 	emit.MoveToTail(b, b.SplitBlock("omp.private.init", true))
 	for _, p := range list {
-		if p.place != nil {
-			x.initPlaced(b, p)
-		} else {
-			p.Copy = x.InitOne(b, p, p.Copy)
+		if p.wholePlaced() {
+			p.place.memory = x.obtain(b, p)
+			p.Copy = p.place.memory
 		}
+		p.Copy = x.InitOne(b, p, p.Copy)
+		p.settle()
 		x.Bind(p.Arg, p.Copy)
 		emit.MoveToTail(b, b.Block)
 	}
@@ -191,7 +209,7 @@ func (p *Var) isReshaped(construct *mlir.Op) bool {
 // wholeTeamMeets reports whether every thread of a team makes its copies at op.
 func (x *Privatizer) wholeTeamMeets(op *mlir.Op) bool {
 	switch op.Name {
-	case "omp.task", "omp.taskloop":
+	case "omp.task", "omp.taskloop", "omp.single", "omp.teams":
 		return false
 	case "omp.distribute":
 		return x.Device || op.Parent().Name == "omp.parallel"

@@ -31,6 +31,13 @@ func (x *Runtime) Allocate(b *model.Builder, allocator, size model.Value, align 
 		thread, b.Int(word, int64(align)), emit.ResizeUnsigned(b, size, word), allocator)
 }
 
+// AllocateLike emits the call that gets from an allocator what an alloca gets from the stack.
+func (x *Runtime) AllocateLike(b *model.Builder, allocator model.Value, slot *model.Instr, align uint64) *model.Instr {
+	size := b.Mul(emit.ResizeUnsigned(b, slot.Operand(0), types.I64),
+		b.I64(int64(x.Module.Layout().Size(slot.Props().Elem))), "")
+	return x.Allocate(b, allocator, size, max(align, slot.Props().Align), "")
+}
+
 // Release emits the call that gives memory back to its allocator.
 func (x *Runtime) Release(b *model.Builder, allocator, memory model.Value) {
 	_, thread := x.Caller(b)
