@@ -238,3 +238,19 @@ func TestThePlainViewLeadsOnlyToWhatItShows(t *testing.T) {
 		}
 	})
 }
+
+// TestEachTransferIsAStage holds that the arrow keys stop at the runtime call of each data directive.
+func TestEachTransferIsAStage(t *testing.T) {
+	w, calls := open(t, "update-ignores-gaps", samples.HostPass, nil), map[string]bool{}
+	for _, stage := range w.Stages {
+		w.Seek(w.At(stage.Index))
+		if _, main, _ := w.Highlight(); main >= 0 {
+			_, callee, _ := strings.Cut(w.Listing.Text(main), "call void @__tgt_target_data_")
+			callee, _, _ = strings.Cut(callee, "_")
+			calls[callee] = true
+		}
+	}
+	if !calls["begin"] || !calls["update"] || !calls["end"] {
+		t.Errorf("the stages select only %v", calls)
+	}
+}

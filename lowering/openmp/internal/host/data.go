@@ -144,7 +144,11 @@ func (h *Side) dataDirective(b, rt *model.Builder, t *transfer) {
 		}
 	})
 	b.Point = rt.Point
-	h.Leave(b, "The directive is complete.")
+	if h.skipped(t) != "" {
+		h.Leave(b, "The directive is complete.")
+	} else {
+		h.Conclude(b, "The call of %s hands the runtime the map arrays, whose map types say what is copied.", fn)
+	}
 }
 
 // dataRegion emits the body between a call that maps and one that unmaps.
