@@ -130,6 +130,7 @@ func BenchmarkKeys(b *testing.B) {
 				{"variables", middle, []string{"9"}, stages},
 				{"cfg", middle, []string{"0"}, stages},
 				{"cfg-outline", late, []string{"0"}, stages},
+				{"run", len(d.Walk.Steps) - 1, nil, []string{"right", "left"}},
 				{"jump", middle, nil, []string{"end", "home"}},
 			} {
 				b.Run(c.name, func(b *testing.B) {

@@ -153,11 +153,9 @@ func (in *Input) checkNotes(ctx context.Context) (errs []error) {
 			continue
 		}
 		noted[step] = n.Step
-		run.Journal.Seek(step.Index)
-		listing.Sync()
-		if n.Line.Text != "" && !lists(listing, n.Line.Text) {
-			errs = append(errs, l.Errorf(n.Line, "at step %q, no line of the module holds %q%s", n.Step.Text,
-				n.Line.Text, inPass(in, run)))
+		if n.Line.Text != "" && !lists(run, listing, step, n.Line.Text) {
+			errs = append(errs, l.Errorf(n.Line, "at step %q, no line of the module holds %q%s%s", n.Step.Text,
+				n.Line.Text, inPass(in, run), comesLater(run, listing, step, n.Line.Text)))
 		}
 	}
 	return errs
@@ -171,7 +169,22 @@ func inPass(in *Input, run *engine.Run) string {
 	return fmt.Sprintf(" (in the %s pass)", run.Side)
 }
 
-func lists(listing *llprint.Listing, text string) bool {
+// comesLater ends a message with the stage that first has some text, if one soon after a step does.
+func comesLater(run *engine.Run, listing *llprint.Listing, step *model.Step, text string) string {
+	const soon = 20
+	later := slices.DeleteFunc(slices.Clone(run.Steps()[step.Index+1:]), func(s *model.Step) bool { return !s.Stage })
+	for _, stage := range later[:min(len(later), soon)] {
+		if lists(run, listing, stage, text) {
+			return fmt.Sprintf("; the stage %q, which is step %d, does", stage.Title, stage.Index)
+		}
+	}
+	return ""
+}
+
+// lists winds a run to a step, and reports whether a line of its module holds some text.
+func lists(run *engine.Run, listing *llprint.Listing, step *model.Step, text string) bool {
+	run.Journal.Seek(step.Index)
+	listing.Sync()
 	for line := range listing.Len() {
 		if strings.Contains(listing.Text(line), text) {
 			return true

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/source"
+	"github.com/ompscope/ompscope/verify"
 )
 
 // Finding is a diagnostic about the input or a finding about the module, at the
@@ -40,6 +41,9 @@ func (x *Index) collectFindings() {
 		if found.Step != nil {
 			f.Step = found.Step.Index
 		}
+		if found.Rule == verify.CrossFunction && x.outlinesAfter(f.Step) {
+			f.Text = "once all is outlined, " + f.Text // it names the functions as they are then
+		}
 		x.Findings = append(x.Findings, f)
 	}
 	rank := func(f Finding) int {
@@ -62,6 +66,13 @@ func (x *Index) collectFindings() {
 			x.foundOn[f.Entity] = append(x.foundOn[f.Entity], f)
 		}
 	}
+}
+
+// outlinesAfter reports whether a region is outlined at a later step.
+func (x *Index) outlinesAfter(step int) bool {
+	return slices.ContainsFunc(x.Stages[x.StageAt(step)+1:], func(s *model.Step) bool {
+		return s.Kind == model.StepOutline
+	})
 }
 
 // FindingsAt returns the findings that a step causes, notes last.

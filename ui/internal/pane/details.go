@@ -54,6 +54,10 @@ func (m *detailsModel) Len() int {
 	columns := view.Measure(rows, m.Walk.Name, widthOf)
 	for _, r := range rows {
 		text, lead := columns.Align(r, m.Walk.Name, widthOf)
+		if cells := r.Cells(m.Walk.Name); len(cells) == 2 && lead > room*2/5 && widthOf(text) > room {
+			// A column would leave the words too little room.
+			text, lead = view.Say(view.Guide, r.Indent("  ")).Join(cells[0]).Add(view.Plain, "  ").Join(cells[1]), 4
+		}
 		for _, line := range m.Ink(text).Wrap(room, min(max(lead, 2), room/2)) {
 			m.lines = append(m.lines, detail{line, r})
 		}

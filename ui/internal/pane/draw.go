@@ -106,8 +106,10 @@ func layRow(m Model, i int, inner paint.Rect) laidRow {
 			}
 		}
 		width -= half.gutter.Width()
+		rest := width - half.tag.Width() - 2
+		half.firmTag = half.firmTag && rest >= min(line.Width(), width/2)
 		if half.firmTag && most > 1 {
-			width -= half.tag.Width() + 2
+			width = rest
 		}
 		return line.Fold(width, half.hang, most)
 	}
