@@ -217,3 +217,9 @@ func TestFaultsAreShownWhereTheyHappen(t *testing.T) {
 	u.press("<end>").see("[verify]").marked("Module", "✗", "%structArg").in("Alloca stack", "✗ %structArg is used in")
 	open(t, "sample:nested", "--at", "verify").in("Details", "LLVM's verifier ✓ terminator")
 }
+
+func TestAClauseIsShownByItsCodeFirst(t *testing.T) {
+	t.Parallel()
+	open(t, "sample:private", "--at", "parallel").press("x").see("firstprivate of").press("j<enter>").
+		see("without firstprivate → with it", "allocates offset here")
+}

@@ -21,6 +21,20 @@ type Comparison struct {
 	Causes []reference.Cause
 }
 
+// firstInCode returns the row of the diff at which to start reading: that of the first difference
+// in more than a debug location. It is 0 if there is none, or no comparison.
+func (c *Comparison) firstInCode() int {
+	if c == nil {
+		return 0
+	}
+	for _, d := range c.Differences {
+		if slices.ContainsFunc(d.Notes, func(note string) bool { return !strings.HasPrefix(note, "!dbg:") }) {
+			return d.Rows.Start
+		}
+	}
+	return 0
+}
+
 // Compared gives the diff a comparison to show.
 type Compared struct{ *Comparison }
 

@@ -82,8 +82,9 @@ func (m *DiffModel) adopt(layout *walk.DiffLayout) {
 	if line >= 0 {
 		at = layout.Find(line)
 	}
+	from := m.comparison.firstInCode()
 	for i := 0; at < 0 && i < m.Len(); i++ {
-		if layout.StartsChange(i) {
+		if row := layout.Rows[i]; layout.StartsChange(i) && (from == 0 || int(max(row.Left, row.Right)) >= from) {
 			at = i
 		}
 	}

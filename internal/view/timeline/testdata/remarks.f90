@@ -73,13 +73,19 @@ contains
     call bump(g)
     !$omp end target data
     d = 0
-    p => d
+    call point(p, d)
     !$omp target data map(tofrom: d)
     !$omp target
     p(1) = 4
     !$omp end target
     !$omp end target data
     print *, g(1), d(1)
+  end subroutine
+
+  subroutine point(p, at)
+    integer, pointer :: p(:)
+    integer, target :: at(:)
+    p => at
   end subroutine
 
   subroutine right_with_sections()
