@@ -58,8 +58,6 @@ type judging struct {
 	at    *mlir.Op
 	in    *procedure
 	known map[string]*copies
-	// stranger says that the construct found data on the device that came there under another name.
-	stranger bool
 }
 
 // judge returns the remarks on a run, by the index of the event that each follows.
@@ -102,7 +100,7 @@ func (j *judging) begin(i int, op *mlir.Op) {
 	default:
 		clear(j.known)
 	}
-	j.at, j.in, j.stranger = op, nil, false
+	j.at, j.in = op, nil
 	if op == nil {
 		return
 	}
@@ -168,13 +166,19 @@ func either(which bool, yes, no string) string {
 	return no
 }
 
+// mayAlias reports whether a kernel's use is through a pointer whose data came to the device under another name.
+func (j *judging) mayAlias(u use) bool {
+	v, c := j.in.variables[u.variable], j.known[u.variable]
+	return v != nil && v.described > 0 && (c == nil || !c.present)
+}
+
 // launch follows a kernel.
 func (j *judging) launch(event int) {
 	if j.in.kernels[j.at] == nil {
 		j.in.kernels[j.at] = j.in.uses(j.at)
 	}
 	uses := j.in.kernels[j.at]
-	if j.stranger {
+	if slices.ContainsFunc(uses, j.mayAlias) {
 		j.doubt("")
 	}
 	for _, u := range uses {
@@ -213,9 +217,6 @@ func (v *variable) isDescriptor(e trace.Event) bool {
 func (j *judging) data(i int, e trace.Event) {
 	name, _ := baseName(e.Name)
 	v, c := j.in.variables[name], j.known[name]
-	if e.Action == trace.Reuse && (c == nil || !c.present) && (v == nil || !v.partial) {
-		j.stranger = true
-	}
 	if v == nil || v.partial || v.isDescriptor(e) || c == nil && e.Action != trace.Allocate {
 		return
 	}
