@@ -103,7 +103,7 @@ func (a *app) explain(cmd *cobra.Command, err error) exitStatus {
 	}
 	if several, ok := err.(interface{ Unwrap() []error }); ok && errors.As(err, new(source.Diagnostic)) {
 		for _, each := range several.Unwrap() {
-			a.explain(cmd, each)
+			_ = a.explain(cmd, each) // together they fail the command
 		}
 		return exitFailed
 	}

@@ -34,10 +34,12 @@ func (s *Screen) Tell(paragraphs []walk.Paragraph, width, rows, most int) Story 
 				line[0].Bold = true
 			}
 			room := left
-			if telling == walk.Alarm {
+			switch telling {
+			case walk.Alarm:
 				room = max(left, 1)
-			} else if telling == walk.Lesson {
+			case walk.Lesson:
 				room = left + max(most-rows, 0)
+			default:
 			}
 			told[i] = line.Wrap(width, 0)
 			if len(told[i]) > room {
