@@ -56,6 +56,13 @@ func OfLine(run *engine.Run, listing *llprint.Listing, line int) History {
 	return trace(run, listing.Clone(), listing.Line(line).Entity, listing.Keys()[line])
 }
 
+// Creation returns the words of an entity's first event. The listing must be at the step that made
+// the entity, so nothing is wound, and the time does not depend on the size of the module.
+func Creation(run *engine.Run, listing *llprint.Listing, e model.Entity) string {
+	t := &tracer{run.Journal, listing, run.File}
+	return t.creation(e, t.factsOf(e))
+}
+
 // tracer winds a run and a listing of its own back and forth together.
 type tracer struct {
 	journal *model.Journal

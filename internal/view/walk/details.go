@@ -130,7 +130,12 @@ const quickHistory = 5000
 // describePlacement says why an alloca is where it is.
 func (d *details) describePlacement(alloca *model.Instr) {
 	history := &view.Link{To: view.ToHistory}
-	if d.Listing.Len() > quickHistory {
+	if d.Run.Source != nil && d.NextEdit(alloca, -1, 1) == d.Position.Step {
+		d.placed[alloca] = blame.Creation(d.Run, d.Listing, alloca)
+	}
+	if why, known := d.placed[alloca]; known {
+		d.field("why", view.Prose(why)).Link = history
+	} else if d.Listing.Len() > quickHistory {
 		d.field("why", view.Say(view.Faint, "its history tells why it is here")).Link = history
 	} else if events := blame.Of(d.Run, alloca).Events; len(events) > 0 {
 		d.field("why", view.Prose(events[0].Text)).Link = history

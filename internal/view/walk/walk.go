@@ -51,7 +51,8 @@ type Walk struct {
 
 	census *view.Census
 	walker *diff.Walker
-	made   map[int][]model.Entity // by line of MLIR
+	made   map[int][]model.Entity  // by line of MLIR
+	placed map[*model.Instr]string // why each alloca is where it is, if that was asked at its own step
 }
 
 // Open runs the engine. The walk is at no step until the first Seek.
@@ -62,7 +63,7 @@ func Open(ctx context.Context, in *input.Input, opts engine.Options) *Walk {
 	w.walker, w.census = diff.NewWalker(w.Run.Module), view.NewCensus(w.Run.Module, w.Constructs)
 	w.Run.Journal.History(w.Run.Module) // builds its index now, and not at a key
 	w.findKernels(ctx)
-	w.made = map[int][]model.Entity{}
+	w.made, w.placed = map[int][]model.Entity{}, map[*model.Instr]string{}
 	for _, edit := range w.Run.Journal.Edits(-1, len(w.Steps)-1) {
 		if op := Origin(edit.Entity); op != nil && edit.Kind == model.EditInsert {
 			line := w.LineOf(op)
