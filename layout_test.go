@@ -48,6 +48,7 @@ var layers = []string{
 	"internal/bisect",
 	"internal/reduce",
 	"internal/view",
+	"internal/export",
 	"ui",
 	"internal/cli",
 	"internal/conformance",

@@ -37,6 +37,7 @@ func (a *app) commands() []*cobra.Command {
 		a.diffCommand(),
 		a.checkCommand(),
 		a.whyCommand(),
+		a.exportCommand(),
 		a.samplesCommand(),
 		a.defectsCommand(),
 		a.versionCommand(),

@@ -49,7 +49,7 @@ func (r *Report) KeepFunction(name string) error {
 	known := false
 	for _, m := range []*model.Module{r.Run.Module, r.Result.Diff.Old.Module()} {
 		for f := range m.Funcs() {
-			known = known || belongsTo(f.Name(), name) || sourceNameIs(f, name)
+			known = known || BelongsTo(f.Name(), name) || sourceNameIs(f, name)
 		}
 	}
 	if !known {
@@ -63,16 +63,16 @@ func (r *Report) KeepFunction(name string) error {
 		if op := d.Construct(); op != nil && op.Enclosing("llvm.func") != nil {
 			made = op.Enclosing("llvm.func").Attr("sym_name").Str()
 		}
-		if belongsTo(own, name) || belongsTo(made, name) || sourceNameIs(r.Run.Module.Func(made), name) {
+		if BelongsTo(own, name) || BelongsTo(made, name) || sourceNameIs(r.Run.Module.Func(made), name) {
 			r.Result.Differences, r.Causes = append(r.Result.Differences, d), append(r.Causes, causes[i])
 		}
 	}
 	return nil
 }
 
-// belongsTo reports whether a symbol has a name, is flang's for a procedure of that
+// BelongsTo reports whether a symbol has a name, is flang's for a procedure of that
 // name, or was outlined from either.
-func belongsTo(symbol, name string) bool {
+func BelongsTo(symbol, name string) bool {
 	parent, _, _ := strings.Cut(symbol, "..omp_")
 	procedure := strings.ToLower(name)
 	return symbol == name || parent == name || parent == procedure+"_" ||
