@@ -1,6 +1,9 @@
 package input
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/ompscope/ompscope/samples"
@@ -31,5 +34,26 @@ func TestTheCourse(t *testing.T) {
 		if l.Opening == nil || l.Ending == nil || l.Recording == nil {
 			t.Errorf("%s lacks an opening, an ending or a recording", s.Name)
 		}
+	}
+}
+
+func TestTheManualsLessonOpens(t *testing.T) {
+	page, err := os.ReadFile("../../docs/lessons.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, text, _ := strings.Cut(string(page), "````markdown")
+	text, _, _ = strings.Cut(text, "````")
+	path := filepath.Join(t.TempDir(), "sums.md")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	in, err := Load(t.Context(), Spec{Arg: path})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if l := in.Lesson; in.Sample.Name != "reduction" || len(l.Notes) != 1 || l.Notes[0].Answer == nil ||
+		l.Recording == nil {
+		t.Errorf("it is read as %+v", l)
 	}
 }
