@@ -191,7 +191,8 @@ func TestANewUsersQuestions(t *testing.T) {
 
 	// What first breaks under stale-alloca-point?
 	u.press("<esc><esc><left>Dstale<enter>").see("stale-alloca-point is on.", "[taskwait]", "! goes to the first")
-	u.press("!").see("[parallel]▲").press("!").see("[outline parallel]✗", "error: alloca %structArg is in @_QQmain").
+	u.press("!").see("[parallel]▲").press("!").see("[outline parallel]✗",
+		"error: once all is outlined, alloca %structArg is in @_QQmain").
 		marked("Module", "✗", "%structArg")
 	u.press("Dstale<enter>").see("stale-alloca-point is off.", "[outline parallel]", "not ✗")
 }
