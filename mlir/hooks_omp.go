@@ -245,6 +245,9 @@ func (p *parser) mapWords(st *opState, _ int) {
 
 // memberIndices reads items of: "[" integer {"," integer} "]"
 func (p *parser) memberIndices(st *opState, _ int) {
+	if p.at(":") { // flang prints "members( : : )" for a map that has lost its members
+		return
+	}
 	st.set("members_index", p.items(func() *Attr {
 		p.want('[')
 		return p.attrList(nil, ']', p.count64)

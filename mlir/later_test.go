@@ -119,6 +119,8 @@ func TestLatestSpellingsAreReadAsLLVM22s(t *testing.T) {
 		{`module attributes {llvm.target_triple = "$-amd-amdhsa"} {}`, "amdgpu9.0a", "amdgcn"},
 		{"IN " + sink + "$\nomp.yield } }", "num_loops(1)", "{doacross_num_loops = 1 : i64}"},
 		{"IN omp.teams dyn_groupprivate($, %n : i32)" + end, "fallback(null), cgroup", "cgroup, fallback(null)"},
+		{"IN %p = llvm.mlir.zero : !llvm.ptr\n%m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) " +
+			"capture(ByRef) $ -> !llvm.ptr", "members( :  : )", ""},
 		{"IN omp.single" + end + "$", " <private_assume_bounded_recipe_effects>", ""},
 	} {
 		requireSame(t, read(strings.Replace(c[0], "$", c[1], 1)), read(strings.Replace(c[0], "$", c[2], 1)))

@@ -30,6 +30,14 @@ func (p *parser) release() int {
 // mayBeLater reports whether nothing says that the module is from the reference release or before.
 func (p *parser) mayBeLater() bool { return p.release() == 0 || p.release() > referenceRelease }
 
+// referenceTriple respells a later release's "amdgpu9.0a-amd-amdhsa". Each function names the processor too.
+func referenceTriple(triple string) string {
+	if arch, system, ok := strings.Cut(triple, "-"); ok && strings.HasPrefix(arch, "amdgpu") {
+		return "amdgcn-" + system
+	}
+	return triple
+}
+
 // laterAttrs lists the attributes of later releases. The model keeps them as they are.
 var laterAttrs = []string{"denormal_fpenv", "nooutline", "flatten", "noipa"}
 

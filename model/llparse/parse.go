@@ -282,7 +282,7 @@ func (p *parser) headerLine(first token) {
 		p.header.Asm = append(p.header.Asm, p.str())
 	case p.got("triple"):
 		p.want("=")
-		p.header.Triple = p.str()
+		p.header.Triple = referenceTriple(p.str())
 	case p.got("datalayout"):
 		p.want("=")
 		layout, err := model.ParseLayout(p.str())

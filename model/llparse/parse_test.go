@@ -164,14 +164,21 @@ func TestReadsTheFloatsOfLaterReleases(t *testing.T) {
 	}
 }
 
+const ofLaterRelease = `target triple = "amdgpu9.0a-amd-amdhsa"
+	@g = global { float, half, double } { float f0x3F4C422A, half -snan(0x2), double -0x1.8p+1 }
+	define void @f() #0 prefalign(16) { ret void }
+	attributes #0 = { denormal_fpenv(float: preservesign) unheard_of }
+	!llvm.ident = !{!0}
+	!0 = !{!"flang version 23.0.0git"}
+	!1 = !DIBasicType(name: "int", line: 3)`
+
 func TestKeepsWhatALaterReleaseAdds(t *testing.T) {
-	m, diagnostics := parse(`define void @f() #0 prefalign(16) { ret void }
-		attributes #0 = { denormal_fpenv(float: preservesign) unheard_of }
-		!llvm.ident = !{!0}
-		!0 = !{!"flang version 23.0.0git"}
-		!1 = !DIBasicType(name: "int", line: 3)`)
+	m, diagnostics := parse(ofLaterRelease)
 	if m == nil || len(diagnostics) > 0 || !m.Func("f").Props().Attrs.Func.Has("unheard_of") {
-		t.Errorf("got %v", diagnostics)
+		t.Fatalf("got %v", diagnostics)
+	}
+	if triple := m.Header().Triple; triple != "amdgcn-amd-amdhsa" {
+		t.Errorf("the triple is %s, which no check takes for a GPU's", triple)
 	}
 }
 
@@ -358,6 +365,7 @@ func FuzzParse(f *testing.F) {
 		}
 	}
 	f.Add(broken)
+	f.Add(ofLaterRelease)
 	for _, c := range mistakes {
 		f.Add(strings.Replace(c.text, "‸", "", 1))
 	}
