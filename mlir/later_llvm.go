@@ -24,6 +24,12 @@ var laterFunctionAttrs = []string{
 	"disable_tail_calls", "use_sample_profile",
 }
 
+// ompSymbolAttrs are the attributes that the omp dialect puts on a module, a function or a global.
+var ompSymbolAttrs = []string{
+	"omp.declare_target", "omp.flags", "omp.host_ir_filepath", "omp.integer_wrap_around", "omp.is_gpu",
+	"omp.is_target_device", "omp.requires", "omp.target_triples", "omp.version",
+}
+
 // normalizeLaterSymbol respells a module, a function or a global.
 func (p *parser) normalizeLaterSymbol(st *opState) {
 	for i, a := range st.attrs {
@@ -31,6 +37,8 @@ func (p *parser) normalizeLaterSymbol(st *opState) {
 		case a.Name == "llvm.target_triple" && strings.HasPrefix(a.Attr.Str(), "amdgpu"):
 			_, system, _ := strings.Cut(a.Attr.Str(), "-") // each function names the processor too
 			st.attrs[i].Attr = p.stringAttr("amdgcn-" + system)
+		case strings.HasPrefix(a.Name, "omp.") && !slices.Contains(ompSymbolAttrs, a.Name):
+			p.warn(int(st.op.Pos), "%s has no attribute %s; it is ignored", st.op.Name, quote(a.Name))
 		case st.op.Name == "llvm.func" && slices.Contains(laterFunctionAttrs, a.Name) &&
 			lookup(st.inherent, a.Name) == nil:
 			p.warn(int(st.op.Pos), "llvm.func has no attribute %s in LLVM 22; it is ignored", quote(a.Name))

@@ -132,7 +132,8 @@ func TestWhatIsIgnoredIsNamed(t *testing.T) {
 		"omp.unheard": "llvm.func @f() { omp.barrier {omp.unheard}\nllvm.return }",
 		"unheard": "llvm.func @f(%p: !llvm.ptr) { %v = llvm.load %p <unheard = 1> : !llvm.ptr -> " +
 			"i32\nllvm.return }",
-		"optsize": "llvm.func @f() attributes {optsize}",
+		"optsize":   "llvm.func @f() attributes {optsize}",
+		"omp.novel": "module attributes {omp.novel} {}",
 	} {
 		if _, said := readText(text); !strings.Contains(fmt.Sprint(said), "'"+name+"'") {
 			t.Errorf("%s: got %v", name, said)
