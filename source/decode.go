@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 
@@ -23,12 +22,14 @@ var notText = []struct{ magic, advice string }{
 
 // NewFile decodes the bytes of an input, which may be UTF-8 or UTF-16, with or
 // without a byte-order mark. It refuses what is too large, empty or not text.
-func NewFile(name string, data []byte) (*File, error) {
+func NewFile(name string, data []byte) (*File, error) { return decode(name, string(data)) }
+
+func decode(name, data string) (*File, error) {
 	if err := CheckSize(name, int64(len(data))); err != nil {
 		return nil, err
 	}
 	for _, kind := range notText {
-		if bytes.HasPrefix(data, []byte(kind.magic)) {
+		if strings.HasPrefix(data, kind.magic) {
 			return nil, fmt.Errorf("%s %s", name, kind.advice)
 		}
 	}
@@ -36,19 +37,19 @@ func NewFile(name string, data []byte) (*File, error) {
 		if len(data)%2 != 0 {
 			return nil, fmt.Errorf("%s is cut off in the middle of a UTF-16 character", name)
 		}
-		data, _ = utf16.NewDecoder().Bytes(data) // it replaces what it cannot decode
+		data, _ = utf16.NewDecoder().String(data) // it replaces what it cannot decode
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if len(bytes.TrimSpace(data)) == 0 {
+	data = strings.TrimPrefix(data, "\ufeff")
+	if len(strings.TrimSpace(data)) == 0 {
 		return nil, fmt.Errorf("%s is empty", name)
 	}
-	if bytes.IndexByte(data[:min(len(data), 512)], 0) >= 0 {
+	if strings.IndexByte(data[:min(len(data), 512)], 0) >= 0 {
 		return nil, fmt.Errorf("%s is a binary file, not MLIR text", name)
 	}
-	if bytes.IndexByte(data, '\n') < 0 && bytes.IndexByte(data, '\r') >= 0 {
-		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	if strings.IndexByte(data, '\n') < 0 && strings.IndexByte(data, '\r') >= 0 {
+		data = strings.ReplaceAll(data, "\r", "\n")
 	}
-	return &File{Name: name, Text: unfenced(string(data))}, nil
+	return &File{Name: name, Text: unfenced(data)}, nil
 }
 
 // unfenced returns text that was pasted with its Markdown fence with those two
@@ -92,14 +93,14 @@ func Stray(r rune) string {
 
 // asUTF16 returns the encoding of UTF-16 that has its mark, or starts with two
 // ASCII characters. For anything else it returns nil.
-func asUTF16(data []byte) encoding.Encoding {
+func asUTF16(data string) encoding.Encoding {
 	zeros := func(i int) bool {
 		return len(data) >= 4 && data[i] == 0 && data[i+2] == 0 && data[1-i] != 0 && data[3-i] != 0
 	}
 	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")) || zeros(1):
+	case strings.HasPrefix(data, "\xff\xfe") || zeros(1):
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte("\xfe\xff")) || zeros(0):
+	case strings.HasPrefix(data, "\xfe\xff") || zeros(0):
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	}
 	return nil
