@@ -135,8 +135,8 @@ func (x *explorer) handle(msg tea.Msg) (redraw bool) {
 		return x.checkFile()
 	case scanTick:
 		return x.search.scan == msg.scan && !x.Busy && x.scanSome()
-	case signalled:
-		x.fatal = msg.SignalError
+	case doomed:
+		x.fatal = msg.err
 		x.ask(tea.Quit)
 	default:
 		return false

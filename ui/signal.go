@@ -18,8 +18,8 @@ func (e SignalError) Is(target error) bool {
 	return target == ErrInterrupted && e.Signal == syscall.SIGINT
 }
 
-// signalled asks the explorer to quit, so that the terminal is restored.
-type signalled struct{ SignalError }
+// doomed asks the explorer to quit with an error, so that the terminal is restored.
+type doomed struct{ err error }
 
 // forwardSignals hands a program each signal that would end it, until stop is called.
 func forwardSignals(p *tea.Program) (stop func()) {
@@ -27,7 +27,7 @@ func forwardSignals(p *tea.Program) (stop func()) {
 	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM)
 	go func() {
 		for s := range signals {
-			p.Send(signalled{SignalError{s.(syscall.Signal)}})
+			p.Send(doomed{SignalError{s.(syscall.Signal)}})
 		}
 	}()
 	return func() {

@@ -27,6 +27,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/ompscope/ompscope/defect"
+	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
 )
 
@@ -47,7 +48,7 @@ type Options struct {
 var ErrInterrupted = tea.ErrInterrupted
 
 // headStart is how long an input may load before the screen shows its progress.
-const headStart = 60 * time.Millisecond
+const headStart = 40 * time.Millisecond
 
 // Run runs the explorer until its user quits. It fails if the input cannot be
 // read or has no such step; an input that does not translate still opens.
@@ -67,6 +68,10 @@ func Run(ctx context.Context, opts Options) error {
 	}
 	program := tea.NewProgram(x, options...)
 	defer forwardSignals(program)()
+	heap.OnFull(func(err error) {
+		cancel() // which stops the engine
+		program.Send(doomed{err})
+	})
 	_, err := program.Run()
 	return errors.Join(x.fatal, err)
 }

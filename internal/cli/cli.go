@@ -18,6 +18,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ompscope/ompscope/internal/heap"
 	"github.com/ompscope/ompscope/internal/input"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/source"
@@ -77,6 +78,12 @@ func usagef(format string, args ...any) error { return input.UsageError(fmt.Spri
 // Main runs a command line, without the program's name, and returns its exit status.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{stdin: stdin, out: newPrinter(stdout), stderr: newPrinter(stderr)}
+	heap.OnFull(func(err error) { // the command is still at work, and may be using a.stderr
+		p := newPrinter(stderr)
+		p.message("ompscope", source.Error, err.Error())
+		_ = p.flush()
+		os.Exit(int(exitFailed))
+	})
 	cmd, err := a.execute(args)
 	if failure := a.out.flush(); failure != nil {
 		a.started, err = true, cannotWrite("the output", failure)

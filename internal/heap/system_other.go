@@ -2,4 +2,6 @@
 
 package heap
 
-func prepare(int) {}
+func useHugePages(int) {}
+
+func room() uint64 { return unlimited }
