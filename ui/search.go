@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -42,8 +43,8 @@ type scanTick struct{ scan *scan }
 
 // advance searches the next slice, and reports whether the first match is in it.
 func (s *scan) advance(h pane.Haystack, pattern *regexp.Regexp) (found bool) {
-	const slice = 2000
-	for end := min(s.done+slice, h.Len); s.done < end; s.done++ {
+	const slice = 3 * time.Millisecond // and not so many lines, since those may be very long
+	for start := time.Now(); s.done < h.Len && time.Since(start) < slice; s.done++ {
 		i := (s.start + s.done*s.direction + h.Len) % h.Len
 		if !pattern.MatchString(h.Text(i)) {
 			continue
