@@ -180,11 +180,31 @@ func (b *builder) collect() (blocks []*model.Block, boxes []*box) {
 	return blocks, boxes
 }
 
+// ownBlocks returns those of a column's blocks that may be shown. It reads the function
+// and not the column, which thousands of outlined functions may share.
+func (b *builder) ownBlocks(c *column) (own []*model.Block) {
+	for _, fn := range [...]*model.Func{b.Func, b.left} {
+		if fn == nil {
+			continue
+		}
+		for block := range fn.Blocks() {
+			if at := b.places[block]; at != nil && at.column == c {
+				own = append(own, block)
+			}
+		}
+	}
+	slices.SortFunc(own, func(x, y *model.Block) int { return b.places[x].rank - b.places[y].rank })
+	return own
+}
+
 // window returns the part of a column that is laid out, and notes what is beyond it.
 func (b *builder) window(at *place) []*model.Block {
 	all := at.column.blocks
-	if b.Focus == nil || len(all) <= 3*stretch {
+	if len(all) <= 3*stretch {
 		return all
+	}
+	if b.Focus == nil {
+		return b.ownBlocks(at.column)
 	}
 	first, end := max(at.rank/stretch-1, 0)*stretch, min((at.rank/stretch+2)*stretch, len(all))
 	for _, block := range slices.Backward(all[max(first-stretch, 0):first]) {
