@@ -2,6 +2,7 @@ package model
 
 import (
 	"iter"
+	"slices"
 	"sort"
 )
 
@@ -63,9 +64,8 @@ type Journal struct {
 	edits   []Edit
 	applied int // how many of the edits the module shows
 	steps   []*Step
-	at      int // the step that the module is at
-	// history holds the offsets of each entity's edits; it is built on first use.
-	history [][]int32
+	at      int      // the step that the module is at
+	history *history // built on first use
 	reasons reasons
 	module  *Module
 }
@@ -84,6 +84,9 @@ func (m *Module) Journal() *Journal { return m.journal }
 func (j *Journal) add(owner Entity, kind EditKind, c cell) {
 	if j.applied != len(j.edits) {
 		panic("model: a module was edited while wound back")
+	}
+	if n := len(j.edits); n == cap(j.edits) { // append alone grows a long list in many small steps
+		j.edits = slices.Grow(j.edits, min(n, max(n/4, 1<<20)))
 	}
 	j.edits = append(j.edits, Edit{owner, kind, j.reasons.current, c})
 	j.applied++
@@ -139,20 +142,45 @@ func (j *Journal) History(e Entity) iter.Seq2[*Step, EditKind] {
 	}
 }
 
+// history lists the offsets of each entity's edits, one entity after another.
+type history struct {
+	offsets []int32
+	starts  []int32 // by id, and one more
+}
+
+func newHistory(edits []Edit, ids int) *history {
+	h := &history{offsets: make([]int32, len(edits)), starts: make([]int32, ids+1)}
+	owners := make([]ID, len(edits))
+	for i := range edits {
+		owners[i] = edits[i].Entity.ID()
+		h.starts[owners[i]]++
+	}
+	for id := range ids {
+		h.starts[id+1] += h.starts[id]
+	}
+	// Each start is at its list's end, and moves down as the list is filled.
+	for i, id := range slices.Backward(owners) {
+		h.starts[id]--
+		h.offsets[h.starts[id]] = int32(i)
+	}
+	return h
+}
+
+func (h *history) of(id ID) []int32 {
+	if int(id) >= len(h.starts)-1 {
+		return nil
+	}
+	return h.offsets[h.starts[id]:h.starts[id+1]]
+}
+
 // EditsOf is History with the whole of each edit, for [Journal.Reason].
 func (j *Journal) EditsOf(e Entity) iter.Seq2[*Step, Edit] {
 	if j.history == nil {
-		j.history = make([][]int32, j.module.NumIDs())
-		for i, edit := range j.Edits(-1, len(j.steps)-1) {
-			id := edit.Entity.ID()
-			j.history[id] = append(j.history[id], int32(i))
-		}
+		j.history = newHistory(j.Edits(-1, len(j.steps)-1), j.module.NumIDs())
 	}
+	offsets := j.history.of(e.ID())
 	return func(yield func(*Step, Edit) bool) {
-		if int(e.ID()) >= len(j.history) {
-			return
-		}
-		for _, offset := range j.history[e.ID()] {
+		for _, offset := range offsets {
 			i := sort.Search(len(j.steps), func(i int) bool { return j.steps[i].offset > int(offset) })
 			if !yield(j.steps[i], j.edits[offset]) {
 				return

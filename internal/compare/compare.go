@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ompscope/ompscope/internal/lazy"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/diff"
@@ -75,7 +76,9 @@ func ConstructOf(op *mlir.Op) *mlir.Op {
 // Modules compares two modules as they stand. They must stay so while the result
 // is in use.
 func Modules(theirs, ours *model.Module, opts Options) *Result {
-	r := newResult(newSide(theirs, opts), newSide(ours, opts), opts)
+	theirSide := lazy.Start(func() *side { return newSide(theirs, opts) })
+	ourSide := newSide(ours, opts)
+	r := newResult(theirSide(), ourSide, opts)
 	r.group()
 	if len(r.Differences) == 0 {
 		return r
@@ -86,6 +89,16 @@ func Modules(theirs, ours *model.Module, opts Options) *Result {
 		r.locate(d, users)
 	}
 	return r
+}
+
+// Same is [Modules] for two that are known to print alike.
+func Same(ours *model.Module) *Result {
+	listing := llprint.NewListing(ours)
+	matches := make([]diff.Match, listing.Len())
+	for i := range matches {
+		matches[i].Old = i
+	}
+	return &Result{Diff: diff.Matched(listing, listing, matches, nil)}
 }
 
 func newResult(theirs, ours *side, opts Options) *Result {

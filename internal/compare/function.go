@@ -27,27 +27,34 @@ func (m *matcher) matchFuncs(theirs, ours *model.Func) {
 	if i, j := m.theirs.Index(theirs)+1, m.ours.Index(ours)+1; m.theirs.isEntryLabel(i) && m.ours.isEntryLabel(j) {
 		m.matches[j].Old = i
 	}
-	a, b := m.theirs.body(theirs), m.ours.body(ours)
+	a, b := m.theirs.appendBody(m.theirBody[:0], theirs), m.ours.appendBody(m.ourBody[:0], ours)
+	m.theirBody, m.ourBody = a, b
 	m.matches[m.ours.closing(ours)].Old = m.theirs.closing(theirs)
-	partner, moved := count(len(b)), make([]bool, len(b))
-	if !slices.EqualFunc(a, b, m.alike) {
-		lines := newAligner(m.theirs.codeKeys(a), m.ours.codeKeys(b))
-		m.keyByVariable(a, b, lines)
-		lines.pairInOrder(byEverything)
-		lines.pairMoved(byEverything)
-		for level := byOperands; level <= byOpcode; level++ {
-			lines.pairInOrder(level)
+	if slices.EqualFunc(a, b, m.alike) { // their digests say that there is nothing to align
+		for j := range b {
+			m.matchCode(a[j], b[j], false)
 		}
-		partner, moved = lines.partner, lines.moved
+		return
 	}
-	for j, i := range partner {
-		if i < 0 {
-			continue
+	lines := newAligner(m.theirs.codeKeys(a), m.ours.codeKeys(b))
+	m.keyByVariable(a, b, lines)
+	lines.pairInOrder(byEverything)
+	lines.pairMoved(byEverything)
+	for level := byOperands; level <= byOpcode; level++ {
+		lines.pairInOrder(level)
+	}
+	for j, i := range lines.partner {
+		if i >= 0 {
+			m.matchCode(a[i], b[j], lines.moved[j])
 		}
-		m.matchLines(a[i], b[j], moved[j])
-		if m.ours.Keys()[b[j]].Part() == 0 {
-			m.link(m.theirs.lines[a[i]].entity, m.ours.lines[b[j]].entity)
-		}
+	}
+}
+
+// matchCode matches two labels or instructions, and links what they define.
+func (m *matcher) matchCode(theirs, ours int, moved bool) {
+	m.matchLines(theirs, ours, moved)
+	if m.ours.Keys()[ours].Part() == 0 {
+		m.link(m.theirs.lines[theirs].entity, m.ours.lines[ours].entity)
 	}
 }
 
@@ -146,7 +153,7 @@ func (s *side) codeKeys(lines []int) []keys {
 			}
 			key[byOpcode] = digest(e.Op()).with(digest(min(s.Keys()[i].Part(), 1)))
 			if callee := e.CalledFunc(); callee != nil && !isPrivate(callee) {
-				key[byOpcode] = key[byOpcode].with(digestOf(s.stem(callee)))
+				key[byOpcode] = key[byOpcode].with(s.stemDigest(callee))
 			}
 		}
 	}

@@ -21,7 +21,8 @@ type matcher struct {
 	// proposals wait under the strictest level at which their keys are equal.
 	proposals [levels][]proposal
 	// followed holds the pairs of locations whose scopes have been proposed.
-	followed map[proposal]bool
+	followed           map[proposal]bool
+	theirBody, ourBody []int // scratch
 }
 
 type proposal struct{ theirs, ours model.Entity }
@@ -68,7 +69,7 @@ func (s *side) nameKey(i int) digest {
 	switch e := s.lines[i].entity.(type) {
 	case model.Symbol:
 		if s.Index(e) == i && e.Name() != "" {
-			return digestOf(s.stem(e)).with(digest(s.kind(i)))
+			return s.stemDigest(e).with(digest(s.kind(i)))
 		}
 	case *model.NamedMetadata:
 		return digestOf(e.Name())
@@ -89,8 +90,8 @@ func (s *side) contentKey(i int) digest {
 // or only those whose key is the one of its kind in each module.
 func (m *matcher) pairByKey(once bool, key func(*side, int) digest) {
 	left := func(s *side, isPaired func(model.ID) bool) (lines []int, all []keys) {
-		for i, l := range s.lines {
-			if k := key(s, i); k != 0 && !isPaired(l.entity.ID()) {
+		for _, i := range s.defining {
+			if k := key(s, i); k != 0 && !isPaired(s.lines[i].entity.ID()) {
 				lines, all = append(lines, i), append(all, keys{k})
 			}
 		}
@@ -160,6 +161,9 @@ func (m *matcher) matchLines(theirs, ours int, moved bool) {
 
 // propose puts forward the symbols and nodes that two lines have in like places.
 func (m *matcher) propose(theirs, ours int) {
+	if !slices.ContainsFunc(m.ours.lines[ours].refs, m.wantsPartner) {
+		return
+	}
 	a, aKeys := m.theirs.targets(theirs)
 	b, bKeys := m.ours.targets(ours)
 	partners := count(len(b))
@@ -177,6 +181,15 @@ func (m *matcher) propose(theirs, ours int) {
 			}
 		}
 	}
+}
+
+// wantsPartner reports whether an entity of ours is a symbol or a node that has no partner.
+func (m *matcher) wantsPartner(ours model.Entity) bool {
+	switch ours.(type) {
+	case *model.MDNode, *model.Global, *model.Func:
+		return m.partner[ours.ID()] == nil
+	}
+	return false
 }
 
 // targets returns the other symbols and nodes that a line refers to, with their keys.
@@ -228,13 +241,13 @@ func (m *matcher) pairLocations() {
 		return key
 	}
 	byKey := map[digest]model.Entity{}
-	for i := range m.theirs.lines {
+	for _, i := range m.theirs.defining {
 		if l := &m.theirs.lines[i]; isPlainLocation(l.entity) {
 			byKey[keyOf(l, model.Entity.ID)] = l.entity
 		}
 	}
 	seen := make([]bool, m.ours.Len())
-	for i := range m.ours.lines {
+	for _, i := range m.ours.defining {
 		var chain []int
 		for at := i; at >= 0 && !seen[at] && isPlainLocation(m.ours.lines[at].entity); {
 			chain, seen[at] = append(chain, at), true

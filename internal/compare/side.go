@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"hash/maphash"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -18,8 +19,12 @@ type side struct {
 	*llprint.Listing
 	names
 	lines []line
+	// defining lists the lines that are no part of a function's body.
+	defining []int
 	// colours sums up each line with what it refers to, a few levels deep.
 	colours []digest
+	// stemDigests holds, by id, the digest of each symbol's stem, or 0.
+	stemDigests []digest
 }
 
 // line is what matters of a line.
@@ -38,7 +43,11 @@ var seed = maphash.MakeSeed()
 func digestOf(text string) digest { return digest(maphash.String(seed, text)) }
 
 func (d digest) with(next digest) digest {
-	return digest(maphash.Comparable(seed, [2]digest{d, next}))
+	// Two rounds of multiplying and folding: far quicker than hashing the two, and as even.
+	const odd1, odd2 = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
+	high, low := bits.Mul64(uint64(d)^odd2, odd1)
+	high, low = bits.Mul64(high^low^uint64(next), odd2)
+	return digest(high ^ low)
 }
 
 func (d digest) withBytes(text []byte) digest {
@@ -55,7 +64,13 @@ const colourDepth = 3
 func newSide(m *model.Module, opts Options) *side {
 	s := &side{Listing: llprint.NewListing(m), names: newNames(m, opts)}
 	s.lines, s.colours = make([]line, s.Len()), make([]digest, s.Len())
-	var defining []int // the lines whose colours are asked for
+	s.stemDigests = make([]digest, m.NumIDs())
+	for g := range m.Globals() {
+		s.stemDigests[g.ID()] = digestOf(s.stem(g))
+	}
+	for f := range m.Funcs() {
+		s.stemDigests[f.ID()] = digestOf(s.stem(f))
+	}
 	code := codeReducer{side: s}
 	for i := range s.lines {
 		switch s.kind(i) {
@@ -64,13 +79,18 @@ func newSide(m *model.Module, opts Options) *side {
 		case llprint.Blank, llprint.Label, llprint.FuncEnd, llprint.FuncAttrs:
 			s.lines[i] = line{entity: s.Line(i).Entity, shape: digest(s.kind(i)), bare: digest(s.kind(i))}
 		default:
-			s.lines[i], defining = s.reduce(i), append(defining, i)
+			s.defining = append(s.defining, i)
+			if isLikeCode(s.Line(i).Entity) {
+				s.lines[i] = code.reduce(i)
+			} else {
+				s.lines[i] = s.reduce(i)
+			}
 		}
 		s.colours[i] = s.lines[i].shape
 	}
-	next := make([]digest, len(defining))
+	next := make([]digest, len(s.defining))
 	for range colourDepth {
-		for k, i := range defining {
+		for k, i := range s.defining {
 			next[k] = s.lines[i].shape
 			for _, ref := range s.lines[i].refs {
 				if at := s.definition(ref); at >= 0 {
@@ -78,11 +98,22 @@ func newSide(m *model.Module, opts Options) *side {
 				}
 			}
 		}
-		for k, i := range defining {
+		for k, i := range s.defining {
 			s.colours[i] = next[k]
 		}
 	}
 	return s
+}
+
+// isLikeCode reports whether an entity's line holds no string, and can be reduced as an instruction is.
+func isLikeCode(e model.Entity) bool {
+	switch e := e.(type) {
+	case *model.MDNode:
+		return e.Kind() == model.DILocation
+	case *model.Func:
+		return e.Props().Comdat == nil && e.Props().Section == ""
+	}
+	return false
 }
 
 // codeReducer reduces instructions, which are most of a module. All that is ignored
@@ -102,9 +133,9 @@ func (c *codeReducer) reduce(i int) line {
 	}
 	l, at := line{entity: c.Line(i).Entity, refs: c.room}, 0
 	addText := func(text []byte) {
-		if before, after, found := bytes.Cut(text, []byte(", !")); found && l.bare == 0 {
-			l.bare = l.shape.withBytes(before)
-			l.shape, text = l.bare, after
+		if at := attachmentIn(text); at >= 0 && l.bare == 0 {
+			l.bare = l.shape.withBytes(text[:at])
+			l.shape, text = l.bare, text[at+len(attachment):]
 		}
 		l.shape = l.shape.withBytes(text)
 	}
@@ -116,12 +147,28 @@ func (c *codeReducer) reduce(i int) line {
 		} else {
 			word.Text = string(c.text[span.Start:span.End])
 		}
-		l.shape, at = l.shape.with(digestOf(c.spelling(word))), span.End
+		l.shape, at = l.shape.with(c.digestOfWord(word)), span.End
 	}
 	addText(c.text[at:])
 	l.bare = cmp.Or(l.bare, l.shape)
 	c.room, l.refs = l.refs[len(l.refs):], slices.Clip(l.refs)
 	return l
+}
+
+// attachment is how an instruction's attachments start.
+const attachment = ", !"
+
+// attachmentIn returns where the first attachment starts in a text, or -1.
+func attachmentIn(text []byte) int {
+	mark := bytes.IndexByte(text, '!') // which is rare, unlike a comma
+	if mark < 0 {
+		return -1
+	}
+	from := max(mark-len(attachment)+1, 0)
+	if at := bytes.Index(text[from:], []byte(attachment)); at >= 0 {
+		return from + at
+	}
+	return -1
 }
 
 // definition returns the line of a global or a node, whose content tells it
@@ -151,7 +198,7 @@ func (s *side) reduce(i int) line {
 			l.bare = l.shape
 		}
 		if w.Text != "," {
-			l.shape = l.shape.with(digestOf(s.spelling(w)))
+			l.shape = l.shape.with(s.digestOfWord(w))
 		}
 	}
 	if l.bare == 0 {
@@ -175,6 +222,26 @@ func (s *side) spelling(w diff.Word) string {
 		return s.group(w.Def)
 	}
 	return s.plain(w.Text)
+}
+
+// digestOfWord sums up a word's spelling, without making that where it can.
+func (s *side) digestOfWord(w diff.Word) digest {
+	switch e := w.Entity.(type) {
+	case nil:
+		return digestOf(s.spelling(w))
+	case *model.Instr, *model.Block, *model.Param:
+		return '%'
+	case model.Symbol:
+		return s.stemDigest(e).with('@')
+	}
+	return '!'
+}
+
+func (s *side) stemDigest(symbol model.Symbol) digest {
+	if d := s.stemDigests[symbol.ID()]; d != 0 {
+		return d
+	}
+	return digestOf(s.stem(symbol)) // of one that is used, and not in the module
 }
 
 // group returns the attributes of a group, as they are printed.
@@ -236,9 +303,8 @@ func (s *side) variableAt(i int) string {
 	return variableOf(v)
 }
 
-// body returns the lines of a function's labels and instructions.
-func (s *side) body(f *model.Func) []int {
-	var lines []int
+// appendBody appends the lines of a function's labels and instructions.
+func (s *side) appendBody(lines []int, f *model.Func) []int {
 	for i := s.Index(f) + 1; f.Entry() != nil && s.kind(i) != llprint.FuncEnd; i++ {
 		if !s.ignored(i) {
 			lines = append(lines, i)

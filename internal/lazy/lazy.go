@@ -1,5 +1,4 @@
-// Package lazy puts off work that a package would do as the program starts.
-// Start-up is half of a typical translation, and each command needs little of it.
+// Package lazy hands out functions that stand for results which are not needed yet.
 package lazy
 
 import (
@@ -7,7 +6,19 @@ import (
 	"sync"
 )
 
-// Regexp returns a function that compiles a pattern when it is first called.
+// Regexp returns a function that compiles a pattern when it is first called, and
+// not as the program starts: start-up is half of a typical translation.
 func Regexp(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+// Start starts work on another goroutine, and returns a function that waits for its
+// result. A panic in the work comes back from that function.
+func Start[T any](work func() T) func() T {
+	result := sync.OnceValue(work)
+	go func() {
+		defer func() { _ = recover() }() // result keeps it, and raises it again
+		result()
+	}()
+	return result
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/ompscope/ompscope/engine"
 	"github.com/ompscope/ompscope/internal/compare"
 	"github.com/ompscope/ompscope/internal/input"
+	"github.com/ompscope/ompscope/internal/lazy"
 	"github.com/ompscope/ompscope/internal/toolchain"
 	"github.com/ompscope/ompscope/model"
 	"github.com/ompscope/ompscope/model/llparse"
@@ -55,6 +56,10 @@ func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *sou
 		return nil, ErrNothingToTranslate
 	}
 	r := &Report{Name: "mlir-translate"}
+	var theirs func() reading
+	if with != nil {
+		theirs = startReading(with)
+	}
 	r.Run = in.Translate(ctx, engine.Options{Defects: defects, Record: true})
 	if errors.Is(r.Run.Err, engine.ErrStopped) {
 		return nil, r.Run.Err
@@ -67,6 +72,7 @@ func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *sou
 		r.Name = with.Name
 	} else if text, alias, err := translate(ctx, in); err == nil {
 		with, names.Alias = &source.File{Name: r.Name + "'s output", Text: text}, alias
+		theirs = startReading(with)
 	} else if failure, ok := errors.AsType[*toolchain.ToolError](err); ok {
 		failure.Messages = strings.ReplaceAll(failure.Messages, alias, in.File.Name)
 		r.Refusal = replay.refusal(failure)
@@ -75,12 +81,17 @@ func Compare(ctx context.Context, in *input.Input, defects defect.Set, with *sou
 	} else {
 		return nil, err
 	}
-	theirs, err := r.read(with)
-	if err != nil {
-		return nil, err
+	if printsAs(r.Run, with.Text) {
+		r.Result = compare.Same(r.Run.Module)
+		return r, ctx.Err()
 	}
-	r.Result = compare.Modules(theirs, r.Run.Module, names)
-	r.Causes = replay.causes(r.Result)
+	read := theirs()
+	if read.err != nil {
+		return nil, read.err
+	}
+	r.Diagnostics = read.warnings
+	r.Result = compare.Modules(read.module, r.Run.Module, names)
+	r.Causes = replay.causes(r.Result, with.Text)
 	return r, ctx.Err()
 }
 
@@ -92,17 +103,25 @@ func translate(ctx context.Context, in *input.Input) (ll, name string, err error
 	return toolchain.Translate(ctx, in.File.Text, host)
 }
 
-// read reads the other side's module. Its error is the first diagnostic that is one.
-func (r *Report) read(file *source.File) (*model.Module, error) {
-	if !engine.IsLLVMIR(file) {
-		return nil, fmt.Errorf("%s is not LLVM IR", file.Name)
-	}
-	m, diagnostics := llparse.Parse(file)
-	for _, d := range diagnostics {
-		if d.Severity == source.Error {
-			return nil, d
+// reading is what came of the other side's text. Its error is the first diagnostic that is one.
+type reading struct {
+	module   *model.Module
+	warnings []source.Diagnostic
+	err      error
+}
+
+// startReading reads the other side's module beside our own work.
+func startReading(file *source.File) func() reading {
+	return lazy.Start(func() reading {
+		if !engine.IsLLVMIR(file) {
+			return reading{err: fmt.Errorf("%s is not LLVM IR", file.Name)}
 		}
-	}
-	r.Diagnostics = diagnostics
-	return m, nil
+		m, diagnostics := llparse.Parse(file)
+		for _, d := range diagnostics {
+			if d.Severity == source.Error {
+				return reading{err: d}
+			}
+		}
+		return reading{module: m, warnings: diagnostics}
+	})
 }

@@ -59,8 +59,8 @@ func met(list []defect.ID, run *engine.Run) []defect.ID {
 
 // causes switches one defect after another, and keeps each switch that brings
 // our module nearer to theirs. One defect may hide another, so those that did
-// not help are tried again as long as others do.
-func (r replayer) causes(result *compare.Result) []Cause {
+// not help are tried again as long as others do. theirs is the text of their module.
+func (r replayer) causes(result *compare.Result, theirs string) []Cause {
 	causes := make([]Cause, len(result.Differences))
 	if len(causes) == 0 {
 		return nil
@@ -77,7 +77,10 @@ func (r replayer) causes(result *compare.Result) []Cause {
 		if !run.Complete() {
 			continue
 		}
-		next := result.WeighWith(run.Module)
+		next := compare.Weights{Each: make([]int, len(causes))}
+		if !printsAs(run, theirs) {
+			next = result.WeighWith(run.Module)
+		}
 		if next.Total >= weights.Total {
 			continue
 		}
@@ -93,6 +96,23 @@ func (r replayer) causes(result *compare.Result) []Cause {
 		causes[k].Whole = weights.Each[k] == 0
 	}
 	return causes
+}
+
+// printsAs reports whether a run's output is that text. Its module need then not be matched.
+func printsAs(run *engine.Run, text string) bool {
+	rest := unmatched{text}
+	return run.Print(&rest) == nil && rest.text == ""
+}
+
+// unmatched is a writer that takes only its own text, and holds what is left of that.
+type unmatched struct{ text string }
+
+func (u *unmatched) Write(data []byte) (int, error) {
+	if len(data) > len(u.text) || u.text[:len(data)] != string(data) {
+		return 0, errors.New("the text differs")
+	}
+	u.text = u.text[len(data):]
+	return len(data), nil
 }
 
 // Refusal says why a compiler gave no module.

@@ -48,6 +48,10 @@ type parser struct {
 	// These are kept only to be used again.
 	operands []model.Value
 	gathered []model.Field
+	// skipped is the last wide list that was skimmed, and literal the last struct that
+	// was met again. The next is most often the same.
+	skipped, literal string
+	literalType      model.Type
 }
 
 // rest is the unread part of a definition.
@@ -200,8 +204,10 @@ func (p *parser) skim() []token {
 func (p *parser) skipWideList() {
 	const wide = 256
 	rest := p.text[p.tok.end:]
-	if end := strings.IndexAny(rest, "{}=;/\"\n"); end > wide && rest[end] == '}' {
-		p.tok = p.scan(p.tok.end+end, p.tok.line)
+	if strings.HasPrefix(rest, p.skipped) && p.skipped != "" {
+		p.tok = p.scan(p.tok.end+len(p.skipped)-1, p.tok.line)
+	} else if end := strings.IndexAny(rest, "{}=;/\"\n"); end > wide && rest[end] == '}' {
+		p.tok, p.skipped = p.scan(p.tok.end+end, p.tok.line), rest[:end+1]
 	}
 }
 

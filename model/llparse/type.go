@@ -104,11 +104,14 @@ func (p *parser) baseType() model.Type {
 func (p *parser) literalStruct() model.Type {
 	open := p.tok
 	text := p.text[open.start:]
-	text = text[:strings.IndexAny(text[1:], "{}\n")+2]
-	if t := p.literals[text]; t != nil {
-		p.tok = p.scan(open.start+len(text)-1, open.line)
+	if p.literalType == nil || !strings.HasPrefix(text, p.literal) {
+		text = text[:strings.IndexAny(text[1:], "{}\n")+2]
+		p.literal, p.literalType = text, p.literals[text]
+	}
+	if p.literalType != nil {
+		p.tok = p.scan(open.start+len(p.literal)-1, open.line)
 		p.next()
-		return t
+		return p.literalType
 	}
 	fields, _ := p.structBody()
 	t := model.StructOf(fields...)

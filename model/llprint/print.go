@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/llir/llvm/ir/types"
-
 	"github.com/ompscope/ompscope/model"
 )
 
@@ -140,9 +138,6 @@ type printer struct {
 	buf     []byte
 	spans   *[]Span // nil unless they are wanted
 	inlined int     // the depth of nodes printed in place
-	// wide is the last struct of many fields that was printed, as wideText.
-	wide     *types.StructType
-	wideText string
 }
 
 func (p *printer) str(s string)    { p.buf = append(p.buf, s...) }

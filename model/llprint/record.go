@@ -2,6 +2,7 @@ package llprint
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
@@ -72,7 +73,8 @@ type tables struct {
 	types   table[model.Type] // aggregates and function types
 	groups  table[string]
 	comdats table[*model.Comdat]
-	text    []byte // scratch
+	wide    sync.Map // a wideStruct for each that was printed
+	text    []byte   // scratch
 }
 
 // addGroup returns the index of a set of function attributes.

@@ -2,6 +2,7 @@ package llprint
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
@@ -12,23 +13,39 @@ import (
 const nullOperand = "<null operand!>"
 
 // wideFields is how many fields make a struct's text worth keeping: the code that
-// fills one with N fields spells it N times in a row.
+// fills one with N fields spells it N times.
 const wideFields = 16
+
+// wideStruct is the text of a literal struct with many fields.
+type wideStruct struct {
+	text string
+	// plain says that no struct is among them, and so no name.
+	plain bool
+}
 
 func (p *printer) typ(t model.Type) {
 	start := len(p.buf)
-	switch s, _ := t.(*types.StructType); {
-	case s == nil || s.TypeName != "" || len(s.Fields) <= wideFields:
+	if s, ok := t.(*types.StructType); ok && s.TypeName == "" && len(s.Fields) > wideFields && p.listing != nil {
+		wide := p.listing.tables.wideStruct(s)
+		p.str(wide.text)
+		if wide.plain {
+			return
+		}
+	} else {
 		p.buf = model.AppendType(p.buf, t)
-	case s == p.wide:
-		p.str(p.wideText)
-	default:
-		p.buf = model.AppendType(p.buf, t)
-		p.wide, p.wideText = s, string(p.buf[start:])
 	}
 	if p.spans != nil {
 		p.typeSpans(start, t)
 	}
+}
+
+func (t *tables) wideStruct(s *types.StructType) wideStruct {
+	kept, ok := t.wide.Load(s)
+	if !ok {
+		kept = wideStruct{model.TypeString(s), !slices.ContainsFunc(s.Fields, isCompound)}
+		t.wide.Store(s, kept)
+	}
+	return kept.(wideStruct)
 }
 
 // typeSpans notes the named structs among types that were printed from at on.
