@@ -31,6 +31,7 @@ type parser struct {
 	deferredLocs []deferredLoc
 	loops        []*Op // that may have linear variables
 	cursor       lineCursor
+	recentOps    [128]*opDef
 
 	elements       uint64 // that the constants so far expand to
 	termDepth      int

@@ -98,7 +98,7 @@ func (p *parser) op() {
 	} else if op.Name == "" {
 		p.failAt(int(op.Pos), "an op's name cannot be empty")
 	}
-	if op.def = opNamed(op.Name); op.def != nil {
+	if op.def = p.opNamed(op.Name); op.def != nil {
 		op.Name = op.def.name
 	}
 	if generic {
@@ -122,6 +122,16 @@ func (p *parser) op() {
 		p.reportUndefined()
 	}
 	p.opStack = append(p.opStack, op)
+}
+
+// opNamed is the function of that name behind a small cache, since a file uses few ops many times.
+func (p *parser) opNamed(name string) *opDef {
+	n := len(name)
+	recent := &p.recentOps[(31*n+7*int(name[n-1])+int(name[n*2/3]))%len(p.recentOps)]
+	if *recent == nil || (*recent).name != name {
+		*recent = opNamed(name)
+	}
+	return *recent
 }
 
 func (p *parser) customForm(st *opState) {

@@ -141,7 +141,9 @@ func (b *Block) SetName(name string) { b.rename(b, b.fn, name) }
 // SetTextLine names the line of LLVM IR that holds the block's label, which may
 // follow the branch that the block was made for.
 func (b *Block) SetTextLine(line int) {
-	b.site = b.module.slabs.sites.new(site{b.module, b.origin, int32(line)})
+	if b.line != int32(line) {
+		b.ownSite().line = int32(line)
+	}
 }
 
 // MoveTo puts the block in fn ahead of before, or at its end if that is nil.
@@ -202,8 +204,8 @@ func (b *Block) TakeEdgesOf(old *Block) {
 	if t == nil {
 		return
 	}
-	for _, u := range t.operands {
-		if succ, ok := u.value.(*Block); ok {
+	for i := range t.operands {
+		if succ, ok := t.Operand(i).(*Block); ok {
 			for phi := range succ.Phis() {
 				phi.ReplaceIncoming(old, b)
 			}

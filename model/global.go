@@ -98,11 +98,13 @@ func (s *symbol) SetName(name string) {
 }
 
 // SetMetadata attaches a node under a kind, in place of any other; nil removes it.
-func (s *symbol) SetMetadata(kind string, node *MDNode) { s.attach(s.module, s.self, kind, node, true) }
+func (s *symbol) SetMetadata(kind string, node *MDNode) {
+	set(s.module, s.self, EditMetadata, &s.attachments, s.with(kind, node, true))
+}
 
 // AddMetadata attaches a node under a kind, beside any others.
 func (s *symbol) AddMetadata(kind string, node *MDNode) {
-	s.attach(s.module, s.self, kind, node, false)
+	set(s.module, s.self, EditMetadata, &s.attachments, s.with(kind, node, false))
 }
 
 func (s *symbol) init(m *Module, self Symbol, name string, t Type, space types.AddrSpace, props SymbolProps) {

@@ -8,16 +8,15 @@ import (
 
 // Instr is an instruction or a debug record.
 type Instr struct {
-	// It fills two cache lines, and what a walk over the code reads is in the first.
+	// What a walk over the code reads comes first, to share a cache line.
 	op         Opcode
 	live       bool // false before the edit that made it
 	block      *Block
 	prev, next *Instr
-	operands   []*Use
+	operands   []Use
 	*form
 	entity
 	loc *MDNode
-	attachments
 }
 
 // Props holds what an instruction has besides its operands.
@@ -60,12 +59,14 @@ type Bundle struct {
 // nothing; see [Builder] for that.
 func (m *Module) NewInstr(op Opcode, typ Type, props Props, operands ...Value) *Instr {
 	in := &m.slabs.instrs.take(1)[0]
-	in.entity, in.op, in.form = m.newEntity(), op, m.forms.of(op, typ, &props)
-	uses := m.slabs.uses.take(len(operands))
-	in.operands = m.slabs.operands.take(len(operands))
+	in.entity, in.op, in.form = m.newEntity(), op, m.forms.share(op, &form{typ: typ, props: props})
+	room := len(operands)
+	if op == OpPhi {
+		room = max(room, 2)
+	}
+	in.operands = m.slabs.uses.take(room)[:len(operands)]
 	for i, v := range operands {
-		uses[i] = Use{value: v, user: in}
-		in.operands[i] = &uses[i]
+		in.operands[i].value, in.operands[i].user = v, in
 	}
 	apply(m, in, EditCreate, (*instrLife)(in))
 	return in
@@ -76,7 +77,8 @@ type instrLife Instr
 
 func (in *instrLife) swap() {
 	in.live = !in.live
-	for _, u := range in.operands {
+	for i := range in.operands {
+		u := &in.operands[i]
 		if in.live {
 			u.linkFirst()
 		} else {
@@ -122,14 +124,16 @@ func (in *Instr) SetLoc(loc *MDNode) {
 func (in *Instr) SetName(name string) { in.rename(in, in.Func(), name) }
 
 // SetMetadata attaches a node under a kind other than dbg; nil removes it.
-func (in *Instr) SetMetadata(kind string, node *MDNode) { in.attach(in.module, in, kind, node, true) }
+func (in *Instr) SetMetadata(kind string, node *MDNode) {
+	in.reform(EditMetadata, form{in.typ, in.props, in.with(kind, node, true)})
+}
 
 // Props returns the instruction's properties.
 func (in *Instr) Props() Props { return in.props }
 
 // SetProps changes the instruction's properties.
 func (in *Instr) SetProps(p Props) {
-	set(in.module, in, EditProps, &in.form, in.module.forms.of(in.op, in.typ, &p))
+	in.reform(EditProps, form{in.typ, p, in.attachments})
 }
 
 // SetAlign changes the instruction's alignment.
@@ -165,7 +169,8 @@ func (in *Instr) SetOperand(i int, v Value) { in.operands[i].Set(v) }
 
 // ReplaceOperand changes every operand that is old to v.
 func (in *Instr) ReplaceOperand(old, v Value) {
-	for _, u := range in.operands {
+	for i := range in.operands {
+		u := &in.operands[i]
 		if u.value == old {
 			u.Set(v)
 		}
@@ -173,9 +178,17 @@ func (in *Instr) ReplaceOperand(old, v Value) {
 }
 
 func (in *Instr) appendOperand(v Value) {
-	u := &Use{user: in}
-	set(in.module, in, EditOperand, &in.operands, append(in.operands, u))
-	u.Set(v)
+	n, operands := len(in.operands), in.operands
+	if n == cap(operands) {
+		operands = make([]Use, n, 2*n+2)
+		for i := range operands {
+			operands[i].user = in
+			apply(in.module, in, EditOperand, &useMove{&in.operands[i], &operands[i]})
+		}
+	}
+	set(in.module, in, EditOperand, &in.operands, operands[:n+1])
+	in.operands[n].user = in
+	in.SetOperand(n, v)
 }
 
 // Callee returns what a call or an invoke calls, and nil for other instructions.
@@ -209,7 +222,8 @@ func (in *Instr) NumArgs() int {
 // Successors returns the blocks that a terminator can branch to, in order.
 func (in *Instr) Successors() []*Block {
 	var blocks []*Block
-	for _, u := range in.operands {
+	for i := range in.operands {
+		u := &in.operands[i]
 		if b, ok := u.value.(*Block); ok {
 			blocks = append(blocks, b)
 		}
@@ -240,7 +254,9 @@ func (in *Instr) AddIncoming(v Value, from *Block) {
 // RemoveIncoming drops edge i of a phi. As in LLVM, the last takes its place.
 func (in *Instr) RemoveIncoming(i int) {
 	in.SetOperand(i, nil)
-	set(in.module, in, EditOperand, &in.operands, swapRemoved(in.operands, i))
+	last := len(in.operands) - 1
+	apply(in.module, in, EditOperand, &useMove{&in.operands[last], &in.operands[i]})
+	set(in.module, in, EditOperand, &in.operands, in.operands[:last])
 	in.SetExtra(Extra{Incoming: swapRemoved(in.Incoming(), i)})
 }
 
@@ -293,7 +309,8 @@ func (in *Instr) MoveTo(p Point) {
 // Erase takes the instruction out of its block and drops its operands.
 func (in *Instr) Erase() {
 	in.MoveTo(Point{})
-	for _, u := range in.operands {
+	for i := range in.operands {
+		u := &in.operands[i]
 		if tracked(u.value) != nil {
 			u.Set(nil)
 		}
@@ -303,16 +320,16 @@ func (in *Instr) Erase() {
 // Clone returns a copy of the instruction, with no name and in no block.
 func (in *Instr) Clone() *Instr {
 	operands := make([]Value, len(in.operands))
-	for i, u := range in.operands {
-		operands[i] = u.value
+	for i := range operands {
+		operands[i] = in.Operand(i)
 	}
 	props := in.props
 	if in.op == OpPhi {
 		props.Extra = &Extra{Incoming: slices.Clone(in.Incoming())}
 	}
 	c := in.module.NewInstr(in.op, in.typ, props, operands...)
-	c.loc, c.attachments = in.loc, in.attachments
-	c.site = in.module.slabs.sites.new(site{in.module, in.origin, c.line})
+	c.form = in.module.forms.share(in.op, &form{in.typ, props, in.attachments})
+	c.loc, c.ownSite().origin = in.loc, in.origin
 	return c
 }
 

@@ -238,14 +238,15 @@ func (a attachments) Metadata(kind string) *MDNode {
 	return nil
 }
 
-func (a *attachments) attach(m *Module, owner Entity, kind string, node *MDNode, replace bool) {
+// with returns the attachments with a node under a kind, beside or in place of any others.
+func (a attachments) with(kind string, node *MDNode, replace bool) attachments {
 	list := slices.DeleteFunc(slices.Clone(a.Attachments()), func(at Attachment) bool {
 		return replace && at.Kind == kind
 	})
 	if node != nil {
 		list = append(list, Attachment{kind, node})
 	}
-	set(m, owner, EditMetadata, &a.list, &list)
+	return attachments{&list}
 }
 
 // NamedMetadata is a module-level list of nodes, such as !llvm.module.flags.

@@ -31,18 +31,18 @@ type Module struct {
 	nodes        map[string]*MDNode
 	locations    map[locationKey]*MDNode
 
-	lastID ID
-	origin *mlir.Op
-	line   int32
-	site   *site // of the last entity
-	forms  forms
-	slabs  struct {
-		instrs   slab[Instr]
-		blocks   slab[Block]
-		params   slab[Param]
-		sites    slab[site]
-		uses     slab[Use]
-		operands slab[*Use]
+	lastID     ID
+	origin     *mlir.Op
+	line       int32
+	site       *site // of the last entity
+	forms      forms
+	spareNames [32]nameTable // see localNames.grow
+	slabs      struct {
+		instrs slab[Instr]
+		blocks slab[Block]
+		params slab[Param]
+		sites  slab[site]
+		uses   slab[Use]
 	}
 }
 
@@ -102,7 +102,7 @@ func (m *Module) newID() ID {
 
 func (m *Module) newEntity() entity {
 	if s := m.site; s == nil || s.origin != m.origin || s.line != m.line {
-		m.site = m.slabs.sites.new(site{m, m.origin, m.line})
+		m.site = m.slabs.sites.new(site{module: m, origin: m.origin, line: m.line})
 	}
 	return entity{id: m.newID(), site: m.site}
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"hash/maphash"
+	"math/bits"
 	"strconv"
 )
 
@@ -13,11 +14,15 @@ import (
 // entry counts only while its entity has that name and this home. So a block
 // that is outlined costs its old function nothing.
 type localNames struct {
-	// There is a power of two of slots. An empty one has the hash 0.
+	nameTable
+	used int
+	last int64
+}
+
+// nameTable has a power of two of slots. An empty one has the hash 0.
+type nameTable struct {
 	hashes  []uint32
 	holders []*entity
-	used    int
-	last    int64
 }
 
 // occupied is set in every hash.
@@ -39,10 +44,18 @@ func (n *localNames) find(name string, home ID) (slot, hash uint32) {
 	return slot, hash
 }
 
-func (n *localNames) grow() {
+// grow moves to a table of twice the size. Functions outgrow the same sizes one after
+// another, so the module keeps one table of each for the next.
+func (n *localNames) grow(m *Module) {
 	hashes, holders := n.hashes, n.holders
-	size := max(32, 2*len(hashes))
-	n.hashes, n.holders = make([]uint32, size), make([]*entity, size)
+	size := max(16, 2*len(hashes))
+	spare := &m.spareNames[bits.Len(uint(size))]
+	n.nameTable, *spare = *spare, (nameTable{})
+	if n.hashes == nil {
+		n.nameTable = nameTable{make([]uint32, size), make([]*entity, size)}
+	}
+	clear(n.hashes)
+	m.spareNames[bits.Len(uint(len(hashes)))] = nameTable{hashes, holders}
 	for i, hash := range hashes {
 		if hash == 0 {
 			continue
@@ -58,7 +71,7 @@ func (n *localNames) grow() {
 // claim enters e, which has no home, in the table of the function home, and returns the name that it must take.
 func (n *localNames) claim(e *entity, base string, home ID) string {
 	if 4*n.used >= 3*len(n.hashes) {
-		n.grow()
+		n.grow(e.module)
 	}
 	name := base[:min(len(base), maxLocalName)]
 	slot, hash := n.find(name, home)

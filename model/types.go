@@ -121,9 +121,9 @@ func VariadicFuncOf(result Type, params ...Type) *types.FuncType {
 }
 
 func funcType(variadic bool, result Type, params []Type) *types.FuncType {
-	members := append([]Type{result}, params...)
+	members := append(append(make([]Type, 0, 16), result), params...)
 	return intern(typeKey{kind: 'f', flag: variadic}, members, func() *types.FuncType {
-		return &types.FuncType{RetType: result, Params: members[1:], Variadic: variadic}
+		return &types.FuncType{RetType: result, Params: append([]Type{}, params...), Variadic: variadic}
 	})
 }
 

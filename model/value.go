@@ -30,9 +30,7 @@ type entity struct {
 	home ID
 	*site
 	name string
-	// uses and records each lead a list, newest first. Debug records have their
-	// own, so that finding them does not take a walk over every use.
-	uses, records *Use
+	uses *Use // leads a list, newest first
 }
 
 // site is where an entity comes from. Those that are made together share it.
@@ -40,6 +38,20 @@ type site struct {
 	module *Module
 	origin *mlir.Op
 	line   int32
+	// own says that the site is one entity's, and may hold what few entities have.
+	own bool
+	// records leads the list of uses in debug records, which are apart so that
+	// finding them does not take a walk over every use.
+	records *Use
+}
+
+// ownSite gives the entity a site of its own, if it has none, and returns that.
+func (e *entity) ownSite() *site {
+	if !e.own {
+		e.site = e.module.slabs.sites.new(*e.site)
+		e.own = true
+	}
+	return e.site
 }
 
 // ID returns the entity's id.
@@ -152,7 +164,7 @@ func (u *Use) linkFirst() {
 // listIn returns the head of the list of e's that u belongs in.
 func (u *Use) listIn(e *entity) **Use {
 	if u.user.op.IsDebugRecord() {
-		return &e.records
+		return &e.ownSite().records
 	}
 	return &e.uses
 }
@@ -182,6 +194,22 @@ func (u *Use) unlink() {
 		u.next.prev = u.prev
 	}
 	u.prev, u.next = nil, nil
+}
+
+// useMove takes an operand to an empty slot, or back. It keeps its place among its value's uses.
+type useMove struct{ a, b *Use }
+
+func (e *useMove) swap() {
+	from, to := e.a, e.b
+	if from.value == nil {
+		from, to = to, from
+	}
+	if t := tracked(from.value); t != nil {
+		prev := from.prev
+		from.unlink()
+		to.linkAfter(t, prev)
+	}
+	to.value, from.value = from.value, nil
 }
 
 // useEdit holds an operand's other value and its place among that value's uses.

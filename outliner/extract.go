@@ -21,13 +21,15 @@ type extraction struct {
 	// packed is the type of the struct of arguments, or nil.
 	packed *types.StructType
 	// passed says how each input and output crosses the call.
-	passed map[model.Value]passing
+	passed map[model.Value]*passing
 }
 
 // passing is the position of a value among the struct's fields, or else among the parameters.
 type passing struct {
 	inStruct bool
 	index    int
+	// received stands for an input in the new function.
+	received model.Value
 }
 
 // notInherited lists the attributes that are true of a whole function and need
@@ -53,13 +55,15 @@ func (x *extraction) declare() {
 	var params, fields []model.Type
 	var names []string
 	stack := model.PtrIn(x.m.Layout().AllocaSpace)
-	x.passed = make(map[model.Value]passing, len(x.inputs)+len(x.outputs))
+	passings := make([]passing, len(x.inputs)+len(x.outputs))
+	x.passed = make(map[model.Value]*passing, len(passings))
 	for i, v := range slices.Concat(x.inputs, x.outputs) {
+		x.passed[v] = &passings[i]
 		if x.req.Aggregate && !slices.Contains(x.req.Exclude, v) {
-			x.passed[v], fields = passing{true, len(fields)}, append(fields, v.Type())
+			passings[i], fields = passing{inStruct: true, index: len(fields)}, append(fields, v.Type())
 			continue
 		}
-		x.passed[v] = (passing{index: len(params)})
+		passings[i].index = len(params)
 		if i < len(x.inputs) {
 			params, names = append(params, v.Type()), append(names, nameOf(v))
 		} else {
@@ -107,27 +111,25 @@ func (x *extraction) fieldAddr(b *model.Builder, base, v model.Value, prefix str
 // structParam returns the new function's pointer to the struct.
 func (x *extraction) structParam() *model.Param { return x.fn.Params()[len(x.fn.Params())-1] }
 
-// emitBody fills the new function. It returns its first block, and the value
-// that stands for each input there.
-func (x *extraction) emitBody(sunk []*model.Instr) (root *model.Block, received map[model.Value]model.Value) {
+// emitBody fills the new function. It returns its first block.
+func (x *extraction) emitBody(sunk []*model.Instr) (root *model.Block) {
 	defer x.m.Because("to make a function of the region").End()
 	root = x.fn.NewBlock("newFuncRoot", nil)
 	for _, in := range sunk {
 		in.MoveTo(root.End())
 	}
 	b := builderAt(root.End())
-	received = make(map[model.Value]model.Value, len(x.inputs))
 	unpacking := x.m.Because("to take a captured value out of the struct of captures")
 	for _, v := range x.inputs {
 		if how := x.passed[v]; !how.inStruct {
-			received[v] = x.fn.Params()[how.index]
+			how.received = x.fn.Params()[how.index]
 			continue
 		}
 		load := b.Load(v.Type(), x.fieldAddr(b, x.structParam(), v, "gep_"), "loadgep_"+nameOf(v))
 		if model.IsPointer(v.Type()) {
 			load.SetMetadata("align", x.m.Tuple(model.MDValue{Value: x.m.I64(knownAlign(x.m, v))}))
 		}
-		received[v] = load
+		x.passed[v].received = load
 	}
 	unpacking.End()
 	for _, block := range x.blocks {
@@ -138,7 +140,7 @@ func (x *extraction) emitBody(sunk []*model.Instr) (root *model.Block, received 
 	for _, block := range slices.Backward(x.blocks) {
 		for in := block.Last(); in != nil; in = in.Prev() {
 			for i := range in.NumOperands() {
-				if v, ok := received[in.Operand(i)]; ok && !in.Op().IsDebugRecord() {
+				if v := x.receivedFor(in.Operand(i)); v != nil && !in.Op().IsDebugRecord() {
 					in.SetOperand(i, v)
 				}
 			}
@@ -148,7 +150,7 @@ func (x *extraction) emitBody(sunk []*model.Instr) (root *model.Block, received 
 	x.emitExits()
 	for phi := range x.entry.Phis() {
 		for _, from := range phi.Incoming() {
-			if !x.holds[from] {
+			if !x.holds(from) {
 				phi.ReplaceIncoming(from, root)
 			}
 		}
@@ -157,7 +159,18 @@ func (x *extraction) emitBody(sunk []*model.Instr) (root *model.Block, received 
 	for _, v := range x.outputs {
 		x.storeOutput(v.(*model.Instr))
 	}
-	return root, received
+	return root
+}
+
+// receivedFor returns what stands for an input in the new function, and nil for any other value.
+func (x *extraction) receivedFor(v model.Value) model.Value {
+	if _, isBlock := v.(*model.Block); isBlock || model.FuncOfValue(v) == x.fn {
+		return nil // as most are, and it saves the lookup
+	}
+	if how := x.passed[v]; how != nil {
+		return how.received
+	}
+	return nil
 }
 
 // exitCode returns the result by which the new function asks for exit i.
@@ -171,7 +184,7 @@ func (x *extraction) exitCode(i int) model.Constant {
 // emitExits sends each branch out of the region to a stub that returns.
 func (x *extraction) emitExits() {
 	defer x.m.Because("to return where the region used to branch out").End()
-	stubs := make(map[model.Value]*model.Block, len(x.exits))
+	stubs := make(map[*model.Block]*model.Block, len(x.exits))
 	for i, exit := range x.exits {
 		stubs[exit] = x.fn.NewBlock(exit.Name()+".exitStub", nil)
 		b := builderAt(stubs[exit].End())
@@ -184,8 +197,8 @@ func (x *extraction) emitExits() {
 	for _, block := range x.blocks {
 		t := block.Terminator()
 		for i := range t.NumOperands() {
-			if stub := stubs[t.Operand(i)]; stub != nil {
-				t.SetOperand(i, stub)
+			if succ, ok := t.Operand(i).(*model.Block); ok && !x.holds(succ) && stubs[succ] != nil {
+				t.SetOperand(i, stubs[succ])
 			}
 		}
 	}
@@ -306,16 +319,17 @@ func (x *extraction) emitDispatch(b *model.Builder, call *model.Instr) {
 // describeInputs keeps the source variables that live in inputs visible in the
 // new function: a record in the region follows its value, and one that stays in
 // the parent is repeated at the top.
-func (x *extraction) describeInputs(root *model.Block, received map[model.Value]model.Value) {
+func (x *extraction) describeInputs(root *model.Block) {
 	defer x.m.Because("to keep a captured variable visible to the debugger").End()
 	top := builderAt(root.BeforeTerminator())
 	for _, v := range x.inputs {
 		for _, record := range model.RecordsOf(v) {
 			if record.Func() == x.fn {
-				record.SetOperand(0, received[v])
+				record.SetOperand(0, x.passed[v].received)
 			} else if record.Func() != nil {
 				plain := &model.MetadataOperand{Metadata: x.m.Node(model.DIExpression)}
-				top.Under(record.Loc()).Emit(record.Op(), types.Void, model.Props{}, "", received[v], record.Operand(1),
+				top.Under(record.Loc()).Emit(record.Op(), types.Void, model.Props{}, "", x.passed[v].received,
+					record.Operand(1),
 					plain)
 			}
 		}

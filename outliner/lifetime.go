@@ -97,7 +97,7 @@ func (r *region) markersOf(alloca *model.Instr) (start, end *model.Instr) {
 // whose address the region let out. It stops at the first sign of that.
 func (r *region) mayBeTouchedOutside() bool {
 	for b := range r.parent.Blocks() {
-		if r.holds[b] {
+		if r.holds(b) {
 			continue
 		}
 		for in := range b.Instrs() {
@@ -155,7 +155,7 @@ func (r *region) hoist(markers []*model.Instr) {
 		return
 	}
 	exit := r.exits[0]
-	leaving := slices.Compact(slices.DeleteFunc(exit.Predecessors(), func(b *model.Block) bool { return !r.holds[b] }))
+	leaving := slices.Compact(slices.DeleteFunc(exit.Predecessors(), func(b *model.Block) bool { return !r.holds(b) }))
 	last := leaving[0]
 	if len(leaving) > 1 {
 		last = exit

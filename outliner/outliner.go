@@ -67,14 +67,14 @@ func Outline(req Request) (*Result, error) {
 	r.hoist(lifetimes.hoisted)
 
 	following := r.entry
-	for following != nil && r.holds[following] {
+	for following != nil && r.holds(following) {
 		following = following.Next()
 	}
 	x.declare()
-	root, received := x.emitBody(lifetimes.sinkOrder)
+	root := x.emitBody(lifetimes.sinkOrder)
 	call := x.emitCall(following, root.Terminator().Loc(), started)
 	if sp := r.parent.Subprogram(); sp != nil {
-		x.describeInputs(root, received)
+		x.describeInputs(root)
 		if call.Loc() == nil {
 			call.SetLoc(x.m.Location(0, 0, sp, nil))
 		}
@@ -94,10 +94,10 @@ func (r *region) eligible(req Request) error {
 			owner = "@" + at.Func().Name()
 		}
 		return fmt.Errorf("it is in @%s, but its allocation block %%%s is in %s", r.parent.Name(), at.Name(), owner)
-	} else if r.holds[at] && at != r.parent.Entry() {
+	} else if r.holds(at) && at != r.parent.Entry() {
 		return fmt.Errorf("its allocation block %%%s is inside it", at.Name())
 	}
-	if len(r.holds) != len(r.blocks) {
+	if r.set.count != len(r.blocks) {
 		return errors.New("it lists a block twice")
 	}
 	for _, b := range r.blocks {
@@ -106,12 +106,12 @@ func (r *region) eligible(req Request) error {
 			return fmt.Errorf("%%%s is in another function", b.Name())
 		case b.Terminator() == nil:
 			return fmt.Errorf("%%%s has no terminator", b.Name())
-		case b.Terminator().Op() == model.OpInvoke && !r.holds[b.Successors()[1]]:
+		case b.Terminator().Op() == model.OpInvoke && !r.holds(b.Successors()[1]):
 			return fmt.Errorf("%%%s unwinds out of it", b.Name())
 		}
 		if b != r.entry {
 			for u := range b.Uses() {
-				if from := u.User().Block(); from != nil && !r.holds[from] {
+				if from := u.User().Block(); from != nil && !r.holds(from) {
 					return fmt.Errorf("%%%s enters it at %%%s, which is not its entry", from.Name(), b.Name())
 				}
 			}

@@ -12,24 +12,26 @@ type region struct {
 	parent *model.Func
 	entry  *model.Block
 	blocks []*model.Block
-	holds  map[*model.Block]bool
+	set    blockSet
 	exits  []*model.Block // the blocks outside that it branches to
 }
 
 func newRegion(blocks []*model.Block) *region {
-	r := &region{parent: blocks[0].Func(), entry: blocks[0], holds: make(map[*model.Block]bool, len(blocks))}
-	for _, b := range blocks {
-		r.add(b)
-	}
-	return r
+	return &region{parent: blocks[0].Func(), entry: blocks[0], blocks: slices.Clip(blocks), set: newBlockSet(blocks)}
 }
 
-func (r *region) add(b *model.Block) { r.blocks, r.holds[b] = append(r.blocks, b), true }
+// add adds a block that was made to reshape the region, which is rare.
+func (r *region) add(b *model.Block) {
+	r.blocks = append(r.blocks, b)
+	r.set = newBlockSet(r.blocks)
+}
+
+func (r *region) holds(b *model.Block) bool { return r.set.has(b) }
 
 // defines reports whether v is an instruction of the region.
 func (r *region) defines(v model.Value) bool {
 	in, ok := v.(*model.Instr)
-	return ok && r.holds[in.Block()]
+	return ok && r.holds(in.Block())
 }
 
 // instrs yields the region's instructions, without its debug records.
@@ -71,7 +73,7 @@ func (r *region) inputs(first []model.Value, sunk map[model.Value]bool) []model.
 			case *model.Param:
 				add(v)
 			case *model.Instr:
-				if !r.holds[v.Block()] {
+				if !r.holds(v.Block()) {
 					add(v)
 				}
 			}
@@ -85,7 +87,7 @@ func (r *region) outputs() []model.Value {
 	var outputs []model.Value
 	for in := range r.instrs {
 		for u := range in.Uses() {
-			if user := u.User(); user.Block() != nil && !r.holds[user.Block()] && !user.Op().IsDebugRecord() {
+			if user := u.User(); user.Block() != nil && !r.holds(user.Block()) && !user.Op().IsDebugRecord() {
 				outputs = append(outputs, in)
 				break
 			}
@@ -97,8 +99,8 @@ func (r *region) outputs() []model.Value {
 func (r *region) findExits() {
 	r.exits = nil
 	for _, b := range r.blocks {
-		for _, succ := range b.Successors() {
-			if !r.holds[succ] && !slices.Contains(r.exits, succ) {
+		for i, end := 0, b.Terminator(); i < end.NumOperands(); i++ {
+			if succ, ok := end.Operand(i).(*model.Block); ok && !r.holds(succ) && !slices.Contains(r.exits, succ) {
 				r.exits = append(r.exits, succ)
 			}
 		}
@@ -120,6 +122,9 @@ func (r *region) normalize() {
 		r.severExit(exit)
 	}
 	// An assumption could tie a value of the parent to one of the region.
+	if r.parent.Module().Func("llvm.assume") == nil {
+		return
+	}
 	for in := range r.instrs {
 		if calls(in, "llvm.assume") {
 			in.Erase()
@@ -149,7 +154,7 @@ func split(p model.Point, name string) *model.Block {
 func (r *region) edgesFromInside(phi *model.Instr) []int {
 	var edges []int
 	for i, from := range phi.Incoming() {
-		if r.holds[from] {
+		if r.holds(from) {
 			edges = append(edges, i)
 		}
 	}
@@ -160,7 +165,7 @@ func (r *region) edgesFromInside(phi *model.Instr) []int {
 // that stand outside it, go to target.
 func (r *region) redirect(old, target *model.Block, inside bool) {
 	for _, branch := range old.Users() {
-		if branch.Block() != nil && r.holds[branch.Block()] == inside {
+		if branch.Block() != nil && r.holds(branch.Block()) == inside {
 			branch.ReplaceOperand(old, target)
 		}
 	}
@@ -176,7 +181,6 @@ func (r *region) severEntry() {
 		}
 	}
 	r.entry = split(outer.AfterPhis(), outer.Name()+".split")
-	delete(r.holds, outer)
 	r.blocks = r.blocks[1:]
 	r.add(r.entry)
 	r.redirect(outer, r.entry, true)

@@ -71,6 +71,9 @@ func (l *Listing) briefSlot(e model.Entity) int32 {
 
 // listBriefly adds the functions, with their bodies as runs.
 func (l *Listing) listBriefly() {
+	const keysPerFunc = 5
+	runs := len(l.funcs) + len(l.brief.slots)/itemsPerRun
+	l.brief.runs, l.keys = make([]run, 0, runs), slices.Grow(l.keys, runs+keysPerFunc*len(l.funcs))
 	for _, id := range l.funcs {
 		entry := l.listSignature(int32(id))
 		if entry == nil {

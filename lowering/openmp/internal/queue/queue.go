@@ -9,6 +9,8 @@
 package queue
 
 import (
+	"slices"
+
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/ompscope/ompscope/defect"
@@ -48,6 +50,7 @@ type Queue struct {
 	// walked lists the blocks that the last walk reached, and marks has a bit for each, by id.
 	walked []model.ID
 	marks  []uint64
+	room   []*model.Block // scratch
 }
 
 // New returns an empty queue.
@@ -74,7 +77,7 @@ func (x *Queue) Add(p *Pending) {
 func (x *Queue) BlocksOf(entry, exit *model.Block) []*model.Block {
 	const usual = 16
 	x.StartWalk(entry)
-	blocks := make([]*model.Block, 0, usual)
+	blocks := x.room[:0]
 	for work := append(make([]*model.Block, 0, usual), entry); len(work) > 0; {
 		block := work[len(work)-1]
 		work, blocks = work[:len(work)-1], append(blocks, block)
@@ -85,7 +88,8 @@ func (x *Queue) BlocksOf(entry, exit *model.Block) []*model.Block {
 			}
 		}
 	}
-	return blocks
+	x.room = blocks
+	return slices.Clone(blocks)
 }
 
 // StartWalk forgets the last walk over blocks, and starts one that has reached entry.
