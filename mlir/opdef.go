@@ -57,11 +57,11 @@ type opDef struct {
 	name string
 	row  *opRow
 
-	once     sync.Once
 	groups   []groupDef
 	open     int // how many groups are optional or variadic
 	result   groupDef
 	attrs    []attrDef
+	required int // how many of those are not optional
 	regions  []string
 	syntax   []element
 	clauses  []clause
@@ -70,36 +70,49 @@ type opDef struct {
 	defaults []*attrDef
 }
 
-var opDefs struct {
-	once   sync.Once
-	byName map[string]*opDef
+// opEntry is an op whose row may be yet to compile.
+type opEntry struct {
+	row  *opRow
+	once sync.Once
+	def  *opDef
 }
 
-func allOps() map[string]*opDef {
-	opDefs.once.Do(func() {
-		opDefs.byName = make(map[string]*opDef, 400)
-		for prefix, rows := range map[string][]opRow{
-			"builtin.": builtinOps, "llvm.": llvmOps, "llvm.intr.": slices.Concat(intrinsicOps, laterIntrinsics),
-			"omp.": slices.Concat(ompOps, laterOps),
+var opEntries struct {
+	once   sync.Once
+	byName map[string]*opEntry
+}
+
+func allOps() map[string]*opEntry {
+	opEntries.once.Do(func() {
+		opEntries.byName = make(map[string]*opEntry, 400)
+		for _, table := range [...]struct {
+			prefix string
+			rows   []opRow
+		}{
+			{"builtin.", builtinOps}, {"llvm.", llvmOps}, {"llvm.intr.", intrinsicOps}, {"llvm.intr.", laterIntrinsics},
+			{"omp.", ompOps}, {"omp.", laterOps},
 		} {
-			for i := range rows {
-				for name := range strings.FieldsSeq(rows[i].names) {
-					def := &opDef{name: prefix + name, row: &rows[i]}
-					opDefs.byName[def.name] = def
+			for i := range table.rows {
+				for name := range strings.FieldsSeq(table.rows[i].names) {
+					opEntries.byName[table.prefix+name] = &opEntry{row: &table.rows[i]}
 				}
 			}
 		}
 	})
-	return opDefs.byName
+	return opEntries.byName
 }
 
 // opNamed returns the definition of an op, or nil.
 func opNamed(name string) *opDef {
-	def := allOps()[name]
-	if def != nil {
-		def.once.Do(def.compile)
+	e := allOps()[name]
+	if e == nil {
+		return nil
 	}
-	return def
+	e.once.Do(func() {
+		e.def = &opDef{name: strings.Clone(name), row: e.row} // the name may be a part of a large text
+		e.def.compile()
+	})
+	return e.def
 }
 
 func (d *opDef) compile() {
@@ -125,6 +138,9 @@ func (d *opDef) compile() {
 	}
 	d.attrs = append(d.attrs, compileAttrs(parts[1])...)
 	for i := range d.attrs {
+		if !d.attrs[i].optional {
+			d.required++
+		}
 		if d.attrs[i].hasDefault {
 			d.defaults = append(d.defaults, &d.attrs[i])
 		}
@@ -199,10 +215,9 @@ func (op *Op) groupAt(i int) []*Value {
 func (op *Op) group(name string) []*Value {
 	if op.def != nil && !op.amiss {
 		if i := op.def.groupIndex(name); i >= 0 {
-			if op.watched() {
-				op.noteGroup(i)
-			}
-			return op.groupAt(i)
+			values := op.groupAt(i)
+			op.noteGroup(i, len(values) == 0)
+			return values
 		}
 	}
 	return nil

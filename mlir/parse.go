@@ -99,7 +99,7 @@ func newParser(f *source.File) *parser {
 			types: map[string]*Type{}, attrs: map[string]*Attr{}, locs: map[string]*Loc{},
 			scalars: map[scalarKey]*Attr{},
 		},
-		scopes:      scopes{values: map[string]*Value{}, blocks: map[blockName]*Block{}},
+		scopes:      scopes{blocks: map[blockName]*Block{}},
 		module:      &Module{File: f},
 		attrAliases: map[string]*Attr{},
 		typeAliases: map[string]*Type{},

@@ -18,7 +18,12 @@ func (op *Op) Watch() { op.reads = watchedBit }
 
 func (op *Op) watched() bool { return atomic.LoadUint32(&op.reads) != 0 }
 
-func (op *Op) noteGroup(i int) { atomic.OrUint32(&op.reads, 1<<i) }
+// noteGroup notes a read, if the op is watched. An empty group matters only as the first thing read.
+func (op *Op) noteGroup(i int, empty bool) {
+	if read := atomic.LoadUint32(&op.reads); read == watchedBit || read != 0 && !empty {
+		atomic.OrUint32(&op.reads, 1<<i)
+	}
+}
 
 // notedAttr is [Op.Attr] for a watched op.
 func (op *Op) notedAttr(name string) *Attr {

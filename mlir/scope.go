@@ -25,11 +25,17 @@ type argument struct {
 // before its definition is made at the use and filled in later, so nothing is
 // ever patched.
 type scopes struct {
-	values    map[string]*Value
-	defined   []string // the names to forget as regions close, innermost last
-	forward   []string // the names used ahead of their definition
+	values    valueNames
+	defined   []*binding   // the names to forget as regions close, innermost last
+	forward   []forwardUse // the names used ahead of their definition
 	blocks    map[blockName]*Block
 	mentioned []blockUse // in the open regions, innermost last
+}
+
+// forwardUse holds its value, since the binding may be another name's by the time that it is looked at.
+type forwardUse struct {
+	*binding
+	value *Value
 }
 
 type blockName struct {
@@ -69,12 +75,12 @@ func (p *parser) use() use {
 		p.pos++
 		name = resultName(name, p.count("a result's number", math.MaxInt32))
 	}
-	v := p.values[name]
-	if v == nil {
-		v = p.newValue(pos)
-		p.values[name], p.forward = v, append(p.forward, name)
+	b := p.values.enter(name)
+	if b.value == nil {
+		b.value = p.newValue(pos)
+		p.forward = append(p.forward, forwardUse{b, b.value})
 	}
-	return use{v, pos}
+	return use{b.value, pos}
 }
 
 // expectType holds a use to the type that is written for it.
@@ -89,37 +95,42 @@ func (p *parser) expectType(u use, t *Type) {
 
 // define returns the value for a definition; name is "" for an unnamed result.
 func (p *parser) define(name string, pos int, t *Type) *Value {
-	v := p.values[name]
+	var b *binding
+	var v *Value
+	if name != "" {
+		b = p.values.enter(name)
+		v = b.value
+	}
 	switch {
 	case v == nil:
 		v = p.newValue(pos)
 	case v.isDefined():
 		p.report(pos, "%s is already defined", name)
-		v, name = p.newValue(pos), ""
+		v, b = p.newValue(pos), nil
 	case v.Type != nil && v.Type != t:
 		p.reportName(int(v.Pos), "%s has the type %s, but is used here as %s", name, brief(t), brief(v.Type))
 	}
 	v.Pos, v.Type = source.Pos(pos), t
-	if name != "" {
-		p.values[name], p.defined = v, append(p.defined, name)
+	if b != nil {
+		b.value, p.defined = v, append(p.defined, b)
 	}
 	return v
 }
 
 // forget ends the scope of the values defined since base.
 func (p *parser) forget(base int) {
-	for _, name := range p.defined[base:] {
-		delete(p.values, name)
+	for _, b := range p.defined[base:] {
+		p.values.remove(b)
 	}
 	p.defined = p.defined[:base]
 }
 
 // reportUndefined reports the values that are still awaited.
 func (p *parser) reportUndefined() {
-	for _, name := range p.forward {
-		if v := p.values[name]; v != nil && !v.isDefined() {
-			p.reportName(int(v.Pos), "%s is not defined here", name)
-			delete(p.values, name)
+	for _, u := range p.forward {
+		if !u.value.isDefined() {
+			p.reportName(int(u.value.Pos), "%s is not defined here", u.name)
+			p.values.remove(u.binding)
 		}
 	}
 	p.forward = p.forward[:0]

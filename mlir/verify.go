@@ -129,25 +129,28 @@ func (v *verifier) moduleOp(module *Op) {
 	v.context = outer
 }
 
-// concurrently calls work for each number below n. A panic comes back on the caller's goroutine.
+// concurrently calls work for each number below n, on this goroutine and some more.
+// A panic comes back on the caller's goroutine.
 func concurrently(n int, work func(int)) {
 	var (
 		next    atomic.Int64
 		failure atomic.Pointer[any]
 		workers sync.WaitGroup
 	)
-	for range min(runtime.GOMAXPROCS(0), n) {
-		workers.Go(func() {
-			defer func() {
-				if cause := recover(); cause != nil {
-					failure.Store(&cause)
-				}
-			}()
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				work(i)
+	worker := func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				failure.Store(&cause)
 			}
-		})
+		}()
+		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			work(i)
+		}
 	}
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+		workers.Go(worker)
+	}
+	worker()
 	workers.Wait()
 	if cause := failure.Load(); cause != nil {
 		panic(*cause)
@@ -238,13 +241,8 @@ func (v *verifier) matchesRow(op *Op) bool {
 			v.errorf(op, "must give %s, not %s", def.result.types.what, brief(x.Type))
 		}
 	}
-	for i := range def.attrs {
-		attr := &def.attrs[i]
-		if a := op.Attr(attr.name); a == nil && !attr.optional {
-			v.errorf(op, "needs the attribute '%s'", attr.name)
-		} else if a != nil && !attr.sort.holds(a) {
-			v.errorf(op, "needs its attribute '%s' to be %s", attr.name, attr.sort)
-		}
+	if !def.takes(op.Attrs) {
+		v.explainAttrs(op)
 	}
 	if len(v.found) == before && op.is(sameTypes|sameOperandTypes) {
 		v.sameType(op, op.Operands...)
@@ -319,4 +317,30 @@ func (op *Op) subject() string {
 		return quote(op.Name)
 	}
 	return op.Name
+}
+
+// takes reports whether an op's attributes are as its row says. It reads those that the
+// op has, which are far fewer than those that it may have.
+func (d *opDef) takes(attrs []NamedAttr) bool {
+	missing := d.required
+	for _, a := range attrs {
+		switch i := indexOfAttr(d.attrs, a.Name); {
+		case i < 0:
+		case a.Attr == nil || !d.attrs[i].sort.holds(a.Attr):
+			return false
+		case !d.attrs[i].optional:
+			missing--
+		}
+	}
+	return missing == 0
+}
+
+func (v *verifier) explainAttrs(op *Op) {
+	for _, attr := range op.def.attrs {
+		if a := op.Attr(attr.name); a == nil && !attr.optional {
+			v.errorf(op, "needs the attribute '%s'", attr.name)
+		} else if a != nil && !attr.sort.holds(a) {
+			v.errorf(op, "needs its attribute '%s' to be %s", attr.name, attr.sort)
+		}
+	}
 }
