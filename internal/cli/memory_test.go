@@ -13,16 +13,15 @@ import (
 	"github.com/ompscope/ompscope/internal/testkit/termtest"
 )
 
-// capped returns a command that runs ompscope on a large input, with 400 MB of address
-// space beyond what it takes to start.
+// capped returns a command that runs ompscope on a large input, with an address space
+// that has a few hundred MiB beyond what Go reserves.
 func capped(t *testing.T, command string) *exec.Cmd {
 	path := filepath.Join(t.TempDir(), "large.mlir")
 	if err := os.WriteFile(path, []byte(shapes.Functions.Text(200000)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	const script = `limit=500000
-until (ulimit -v $limit && ompscope version) >/dev/null 2>&1; do limit=$((limit+100000)); done
-ulimit -v $((limit+400000)) && exec ompscope $0 "$1"`
+	// Each thread takes address space too, and far more with an arena of the C library's.
+	const script = `ulimit -v 1700000 && GOMAXPROCS=2 MALLOC_ARENA_MAX=1 exec ompscope $0 "$1"`
 	return exec.Command("sh", "-c", script, command, path)
 }
 

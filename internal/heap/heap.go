@@ -37,7 +37,7 @@ func Expect(inputSize int) {
 		}
 		need := min(inputSize, most/growth) * growth
 		if need >= least/4 {
-			useHugePages(int(min(uint64(need), limit()/2)))
+			useHugePages(int(min(uint64(need), limit(0)/2)))
 		}
 		usual := debug.SetGCPercent(100 * (max(need, least) / usualFirst))
 		runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)

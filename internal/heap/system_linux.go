@@ -19,7 +19,7 @@ func useHugePages(size int) {
 
 // room returns how much memory the Go runtime can have: the machine's, or as much
 // of the address space as nothing else has taken.
-func room() uint64 {
+func room(held uint64) uint64 {
 	var machine unix.Sysinfo_t
 	var space unix.Rlimit
 	var pages uint64
@@ -28,10 +28,8 @@ func room() uint64 {
 	if unix.Sysinfo(&machine) != nil || unix.Getrlimit(unix.RLIMIT_AS, &space) != nil {
 		return unlimited
 	}
-	var own runtime.MemStats
-	runtime.ReadMemStats(&own)
 	reserved := pages * uint64(os.Getpagesize())
 	memory := (uint64(machine.Totalram) + uint64(machine.Totalswap)) * uint64(
 		machine.Unit) //nolint:unconvert // on 32 bits
-	return min(memory, space.Cur-min(reserved, space.Cur)+own.Sys)
+	return min(memory, space.Cur-min(reserved-min(held, reserved), space.Cur))
 }

@@ -4,4 +4,4 @@ package heap
 
 func useHugePages(int) {}
 
-func room() uint64 { return unlimited }
+func room(uint64) uint64 { return unlimited }

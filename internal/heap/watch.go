@@ -5,7 +5,6 @@ import (
 	"math"
 	"runtime/debug"
 	"runtime/metrics"
-	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -13,9 +12,10 @@ import (
 // unlimited is the room where the system states none.
 const unlimited = math.MaxInt64
 
-// limit is the most memory that the Go runtime may hold. It is short of all the room
-// that there is, since one allocation may be large and the watch looks only now and then.
-var limit = sync.OnceValue(func() uint64 { return room() / 4 * 3 })
+// limit returns the most memory that the Go runtime may hold, given what it holds. That
+// is short of all the room, since one allocation may be large and the watch looks only
+// now and then. It may fall, as each new thread takes address space.
+func limit(held uint64) uint64 { return room(held) / 4 * 3 }
 
 var handler atomic.Pointer[func(error)]
 
@@ -26,17 +26,21 @@ func OnFull(end func(error)) { handler.Store(&end) }
 // watch looks at the heap until that is full. Near the limit it has the collector work
 // harder, and takes the heap for full when what is live leaves too little to collect.
 func watch() {
-	const interval = 20 * time.Millisecond
-	time.Sleep(interval) // most runs have ended by then
-	collectAt := limit() / 8 * 7
-	debug.SetMemoryLimit(min(int64(collectAt), debug.SetMemoryLimit(-1)))
+	const interval = 25 * time.Millisecond
+	collectAt := int64(unlimited)
 	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/gc/heap/live:bytes"}}
-	for ; ; time.Sleep(interval) {
+	for {
+		time.Sleep(interval)
 		metrics.Read(samples)
 		held, live := samples[0].Value.Uint64(), samples[1].Value.Uint64()
-		if end := handler.Load(); end != nil && (held > limit() || live > collectAt/8*7) {
+		most := limit(held)
+		if held > most/2 && int64(most/8*7) < collectAt { // and no sooner, since this stops every goroutine
+			collectAt = min(int64(most/8*7), debug.SetMemoryLimit(-1))
+			debug.SetMemoryLimit(collectAt)
+		}
+		if end := handler.Load(); end != nil && (held > most || live > most/4*3) {
 			(*end)(fmt.Errorf("the input needs more memory than the limit of %d MiB, which is three quarters of "+
-				"what this machine and ulimit -v leave; split it, or give it more", limit()>>20))
+				"what this machine and ulimit -v leave; split it, or give it more", most>>20))
 			return
 		}
 	}
