@@ -17,7 +17,8 @@ func (r *Run) verify() string {
 		return "The module was not verified."
 	}
 	finished := r.Source == nil || !r.Options.Defects[defect.VerifyBeforeFinalize]
-	if r.Options.List && finished {
+	const worthAGoroutine = 4096 // ids
+	if r.Options.List && finished && r.Module.NumIDs() > worthAGoroutine {
 		var listing sync.WaitGroup
 		defer listing.Wait()
 		listing.Go(func() {

@@ -41,8 +41,8 @@ func (f *engineFlags) register(root *cobra.Command) {
 	completeFlag(root, "like", string(defect.LLVM22))
 	completeFlag(root, "device", string(toolchain.AMDGCN), string(toolchain.NVPTX), string(toolchain.X86),
 		samples.HostPass)
-	completeFlag(root, "defect", defectCompletions()...)
-	completeFlag(root, "no-defect", defectCompletions()...)
+	completeFlagWith(root, "defect", defectCompletions)
+	completeFlagWith(root, "no-defect", defectCompletions)
 }
 
 func (f *engineFlags) resolve() (err error) {
@@ -104,8 +104,15 @@ func (f *engineFlags) mend() error {
 }
 
 func completeFlag(cmd *cobra.Command, name string, values ...string) {
-	if err := cmd.RegisterFlagCompletionFunc(name,
-		cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)); err != nil {
+	completeFlagWith(cmd, name, func() []string { return values })
+}
+
+// completeFlagWith is completeFlag for values that are too many to list at every start.
+func completeFlagWith(cmd *cobra.Command, name string, values func() []string) {
+	if err := cmd.RegisterFlagCompletionFunc(name, func(*cobra.Command, []string,
+		string) ([]string, cobra.ShellCompDirective) {
+		return values(), cobra.ShellCompDirectiveNoFileComp
+	}); err != nil {
 		panic(err)
 	}
 }

@@ -137,12 +137,12 @@ func prefixed(prefix string, lines []string) []string {
 
 // wildcards stand for what depends on numbering, or on where the test's file is.
 var wildcards = []struct {
-	match *regexp.Regexp
+	match func() *regexp.Regexp
 	with  string
 }{
-	{regexp.MustCompile(`%[\w.$-]+`), `%{{[^ ,)]+}}`},
-	{regexp.MustCompile(`([@!#])\d+`), `$1{{[0-9]+}}`},
-	{regexp.MustCompile(`__omp_offloading_\w+`), `__omp_offloading_{{[_a-zA-Z0-9]+}}`},
+	{lazy.Regexp(`%[\w.$-]+`), `%{{[^ ,)]+}}`},
+	{lazy.Regexp(`([@!#])\d+`), `$1{{[0-9]+}}`},
+	{lazy.Regexp(`__omp_offloading_\w+`), `__omp_offloading_{{[_a-zA-Z0-9]+}}`},
 }
 
 // unchecked matches the lines that hold a file's name or a place in it, the labels,
@@ -157,7 +157,7 @@ func patterns(ir string) []string {
 			continue
 		}
 		for _, w := range wildcards {
-			line = w.match.ReplaceAllString(line, w.with)
+			line = w.match().ReplaceAllString(line, w.with)
 		}
 		lines = append(lines, line)
 	}

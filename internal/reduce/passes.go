@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ompscope/ompscope/internal/lazy"
 	"github.com/ompscope/ompscope/mlir"
 )
 
@@ -244,17 +245,17 @@ func shareValues(d *draft) (edits []func()) {
 }
 
 // debugLists match the lists in debug info that may be left out, each with what stays of it.
-var debugLists = []*regexp.Regexp{
-	regexp.MustCompile(`(), retainedNodes = #\w+(?:, #\w+)*`),
-	regexp.MustCompile(`(), elements = #\w+(?:, #\w+)*`),
-	regexp.MustCompile(`(), types = #\w+(?:, #\w+)*`),
-	regexp.MustCompile(`(di_subprogram<)recId = distinct\[\d+\]<>, `),
+var debugLists = []func() *regexp.Regexp{
+	lazy.Regexp(`(), retainedNodes = #\w+(?:, #\w+)*`),
+	lazy.Regexp(`(), elements = #\w+(?:, #\w+)*`),
+	lazy.Regexp(`(), types = #\w+(?:, #\w+)*`),
+	lazy.Regexp(`(di_subprogram<)recId = distinct\[\d+\]<>, `),
 }
 
 // cutDebugLists works on the text, as attributes cannot be changed.
 func cutDebugLists(d *draft) (edits []func()) {
 	for _, list := range debugLists {
-		edits = append(edits, func() { d.cuts = append(d.cuts, list) })
+		edits = append(edits, func() { d.cuts = append(d.cuts, list()) })
 	}
 	return edits
 }

@@ -1,7 +1,6 @@
 package sanitize
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -29,9 +28,9 @@ type frame struct {
 }
 
 var (
-	reportStart = regexp.MustCompile(`^(?:==\d+==)?(?:WARNING|ERROR): (?:Thread|Address)Sanitizer: ` +
+	reportStart = lazy.Regexp(`^(?:==\d+==)?(?:WARNING|ERROR): (?:Thread|Address)Sanitizer: ` +
 		`(.*?)(?: \(pid=| on (?:unknown )?(?:address )?0x|: |$)`)
-	frameLine = regexp.MustCompile(`^\s+#\d+ (?:0x\w+ in )?(\S+)(?: (.+?):(\d+)(?::(\d+))?(?: \(|$))?`)
+	frameLine = lazy.Regexp(`^\s+#\d+ (?:0x\w+ in )?(\S+)(?: (.+?):(\d+)(?::(\d+))?(?: \(|$))?`)
 )
 
 // parse splits a sanitizer's log into reports.
@@ -42,7 +41,7 @@ func parse(log string) (reports []*report) {
 	for line := range strings.Lines(log) {
 		end += len(line)
 		words := strings.TrimRight(line, "\n")
-		if m := reportStart.FindStringSubmatch(words); m != nil {
+		if m := reportStart().FindStringSubmatch(words); m != nil {
 			current, start = &report{kind: m[1]}, end-len(line)
 			reports = append(reports, current)
 		}
@@ -50,7 +49,7 @@ func parse(log string) (reports []*report) {
 			continue
 		}
 		current.text = log[start:end]
-		m := frameLine.FindStringSubmatch(words)
+		m := frameLine().FindStringSubmatch(words)
 		if m == nil {
 			title += strings.TrimSpace(words) + "\n"
 			continue

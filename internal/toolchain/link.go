@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -137,9 +136,9 @@ func linkError(err error) error {
 }
 
 var (
-	offloadCall = regexp.MustCompile(`(?m)^declare [^@]*(@__tgt_\w+)\(`)
+	offloadCall = lazy.Regexp(`(?m)^declare [^@]*(@__tgt_\w+)\(`)
 	// targetRoutine matches a use of the OpenMP routines that libomptarget has, and libomp lacks.
-	targetRoutine = regexp.MustCompile(
+	targetRoutine = lazy.Regexp(
 		`(?m)^declare [^@]*@(?:omp_target_|ompx_|omp_get_(?:mapped_ptr|device_from_uid|uid_from_device))`)
 )
 
@@ -154,11 +153,11 @@ const startLibomptarget = `declare void @__tgt_rtl_init()
 func fallback(hosts []string) (modules, libraries []string) {
 	stubs := map[string]bool{}
 	for _, host := range hosts {
-		for _, match := range offloadCall.FindAllStringSubmatch(host, -1) {
+		for _, match := range offloadCall().FindAllStringSubmatch(host, -1) {
 			stubs["define i32 "+match[1]+"() {\n  ret i32 1\n}\n"] = true
 		}
 	}
-	if slices.ContainsFunc(hosts, targetRoutine.MatchString) {
+	if slices.ContainsFunc(hosts, targetRoutine().MatchString) {
 		stubs[startLibomptarget], libraries = true, []string{"-lomptarget"}
 	}
 	if len(stubs) == 0 {

@@ -4,9 +4,10 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/ompscope/ompscope/internal/lazy"
 )
 
 // job is one command of a driver's plan: a program, and then its arguments.
@@ -24,10 +25,10 @@ type plan struct {
 
 var (
 	// A job is a line of words in double quotes, in which a backslash escapes the next character.
-	jobLine    = regexp.MustCompile(`(?m)^(?: "(?:[^"\\]|\\.)*")+\r?\n`)
-	quotedWord = regexp.MustCompile(`"((?:[^"\\]|\\.)*)"`)
-	escape     = regexp.MustCompile(`\\(.)`)
-	diagnosis  = regexp.MustCompile(`\b(warning|error|note): `)
+	jobLine    = lazy.Regexp(`(?m)^(?: "(?:[^"\\]|\\.)*")+\r?\n`)
+	quotedWord = lazy.Regexp(`"((?:[^"\\]|\\.)*)"`)
+	escape     = lazy.Regexp(`\\(.)`)
+	diagnosis  = lazy.Regexp(`\b(warning|error|note): `)
 )
 
 // plan asks a driver what it would run. The temporary files that the jobs name
@@ -43,15 +44,15 @@ func (s scratch) plan(ctx context.Context, driver string, args ...string) (plan,
 
 // parsePlan reads what a driver prints for -###.
 func parsePlan(text string) (p plan) {
-	for _, line := range jobLine.FindAllString(text, -1) {
+	for _, line := range jobLine().FindAllString(text, -1) {
 		var j job
-		for _, word := range quotedWord.FindAllStringSubmatch(line, -1) {
-			j = append(j, escape.ReplaceAllString(word[1], "$1"))
+		for _, word := range quotedWord().FindAllStringSubmatch(line, -1) {
+			j = append(j, escape().ReplaceAllString(word[1], "$1"))
 		}
 		p.jobs = append(p.jobs, j)
 	}
-	for line := range strings.Lines(jobLine.ReplaceAllString(text, "")) {
-		if diagnosis.MatchString(line) {
+	for line := range strings.Lines(jobLine().ReplaceAllString(text, "")) {
+		if diagnosis().MatchString(line) {
 			p.warnings += line
 		} else {
 			p.banner += line
