@@ -133,7 +133,7 @@ var constructs = []struct {
 			"simd modifier is schedule(guided, simd) / schedule(guided)",
 			"simd modifier is schedule(static = %n : i32, simd) / schedule(static = %n : i32)",
 		})},
-	{"simd", "omp.simd $ { NEST } {#}", all(conditions, privates, reductions, orders, linear, []string{
+	{"simd", "omp.simd $ { NEST } {#}", all(conditions, privates, barriers[1:], reductions, orders, linear, []string{
 		"safelen(4)", "simdlen(4)", "simdlen with if is if(%c) simdlen(4) / if(%c)",
 		"aligned(%p : PTR -> 32 : i64)", "nontemporal(%p : PTR)",
 	})},
@@ -185,6 +185,7 @@ var constructs = []struct {
 	{"taskwait", "omp.taskwait $", all(depend, []string{"nowait is " + depend[0] + " nowait / " + depend[0]})},
 
 	{"target", "MAP omp.target $ { END", all(allocates, moving, depend, privates, []string{
+		"private_barrier is " + privates[0] + " private_barrier / " + privates[0],
 		"map is map_entries(%m -> %a : PTR)", "has_device_addr(%m -> %a : PTR)", "ompx_bare",
 		"in_reduction(@add %p -> %a : PTR)",
 	})},

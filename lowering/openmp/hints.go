@@ -13,6 +13,7 @@ var hints = []hint{
 	{"task taskloop", "mergeable", "", inAll, "It only permits a task to share its creator's variables"},
 	{"task taskloop single teams", "private_barrier", "", inAll,
 		"One thread makes the copies, before any task writes back"},
+	{"simd target", "private_barrier", "private_needs_barrier", inAll, "One thread runs the construct"},
 	{"single", "nowait with copyprivate", "nowait", inAll, "Handing the values over takes a barrier"},
 	{"simd", "simdlen with if", "simdlen", inAll,
 		"It is a preference, and the loop's two versions share one back edge"},
