@@ -7,6 +7,7 @@ const (
 	AtomicLoadRelease    ID = "atomic-load-release"
 	AtomicPrivatePointer ID = "atomic-private-pointer"
 	AtomicUpdateFolded   ID = "atomic-update-folded"
+	AtomicTypeInvalid    ID = "atomic-type-invalid"
 )
 
 var atomics = []Defect{
@@ -47,5 +48,13 @@ var atomics = []Defect{
 			"of an update for an operation on the variable.",
 		Workaround: "Store the constant with atomic write",
 		Example:    Example{Shows: "An atomic update that sets a flag", Passes: hostOnly},
+	},
+	{
+		ID: AtomicTypeInvalid, Impact: Build, Releases: llvm22, Stops: true,
+		Summary: "An atomic on a real(10), or a capture that swaps a complex number, gives invalid IR",
+		Cause: "The variable is accessed as an integer of its width, which is 80 bits for the one and is taken " +
+			"as 0 for the other.",
+		Workaround: "Access the variable in a critical region",
+		Example:    Example{Shows: "An atomic capture that exchanges a complex number", Passes: hostOnly},
 	},
 }

@@ -10,4 +10,5 @@ var atomicProofs = []proof{
 	{defect.AtomicLoadRelease, finds(`load atomic .* (\w+), align`), "monotonic", "release"},
 	{defect.AtomicPrivatePointer, beside(defect.GPUCallMissing, finds(`declare void @__atomic_load\((.*)\)`)),
 		"i64, ptr, ptr, i32", "i64, ptr, ptr addrspace(5), i32"},
+	{defect.AtomicTypeInvalid, stopsLLVM(`size must be (byte-sized)`), "", "byte-sized"},
 }

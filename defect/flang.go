@@ -19,6 +19,11 @@ const (
 	StringMapLength           ID = "string-map-length"
 	DevicePtrByReference      ID = "device-ptr-by-reference"
 	AbsentArgumentCopied      ID = "absent-argument-copied"
+	SimdCopyUnset             ID = "simd-copy-unset"
+	ReductionWrongIdentity    ID = "reduction-wrong-identity"
+	CopyprivateLosesLength    ID = "copyprivate-loses-length"
+	PrivateLosesBounds        ID = "private-loses-bounds"
+	PrivateLosesType          ID = "private-loses-type"
 )
 
 var hostAndCPU = []string{"host", "x86_64"}
@@ -150,5 +155,41 @@ var flang = []Defect{
 		Cause:      "flang does not test for presence, so it copies from a null pointer, and present() sees a copy.",
 		Workaround: "Test present() outside, and write the construct once with the argument and once without",
 		Example:    Example{Shows: "A target region that uses an optional array", Passes: hostAndCPU},
+	},
+	{
+		ID: SimdCopyUnset, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "A variable that is both firstprivate and lastprivate on a do simd starts with no value",
+		Cause:      "flang gives the simd a plain private copy of the loop's firstprivate one.",
+		Workaround: "Drop simd from the directive, or use two variables",
+		Example:    Example{Shows: "A do simd whose last iteration adds to such a variable", Passes: hostOnly},
+	},
+	{
+		ID: ReductionWrongIdentity, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "A max, min or iand reduction of an integer(16) starts from the wrong value",
+		Cause:      "flang cuts the operator's identity down to its low 64 bits.",
+		Workaround: "Reduce an integer(8), or combine private copies in a critical region",
+		Example:    Example{Shows: "The greatest of some negative integer(16) values", Passes: hostOnly},
+	},
+	{
+		ID: CopyprivateLosesLength, Flang: true, Impact: Result, Releases: llvm22,
+		Summary: "copyprivate hands on an allocatable string with no characters in it",
+		Cause: "flang's copy function takes its mark for an unknown length as the length, unless that is a " +
+			"constant.",
+		Workaround: "Give the string a constant length, or pass it through a shared variable",
+		Example:    Example{Shows: "A deferred-length string that a single broadcasts", Passes: hostOnly},
+	},
+	{
+		ID: PrivateLosesBounds, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "On single, sections or teams, the private copy of an assumed-shape array starts at 1",
+		Cause:      "flang gives the copy the extents of the array and not its lower bounds, so each subscript is off.",
+		Workaround: "Declare the dummy argument with no lower bound, or copy it to an allocatable first",
+		Example:    Example{Shows: "A firstprivate dummy array that starts at 0", Passes: hostOnly},
+	},
+	{
+		ID: PrivateLosesType, Flang: true, Impact: Result, Releases: llvm22,
+		Summary:    "The private copy of a polymorphic allocatable has its declared type, not its dynamic one",
+		Cause:      "flang allocates the copy with a size and a type that it fixes at compile time.",
+		Workaround: "Allocate a variable of a block inside the region, with mold=",
+		Example:    Example{Shows: "A private shape that was allocated as a square", Passes: hostOnly},
 	},
 }

@@ -5,6 +5,7 @@ const (
 	TeamsReductionHangs ID = "teams-reduction-hangs"
 	TeamsShareReduction ID = "teams-share-reduction"
 	ProcBindPrimary     ID = "proc-bind-primary"
+	ClauseKindInvalid   ID = "clause-kind-invalid"
 )
 
 var teams = []Defect{
@@ -29,5 +30,12 @@ var teams = []Defect{
 		Cause:      "The runtime is given 5, which leaves the binding to KMP_AFFINITY. Its number for primary is 2.",
 		Workaround: "Write proc_bind(master)",
 		Example:    Example{Shows: "A team that is bound to the place of its primary thread", Passes: hostOnly},
+	},
+	{
+		ID: ClauseKindInvalid, Impact: Build, Releases: llvm22, Stops: true,
+		Summary:    "A num_teams, thread_limit or filter clause whose integer is not 32 bits wide gives invalid IR",
+		Cause:      "The value goes to the runtime as it is, and is not converted to the parameter's type.",
+		Workaround: "Convert the value in the clause, as in num_teams(int(n, 4))",
+		Example:    Example{Shows: "A league whose size is an integer(8)", Passes: hostOnly},
 	},
 }

@@ -9,4 +9,5 @@ var teamProofs = []proof{
 	// The copies are combined by each team, or once after the league has ended.
 	{defect.TeamsShareReduction, holder("@__kmpc_reduce_nowait("), "_QQmain..omp_par", "_QQmain"},
 	{defect.ProcBindPrimary, finds(`call void @__kmpc_push_proc_bind\(.*i32 (\d+)\)`), "2", "5"},
+	{defect.ClauseKindInvalid, stopsLLVM(`(Call parameter type) does not match`), "", "Call parameter type"},
 }

@@ -103,9 +103,10 @@ func (a *app) printVerdict(results []*verdict.Result, faults []verdict.Fault) {
 func (a *app) printAssumed(results []*verdict.Result) {
 	var assumed, without toolchain.Assumptions
 	var refused []source.Position
-	deviceUnseen := false
+	deviceUnseen, deviceSeen := false, false
 	for _, r := range results {
-		assumed, without, deviceUnseen = assumed|r.Assumed, without|r.Without, deviceUnseen || r.DeviceUnseen
+		assumed, without = assumed|r.Assumed, without|r.Without
+		deviceUnseen, deviceSeen = deviceUnseen || r.DeviceUnseen, deviceSeen || r.DeviceSeen
 		if r.Refused {
 			refused = append(refused, source.Position{File: r.Name})
 		}
@@ -118,6 +119,8 @@ func (a *app) printAssumed(results []*verdict.Result) {
 	}
 	if deviceUnseen {
 		a.out.printf("Code for a device was not judged; --device amdgcn, nvptx or x86_64 picks it.\n")
+	} else if deviceSeen {
+		a.out.printf("Faults of the kernels count as risks; --device amdgcn, nvptx or x86_64 judges them in full.\n")
 	}
 	if len(refused) > 0 {
 		a.out.paragraph("", "Not judged to the end: "+safetext.Line(placeList("", refused))+".")

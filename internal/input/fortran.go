@@ -39,6 +39,13 @@ func (in *Input) Without(ctx context.Context, dropped toolchain.Assumptions) (*I
 	return Load(ctx, spec)
 }
 
+// AssumedDevice compiles a Fortran file again, for the device that its host pass was assumed to offload to.
+func (in *Input) AssumedDevice(ctx context.Context) (*Input, error) {
+	spec := in.Spec
+	spec.Device, spec.Host, spec.repeat = toolchain.Devices[0], false, true
+	return Load(ctx, spec)
+}
+
 // compile gets the passes of a Fortran file from flang.
 func (in *Input) compile(ctx context.Context) error {
 	text, err := readSource(in.Path)

@@ -130,3 +130,28 @@ func both(first, second string) string {
 	}
 	return first + strings.TrimPrefix(second, "a build")
 }
+
+// judgeDevice adds the grave faults of the kernels, on the device that was assumed.
+// The user may build for another or for none, so they are only risks.
+func (r *Result) judgeDevice(ctx context.Context, in *input.Input, opts Options) {
+	if !r.DeviceUnseen || in.Assumed()&toolchain.Offloading == 0 {
+		return
+	}
+	pass, err := in.AssumedDevice(ctx)
+	if err != nil {
+		return
+	}
+	device, err := judge(ctx, pass, opts)
+	if err != nil {
+		return
+	}
+	r.DeviceUnseen, r.DeviceSeen = false, true
+	known := identities(r.All())
+	for _, f := range device.All() {
+		if f.Fails() && f.Impact.Grave() && !known[identityOf(&f)] {
+			f.Severity, f.Condition = source.Note, "the kernel is built for "+string(pass.Spec.Device)
+			f.Step, f.StepTitle, f.ModuleLine = nil, "", 0
+			r.Findings = append(r.Findings, f)
+		}
+	}
+}

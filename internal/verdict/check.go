@@ -36,8 +36,9 @@ type Result struct {
 	// Assumed is what flang was told although the user did not say so, and Without
 	// those of the assumptions that the input was also judged without.
 	Assumed, Without toolchain.Assumptions
-	// DeviceUnseen says that the input has a device pass, which was not judged.
-	DeviceUnseen bool
+	// DeviceUnseen says that the input has a device pass, which was not judged, and
+	// DeviceSeen that the pass for the assumed device was.
+	DeviceUnseen, DeviceSeen bool
 }
 
 // All returns the diagnostics and then the findings. A warning that does not
@@ -67,6 +68,7 @@ func Check(ctx context.Context, in *input.Input, opts Options) (*Result, error) 
 	r, err := judge(ctx, in, opts)
 	if err == nil && opts.At == "" && !r.Refused {
 		r.judgeVariants(ctx, in, opts)
+		r.judgeDevice(ctx, in, opts)
 	}
 	return r, err
 }

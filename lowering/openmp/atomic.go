@@ -6,6 +6,7 @@ import (
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
 
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/explain"
 	"github.com/ompscope/ompscope/mlir"
@@ -39,6 +40,8 @@ type atomic struct {
 	allocas model.Point
 	// word is the integer type of the variable's size, or nil if the library is needed.
 	word model.Type
+	// invalid means that LLVM 22 has no code for the access that verifies, and so none to replay.
+	invalid bool
 }
 
 // openAtomic describes op's access to a variable, and has the runtime cursor follow b.
@@ -55,9 +58,18 @@ func (x *atomics) openAtomic(b, rt *model.Builder, op *mlir.Op, variable *mlir.V
 		if bits.OnesCount64(size) == 1 {
 			a.word = model.IntType(size)
 		}
+		x.noteInvalid(a, a.word == nil || model.IsPointer(a.typ))
 	}
 	emit.Follow(rt, b)
 	return a
+}
+
+// noteInvalid notes, if it holds, that LLVM 22 accesses the variable as an integer that cannot be atomic.
+func (x *atomics) noteInvalid(a *atomic, holds bool) {
+	if holds {
+		a.invalid = true
+		x.Defect(defect.AtomicTypeInvalid)
+	}
 }
 
 // named returns a name that starts with the variable's.

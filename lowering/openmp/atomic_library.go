@@ -71,7 +71,7 @@ func (x *atomics) libraryExchange(
 	onFailure := memoryOrders[a.order.reading]
 	success, failure := a.order.c, onFailure.c
 	// A number that C has too is that of a stronger order, which does no harm.
-	if x.DefectIf(defect.AtomicLibcallOrder, a.order.internal > memoryOrders["seq_cst"].c) {
+	if !a.invalid && x.DefectIf(defect.AtomicLibcallOrder, a.order.internal > memoryOrders["seq_cst"].c) {
 		success, failure = a.order.internal, onFailure.internal
 	}
 	call := x.callLibrary(rt, "__atomic_compare_exchange", types.I1, rt.I64(int64(size)), a.address, expected, desired,

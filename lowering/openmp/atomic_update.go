@@ -28,6 +28,7 @@ func (x *atomics) update(rt *model.Builder, a *atomic, op *mlir.Op) (old, update
 		if a.word == a.typ {
 			return x.readModifyWrite(rt, a, op, "xchg", updated), updated, oneInstruction
 		}
+		x.noteInvalid(a, a.word == nil)
 		old, _ = x.exchangeLoop(rt, a, func(model.Value) model.Value { return updated })
 		return old, updated, retrying
 	}
@@ -94,7 +95,7 @@ func (x *atomics) exchangeLoop(
 	if a.word != nil {
 		seen = a.load(rt, first, a.named(".atomic.load"))
 	} else {
-		if pointer := x.Module.Layout().StoreSize(a.address.Type()); pointer != size &&
+		if pointer := x.Module.Layout().StoreSize(a.address.Type()); pointer != size && !a.invalid &&
 			x.Defect(defect.AtomicLibcallSize) {
 			size = pointer
 		}

@@ -1,9 +1,6 @@
 package openmp
 
 import (
-	"github.com/llir/llvm/ir/types"
-
-	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/model"
 )
@@ -17,7 +14,7 @@ func (x *syncs) lowerMasked(b, rt *model.Builder, op *mlir.Op) {
 	g := guard{begin: "__kmpc_masked", end: "__kmpc_end_masked", extra: b.I32(0), chooses: true,
 		block: "omp.masked.region"}
 	if filter := op.Operand("filtered_thread_id"); filter != nil {
-		g.extra = emit.Resize(b, x.Value(filter), types.I32)
+		g.extra = x.ClauseInt32(b, x.Value(filter))
 	}
 	x.lowerGuarded(b, rt, op, g, "__kmpc_masked lets only the thread that the filter names into this region. The "+
 		"others go past it and do not wait.")

@@ -96,8 +96,7 @@ func (x *forks) pushNumTeams(rt *model.Builder, op *mlir.Op, ident model.Value) 
 		upper = rt.Select(cond, upper, rt.Int(upper.Type(), 1), "numTeamsUpper")
 		lower = rt.Select(cond, lower, rt.Int(lower.Type(), 1), "numTeamsLower")
 	}
-	lower, upper, limit = emit.Resize(rt, lower, types.I32), emit.Resize(rt, upper, types.I32),
-		emit.Resize(rt, limit, types.I32)
+	lower, upper, limit = x.ClauseInt32(rt, lower), x.ClauseInt32(rt, upper), x.ClauseInt32(rt, limit)
 	x.runtime.Call(rt, "__kmpc_push_num_teams_51", ident, x.runtime.ThreadID(rt, ident), lower, upper, limit)
 }
 

@@ -17,6 +17,12 @@ const (
 	dimsField   = 7
 )
 
+// The fields of one dimension.
+const (
+	lowerField  = 0
+	extentField = 1
+)
+
 // isDescriptor reports whether a type, which may be nil, is that of a descriptor.
 func isDescriptor(t *mlir.Type) bool {
 	if t == nil || t.Kind != mlir.TypeStruct || t.Identified || len(t.Fields) < dimsField {
@@ -36,7 +42,6 @@ func rank(descriptor *mlir.Type) int {
 
 // hasNoEnd reports whether a descriptor was built for an assumed-size array, whose last extent is -1.
 func hasNoEnd(aggregate *mlir.Value) bool {
-	const extentField = 1
 	return isConstant(member(aggregate, dimsField, int64(rank(aggregate.Type)-1), extentField), -1)
 }
 
@@ -57,6 +62,23 @@ func loadedFrom(v *mlir.Value, field int64) *mlir.Value {
 		return nil
 	}
 	return fieldOf(v.Def.Operands[0], field)
+}
+
+// extentOf returns the descriptor and the dimension whose extent a value was loaded as, or nil.
+func extentOf(v *mlir.Value) (descriptor *mlir.Value, dimension int64) {
+	if defName(v) != "llvm.load" || defName(v.Def.Operands[0]) != "llvm.getelementptr" {
+		return nil, 0
+	}
+	step := v.Def.Operands[0].Def
+	indices := step.Attr("rawConstantIndices").List()
+	if !isDescriptor(step.Attr("elem_type").Type()) || len(indices) != 4 || indices[3].Int() != extentField {
+		return nil, 0
+	}
+	dimension = indices[2].Int()
+	if len(step.Operands) > 1 {
+		dimension, _ = constant(step.Operands[1])
+	}
+	return step.Operands[0], dimension
 }
 
 // original follows a temporary descriptor back to the one that it is a copy of.

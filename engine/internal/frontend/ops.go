@@ -41,6 +41,15 @@ func nearest(op *mlir.Op, names ...string) *mlir.Op {
 	return op
 }
 
+// located returns the op to report a construct at. Sections with private copies
+// have the location of a variable, so their first statement stands in.
+func located(construct *mlir.Op) *mlir.Op {
+	for construct.Name == "omp.sections" || construct.Name == "omp.section" {
+		construct = construct.Regions[0].Entry().Ops[0]
+	}
+	return construct
+}
+
 // frameOf returns the op whose stack frame the code directly in op runs in.
 func frameOf(op *mlir.Op) *mlir.Op {
 	return nearest(op, "llvm.func", "omp.parallel", "omp.teams", "omp.task", "omp.taskloop", "omp.target")
@@ -140,6 +149,8 @@ const (
 	taskReduction clause = "task_reduction"
 	mapped        clause = "map"
 	useDevicePtr  clause = "use_device_ptr"
+	useDeviceAddr clause = "use_device_addr"
+	hasDeviceAddr clause = "has_device_addr"
 )
 
 // item is a variable in a clause.

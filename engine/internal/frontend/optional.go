@@ -13,6 +13,14 @@ func (c *checker) absentArguments(construct *mlir.Op) {
 	for it := range c.maps(construct, mapped) {
 		c.absentArgument(construct, it.outer.Def.Operands[0], it.inner, fetches(it.outer.Def))
 	}
+	// The region gets a descriptor of flang's making, which is never absent.
+	for _, kind := range []clause{useDevicePtr, useDeviceAddr, hasDeviceAddr} {
+		for it := range c.maps(construct, kind) {
+			if outer := it.outer.Def.Operands[0]; isTemporary(outer) {
+				c.absentArgument(construct, outer, it.inner, false)
+			}
+		}
+	}
 	for it := range c.items(construct, private) {
 		c.absentArgument(construct, it.outer, it.inner, it.recipe.Region("copy_region") != nil)
 	}

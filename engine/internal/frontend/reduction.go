@@ -2,6 +2,7 @@ package frontend
 
 import (
 	"fmt"
+	"math/big"
 
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/mlir"
@@ -68,6 +69,53 @@ func (c *checker) reductionSections(op *mlir.Op) {
 				"flang reduces all of the assumed-size %s and not its section, with -1 as the extent", c.called(whole))
 		}
 	}
+}
+
+// identities holds, for the ops of a combiner, the value that changes nothing. Each takes half the type's range.
+var identities = map[string]func(half *big.Int) *big.Int{
+	"llvm.intr.smax": func(half *big.Int) *big.Int { return half.Neg(half) },
+	"llvm.intr.smin": func(half *big.Int) *big.Int { return half.Sub(half, big.NewInt(1)) },
+	"llvm.and":       func(*big.Int) *big.Int { return big.NewInt(-1) },
+}
+
+// reductionIdentities holds that a copy starts from the identity of its operator. It
+// judges only integers past 64 bits, since a declared reduction may start anywhere.
+func (c *checker) reductionIdentities(op *mlir.Op) {
+	for _, kind := range []clause{reduction, inReduction, taskReduction} {
+		for it := range c.items(op, kind) {
+			combine := c.wideOp(it.recipe, "reductionRegion", func(op *mlir.Op) bool {
+				return identities[op.Name] != nil
+			})
+			start := c.wideOp(it.recipe, "initializerRegion", func(op *mlir.Op) bool {
+				return op.Name == "llvm.mlir.constant"
+			})
+			if combine == nil || start == nil {
+				continue
+			}
+			half := new(big.Int).Lsh(big.NewInt(1), uint(combine.Results[0].Type.Bits-1))
+			if value := start.Attr("value").Big(); value.Cmp(identities[combine.Name](half)) != 0 {
+				c.warn(defect.ReductionWrongIdentity, op, it.outer,
+					"flang starts each copy of %s at %s, which is not the identity of its operator", c.called(it.outer),
+					value)
+			}
+		}
+	}
+}
+
+// wideOp returns the first op in a recipe's region that makes an integer past 64 bits and passes a test, or nil.
+func (f *flow) wideOp(recipe *mlir.Op, region string, test func(*mlir.Op) bool) *mlir.Op {
+	for _, block := range recipe.Region(region).Blocks {
+		for _, op := range block.Ops {
+			if !f.spend() {
+				return nil
+			}
+			if len(op.Results) == 1 && op.Results[0].Type.Kind == mlir.TypeInt && op.Results[0].Type.Bits > 64 &&
+				test(op) {
+				return op
+			}
+		}
+	}
+	return nil
 }
 
 // valueType returns the type of a scalar in a clause, from its declaration or

@@ -7,8 +7,11 @@
 package pass
 
 import (
+	"github.com/llir/llvm/ir/types"
+
 	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering"
+	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/flow"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/harm"
 	"github.com/ompscope/ompscope/mlir"
@@ -51,3 +54,11 @@ func (x *Pass) Offloads() bool {
 
 // ForDevice reports whether a module is the input of a device's pass.
 func ForDevice(src *mlir.Module) bool { return src.Op.Attr("omp.is_target_device").Bool() }
+
+// ClauseInt32 converts a clause's value, of any kind, to the integer that the runtime takes.
+func (x *Pass) ClauseInt32(b *model.Builder, v model.Value) model.Value {
+	if v.Type() != types.I32 {
+		x.Defect(defect.ClauseKindInvalid)
+	}
+	return emit.Resize(b, v, types.I32)
+}
