@@ -35,10 +35,15 @@ func (f *flow) maps(op *mlir.Op, c clause) iter.Seq[item] {
 func (c *checker) stringMaps(construct *mlir.Op) {
 	for it := range c.maps(construct, mapped) {
 		info := it.outer.Def
-		if info.Attr("var_type").Type().Kind != mlir.TypeInt {
+		bounds, name := info.Group("bounds"), c.mapName(info)
+		kind, byCopy := info.Attr("var_type").Type().Kind, info.Attr("map_capture_type").Str() == "ByCopy"
+		if kind == mlir.TypeArray && byCopy && c.any(c.accesses[it.inner], changes) {
+			c.warn(defect.StringMapLength, construct, it.outer,
+				"flang passes the character %s to the region by value, so the host does not see it change", name)
+		}
+		if kind != mlir.TypeInt {
 			continue
 		}
-		bounds, name := info.Group("bounds"), c.mapName(info)
 		descriptor := fieldOf(info.Operand("var_ptr_ptr"), dataField)
 		switch {
 		case descriptor != nil:
@@ -47,14 +52,29 @@ func (c *checker) stringMaps(construct *mlir.Op) {
 				c.warn(defect.StringMapLength, construct, it.outer,
 					"flang leaves the length out of the map of %s, so a string counts as one character", name)
 			}
-		case len(bounds) > 0 && info.Attr("map_capture_type").Str() == "ByCopy":
+		case len(bounds) > 0 && byCopy:
 			c.warn(defect.StringMapLength, construct, it.outer,
 				"flang passes the string %s to the region by value, as if it were one character", name)
+		case len(bounds) > 0 && c.stepsOverStrings(bounds[len(bounds)-1]):
+			c.warn(defect.StringMapLength, construct, it.outer,
+				"flang leaves the length out of the map of %s, so a string counts as one character", name)
 		case slices.ContainsFunc(bounds, hasUnknownLength):
 			c.warn(defect.StringMapLength, construct, it.outer,
 				"flang maps the strings of %s with its mark for an unknown length, 4294967295, as their length", name)
 		}
 	}
+}
+
+func changes(a access) bool { return a.effect&writes != 0 }
+
+// stepsOverStrings reports whether bounds are those of an array of strings, and
+// not those of one string: their stride is read from such an array's descriptor.
+func (f *flow) stepsOverStrings(bounds *mlir.Value) bool {
+	if bounds.Def == nil || defName(bounds.Def.Operand("stride")) != "llvm.load" {
+		return false
+	}
+	descriptor := f.built(f.base(bounds.Def.Operand("stride").Def.Operands[0]))
+	return hasCharacterCode(descriptor) && !isConstant(member(descriptor, lengthField), 1)
 }
 
 func hasUnknownLength(bounds *mlir.Value) bool {

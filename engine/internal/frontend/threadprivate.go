@@ -124,7 +124,7 @@ func (c *checker) taskThreadprivate(task *mlir.Op) {
 	if !isDeferred(task) || team != nil && isConstant(team.Operand("num_threads"), 1) {
 		return
 	}
-	changes := func(a access) bool { return a.effect&writes != 0 && !c.copiesIn(a) }
+	sets := func(a access) bool { return changes(a) && !c.copiesIn(a) }
 	for _, own := range c.objectsIn(task) {
 		if defName(own) != "omp.threadprivate" || contains(task, own.Def) {
 			continue
@@ -133,7 +133,7 @@ func (c *checker) taskThreadprivate(task *mlir.Op) {
 		if len(inner) == 0 || nearest(inner[0].op.Parent(), "omp.task", "omp.taskloop") != task {
 			continue
 		}
-		if !c.any(c.accesses[own], changes) || team == nil && !c.calledInTeam(task.Enclosing("llvm.func")) {
+		if !c.any(c.accesses[own], sets) || team == nil && !c.calledInTeam(task.Enclosing("llvm.func")) {
 			continue
 		}
 		c.warn(defect.TaskThreadprivate, task, own,

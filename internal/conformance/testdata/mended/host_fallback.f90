@@ -5,6 +5,7 @@ program host_fallback
   integer :: i, limit, host, got(4), threads, after
   real(8) :: scale
   logical :: flag
+  character(5) :: word
   host = omp_get_initial_device()
   scale = 2
   flag = .true.
@@ -14,6 +15,12 @@ program host_fallback
   after = int(scale)
   !$omp end target
   if (after /= 6 .or. scale /= 2 .or. .not. flag) error stop 'a scalar was not the region''s own'
+
+  word = 'abcde'
+  !$omp target if(.false.)
+  word = 'vwxyz'
+  !$omp end target
+  if (word /= 'vwxyz') error stop 'a string was taken for a scalar'
 
   call maybe(after)
   call maybe(got(1), 5)

@@ -32,9 +32,10 @@ func (h *Side) takeScalars(b *model.Builder, k *kernel.Kernel) map[model.Value]s
 	deferred := h.offloads && k.Op.Has("nowait")
 	for i, arg := range k.Op.GroupArgs("map_vars") {
 		m := k.Maps[i]
-		// flang passes a short string by value too, but OpenMP maps it to and from.
-		if _, isString := m.Type.(*types.ArrayType); isString || !m.ByCopy() || m.ViaPointer() || m.Member ||
-			m.Declared != nil {
+		// flang passes a string by value too, but OpenMP maps it to and from.
+		_, isCharacter := m.Type.(*types.ArrayType)
+		isString := isCharacter || len(m.Op.Group("bounds")) > 0
+		if isString || !m.ByCopy() || m.ViaPointer() || m.Member || m.Declared != nil {
 			continue
 		}
 		if touched == nil {
