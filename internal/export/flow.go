@@ -106,7 +106,7 @@ func (r *reader) draw(fn *model.Func) {
 		for _, e := range s.Edges {
 			edges = append(edges, e.Rows, e.Lane)
 		}
-		cut := slices.IndexFunc(s.Words, func(span view.Span) bool { return strings.HasPrefix(span.Text, "  ") })
+		cut := slices.IndexFunc(s.Words, startsNote)
 		if cut < 0 {
 			cut = len(s.Words)
 		}
@@ -124,4 +124,9 @@ func (r *reader) draw(fn *model.Func) {
 		r.pictures.tracks[id] = &recorder[shapeID]{}
 	}
 	r.pictures.tracks[id].record(w.Position.Step, ids)
+}
+
+// startsNote reports whether a span starts what follows a name in a picture: a call, or where a box goes.
+func startsNote(span view.Span) bool {
+	return strings.HasPrefix(span.Text, "  ") || span.Role == view.Moved
 }

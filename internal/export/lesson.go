@@ -30,7 +30,7 @@ type term struct {
 // hasRun reports whether a pass ends with the program's run. A page cannot start one, so only a lesson has it.
 func hasRun(w *walk.Walk) bool { return w.Input.Lesson != nil && w.HasRun() }
 
-// readLesson stores the hints, and adds the run as one more stage, with the module of the last.
+// readLesson stores what a lesson has apart from its notes.
 func (r *reader) readLesson(other *walk.Walk) {
 	w := r.walk
 	if w.Input.Lesson == nil {
@@ -39,9 +39,15 @@ func (r *reader) readLesson(other *walk.Walk) {
 	for i, hint := range w.Input.Lesson.Hints {
 		r.Hints = append(r.Hints, r.story(walk.Told(fmt.Sprint("Hint ", i+1), hint)))
 	}
-	if !hasRun(w) {
-		return
+	if hasRun(w) {
+		r.readRun(other)
 	}
+	r.Steps[len(r.Steps)-1].Ending = len(w.Input.Lesson.Ending)
+}
+
+// readRun adds the run as one more stage, with the module of the last.
+func (r *reader) readRun(other *walk.Walk) {
+	w := r.walk
 	at := w.RunStage()
 	run := step{
 		Title: r.text(view.Say(view.Plain, "run")), Story: r.story(w.Teaching(at)), Answer: r.story(w.Answer(at)),

@@ -63,9 +63,12 @@ type step struct {
 	Details listID
 	Other   int
 	Ties    listID
-	// Answer is the story that answers a lesson's question, and Pane names a pane that the lesson speaks of.
+	// Answer is the story that answers a lesson's question.
 	Answer listID
-	Pane   string
+	// Ending counts the paragraphs that end the lesson, which come after the answer.
+	Ending int
+	// Pane names a pane that the lesson speaks of.
+	Pane string
 	// Run marks the stage after the last step, which is the program's run.
 	Run bool
 }

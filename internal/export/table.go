@@ -24,8 +24,8 @@ func (p packed) MarshalJSON() ([]byte, error) {
 }
 
 // table is a list of structs whose fields are integers, booleans and strings. In JSON it is the
-// names of the fields, and the rows, packed. A row ends at its last field that is not zero, so a
-// struct has the fields that are seldom set last.
+// names of the fields, and the rows, packed. A row holds its differences from the row above, which
+// are small, up to the last that is not 0. So a struct has the fields that are seldom set last.
 type table[T any] []T
 
 // MarshalJSON implements [json.Marshaler].
@@ -61,15 +61,15 @@ func (t table[T]) MarshalJSON() ([]byte, error) {
 		}
 		return indexes[v.String()]
 	}
+	above := make([]int, len(stored.Fields))
 	for i := range t {
-		record := reflect.ValueOf(&t[i]).Elem()
-		n := record.NumField()
-		for n > 0 && record.Field(n-1).IsZero() {
-			n--
-		}
-		row := make([]int, n)
+		record, row := reflect.ValueOf(&t[i]).Elem(), make([]int, len(above))
 		for k := range row {
-			row[k] = number(record.Field(k))
+			n := number(record.Field(k))
+			row[k], above[k] = n-above[k], n
+		}
+		for len(row) > 0 && row[len(row)-1] == 0 {
+			row = row[:len(row)-1]
 		}
 		stored.Rows = append(stored.Rows, row)
 	}

@@ -33,11 +33,12 @@ function countChanges(pass, rows) {
 }
 
 /** Gathers the lines that moved away into one row. Side by side, an added line also faces a removed one. */
-function gather(rows, split) {
+function gather(pass, rows, split) {
   const gathered = [];
   let unfaced = [];
   for (const row of rows) {
     const last = gathered.at(-1);
+    if (row.change === "away" && pass.lines[row.old.line].blank) continue;
     if (row.change === "away" && last?.change === "away") {
       last.count++;
     } else if (row.change === "added" && split && unfaced.length) {

@@ -20,11 +20,12 @@ function unpack(base64) {
   return lists;
 }
 
-/** Returns the rows of a table as objects. A field that a row leaves out is 0, or the empty string. */
+/** Returns the rows of a table as objects. Each is stored as its differences from the one above. */
 function records({ fields, quoted = [], strings, rows }) {
+  const sums = fields.map(() => 0);
   return unpack(rows).map((row) => {
     const record = {};
-    fields.forEach((field, i) => (record[field] = row[i] ?? 0));
+    fields.forEach((field, i) => (record[field] = sums[i] += row[i] ?? 0));
     for (const field of quoted) record[field] = strings[record[field]];
     return record;
   });

@@ -24,7 +24,7 @@ class DiffPane extends Pane {
   }
 
   dependsOn() {
-    return [state.pass, state.step, this.base(), this.isSplit(), this.opened];
+    return [state.pass, state.step, this.base(), this.isSplit(), state.plain, this.opened];
   }
 
   list() {
@@ -37,7 +37,9 @@ class DiffPane extends Pane {
     this.stats.replaceChildren();
     furnish(this.stats, {}, differs ? statsText(countChanges(pass, rows)) : ["no difference"]);
     this.layoutButton.ariaPressed = this.isSplit();
-    return foldSame(gather(rows, this.isSplit()), this.opened);
+    this.plain = state.plain && { old: new PlainView(pass, this.before), now: new PlainView(pass, currentModule()) };
+    const isShown = (row) => ["old", "now"].some((side) => row[side] && !this.plain[side].hidesLine(row[side].line));
+    return foldSame(gather(pass, this.plain ? rows.filter(isShown) : rows, this.isSplit()), this.opened);
   }
 
   /** Fills a picker with the stages, and the step that it is at. */
@@ -50,11 +52,11 @@ class DiffPane extends Pane {
 
   /** Makes the old or the new side of a row. */
   side(item, which) {
-    const [version, snapshot, other] =
-      which === "old" ? [item.old, this.before, item.now] : [item.now, currentModule(), item.old];
+    const [version, snapshot, other] = which === "old" ? [item.old, this.before, "now"] : [item.now, currentModule(), "old"];
+    const wordsOn = (side) => item[side] && (this.plain ? this.plain[side].text(item[side]) : item[side].text);
     if (!version) return html("div", { class: "row empty" });
     const [gone, come] = item.change === "moved" ? ["away", "moved"] : ["removed", "added"];
-    const code = richText(version.text, snapshot, item.change !== "replaced" && other?.text);
+    const code = richText(wordsOn(which), snapshot, item.change && item.change !== "replaced" && wordsOn(other));
     return codeRow(snapshot.places[version.line] + 1, item.change && (which === "old" ? gone : come), code);
   }
 

@@ -5,13 +5,14 @@ let stagesOf = null;
 
 function buildHeader() {
   const choices = passes.map((pass) => button(pass.side, "", () => pass !== state.pass && switchPass(), { title: pass.name }));
-  const both = button("Both", "|", togglePasses, { id: "both-button" });
+  const both = button("both", "|", togglePasses, { id: "both-button" });
   choices.at(-1).append(html("kbd", { "aria-hidden": true }, "p"));
   if (passes.length > 1) byId("passes").append(...choices, both);
   else byId("passes").append(span("directive", passes[0].name));
   byId("tools").prepend(
     passes[0].hints.length ? button("Hint", "A", () => showHints(false), { id: "hint-button" }) : "",
     button("Diff", "d", () => toggleDiff(), { id: "diff-button" }),
+    button("Plain", "P", togglePlain, { id: "plain-button", title: "Leave out debug info and bare branches" }),
     button("Search", "/", () => beginSearch(), { id: "search-button" }),
     button("Glossary", "K", () => showGlossary(), { id: "glossary-button" }),
     button("Theme", "T", () => toggleTheme(), { id: "theme-button" }),
@@ -30,6 +31,7 @@ function paintHeader() {
   const pressed = [...passes.map((one) => one === pass), state.paired];
   byId("passes").querySelectorAll("button").forEach((choice, i) => (choice.ariaPressed = pressed[i]));
   byId("diff-button").ariaPressed = state.diff;
+  byId("plain-button").ariaPressed = state.plain;
 
   const row = byId("stages");
   const hadFocus = row.contains(document.activeElement);

@@ -37,6 +37,7 @@ const bindings = {
     one("a", "the answer to a lesson's question", toggleAnswer),
     one("A", "a hint; again, the next one", () => showHints(false)),
     one("K", "the glossary, from this line's terms on", showGlossary),
+    one("S", "the list of lessons", showLessons),
     one(">", "the next lesson", nextLesson),
   ],
   Compare: [
@@ -57,6 +58,7 @@ const bindings = {
         Object.values(panes).filter(({ key }) => /[1-7]/.test(key)).map(({ key, id }) => [key, () => focusPane(id)]),
       ),
     },
+    pair("l", "h", "scroll right and left", pan),
     one("/", "search this pane, by regexp", beginSearch),
     pair("n", "N", "next and previous match", nextMatch),
     one("f", "pick a function", pickFunction),
@@ -72,6 +74,7 @@ const bindings = {
     one("F", "fold or unfold every function", () => panes.module.foldAll()),
     one("H", "hide declarations and metadata", () => update({ terse: !state.terse })),
     one("W", "wrap this pane's long lines", toggleWrap),
+    one("I", "hide or show the details", () => update({ detailed: !state.detailed, pane: "module" })),
     one("T", "dark or light colours", toggleTheme),
     one("y", "copy the line", copyRow),
     one("?", "this help", showHelp),

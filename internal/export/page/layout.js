@@ -51,6 +51,7 @@ function raise(id) {
 
 /** Gives a pane the keys. */
 function focusPane(id) {
+  if (id === "details") state.detailed = true;
   if (!panes[id].exists()) return say(`This page has no ${panes[id].title}.`);
   update({ pane: id, diff: id === "diff" });
   panes[id].element.focus({ preventScroll: true });
@@ -69,7 +70,8 @@ function chooseLayout() {
   let columns = layouts[layoutName()];
   if (state.zoomed) columns = [columns.flat().filter((ids) => ids.includes(state.pane))];
   const boxOf = (all) => {
-    const ids = all.filter((id) => panes[id].exists());
+    const hidden = all[0] === "details" && !state.detailed && !all.includes(state.pane);
+    const ids = hidden ? [] : all.filter((id) => panes[id].exists());
     return { ids, front: fronts.find((id) => ids.includes(id)) ?? ids[0] };
   };
   return columns.map((boxes) => boxes.map(boxOf).filter(({ front }) => front)).filter((boxes) => boxes.length);

@@ -69,17 +69,16 @@ function nextLesson() {
   else say("This page leads to no other lesson.");
 }
 
-/** Returns the buttons that go with what a lesson says at the step. */
-function lessonButtons() {
-  const { pass } = state;
-  const isLast = state.step === pass.steps.length - 1;
-  return [
-    currentStep().answer > 0 &&
-      button("Answer", "a", toggleAnswer, { id: "answer-button", "aria-expanded": state.answered }),
-    isLast && data.next &&
-      html("a", { id: "next-lesson", class: "button", href: data.next.file }, `Next: ${data.next.title}`,
-        html("kbd", { "aria-hidden": true }, ">")),
-  ].filter(Boolean);
+const answerButton = () => button("Answer", "a", toggleAnswer, { id: "answer-button", "aria-expanded": state.answered });
+
+const nextLessonLink = () =>
+  html("a", { id: "next-lesson", class: "button", href: data.next.file }, `Next: ${data.next.title}`,
+    html("kbd", { "aria-hidden": true }, ">"));
+
+function showLessons() {
+  const index = document.querySelector("a.logo");
+  if (index) index.click();
+  else say("This page is no part of a course.");
 }
 
 /** Opens the glossary, with the terms of the selected line first, and then those of the step. */

@@ -59,7 +59,6 @@ class ModulePane extends Pane {
       state.terse && span("accent", "code only"),
       since && !state.paired && span("since", since),
       statsText(pool.lists[stats]),
-      this.key && button("Plain", "P", togglePlain, { id: "plain-button", "aria-pressed": state.plain }),
     ]);
   }
 

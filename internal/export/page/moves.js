@@ -30,7 +30,7 @@ function visit(id) {
   const line = currentModule().find(id);
   if (!line) return say("That line is not in the module at this step.");
   panes.module.reveal(line);
-  const plain = state.plain && !new PlainView(state.pass, currentModule()).hides(currentModule().places[id]);
+  const plain = state.plain && !new PlainView(state.pass, currentModule()).hidesLine(id);
   const terse = state.terse && !line.extra;
   update({ ...selecting(id), pane: "module", diff: false, terse, plain }, { remember: true });
   panes.module.element.focus({ preventScroll: true });
@@ -144,6 +144,14 @@ function toggleTheme() {
 function toggleWrap() {
   activePane().element.classList.toggle("wrapped");
   activePane().show(activePane().cursor);
+}
+
+/** Shifts the lines of a pane that does not wrap them. */
+function pan(direction) {
+  const pane = activePane();
+  if (pane.element.classList.contains("wrapped")) return say("This pane wraps its lines; W turns that off.");
+  pane.shift = Math.max((pane.shift ?? 0) + 8 * direction, 0);
+  pane.element.style.setProperty("--shift", `${-pane.shift}ch`);
 }
 
 function copyRow() {

@@ -19,6 +19,10 @@ class PlainView {
     return at + 1 < lines.length && this.hides(at + 1) && !this.pass.lines[lines[at + 1].line].heads;
   }
 
+  hidesLine(id) {
+    return this.hides(this.snapshot.places[id]);
+  }
+
   /** Returns a line's words, with each bypassed block replaced by the one that it leads to. */
   text({ text }) {
     return wordIDs(text).filter((id) => !pool.words[id].clutter).map((id) => {

@@ -80,6 +80,10 @@ class DetailsPane extends RowsPane {
     super("details", "Details", "5", () => pool.lists[this.subject().details]);
   }
 
+  exists() {
+    return state.detailed;
+  }
+
   dependsOn() {
     return [state.pass, state.step, state.selection];
   }

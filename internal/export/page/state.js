@@ -18,6 +18,7 @@ const state = {
   /** Whether declarations and metadata are hidden. */
   terse: false,
   plain: false,
+  detailed: true,
   /** Whether the other pass is shown beside this one. */
   paired: false,
   pattern: null,

@@ -42,11 +42,13 @@ function paintStory() {
   const hadFocus = byId("teaching").contains(document.activeElement);
   const teaching = paragraphs.filter(isLesson).map(drawParagraph);
   const answer = state.answered ? paragraphsOf(step.answer).map(drawParagraph) : [];
-  const buttons = lessonButtons();
-  byId("teaching").replaceChildren(...teaching, ...answer, ...buttons);
+  const ending = teaching.splice(teaching.length - step.ending);
+  if (step.answer) teaching.at(-1).append(answerButton());
+  const onward = index === pass.steps.length - 1 && data.next ? [nextLessonLink()] : [];
+  byId("teaching").replaceChildren(...teaching, ...answer, ...ending, ...onward);
   byId("story").scrollTop = 0;
   answer.at(-1)?.scrollIntoView({ block: "nearest" });
-  if (hadFocus) (buttons[0] ?? byId("story")).focus({ preventScroll: true });
+  if (hadFocus) (byId("answer-button") ?? byId("story")).focus({ preventScroll: true });
 
   for (const id of ["previous-stage", "previous-step"]) byId(id).ariaDisabled = index === 0;
   for (const id of ["next-stage", "next-step"]) byId(id).ariaDisabled = index === pass.steps.length - 1;
