@@ -47,9 +47,10 @@ var browser = sync.OnceValues(func() (context.Context, error) {
 	// Each of these would start a process, to draw a part of a window that nobody sees.
 	options = append(options,
 		chromedp.Flag("disable-features", "WebUIOmniboxPopup,WebUIOmniboxAimPopup,RenderDocument"))
+	options = append(options, chromedp.Flag("force-device-scale-factor", "0.5")) // and this saves drawing
 	for _, flag := range []string{"headless", "disable-gpu", "disable-quic", "no-first-run", "disable-dev-shm-usage",
 		"disable-background-networking", "disable-component-update", "disable-sync",
-		"disable-extensions", "disable-default-apps", "disable-back-forward-cache"} {
+		"disable-extensions", "disable-default-apps", "disable-back-forward-cache", "kiosk"} {
 		options = append(options, chromedp.Flag(flag, true))
 	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
@@ -97,8 +98,12 @@ func newTab(t *testing.T) *tab {
 	_, err = chromedp.Call(ctx, emulation.SetFocusEmulationEnabled,
 		emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	b.must(err)
-	b.run(chromedp.EmulateViewport(1000, 600))
+	b.run(viewport(1000, 600))
 	return b
+}
+
+func viewport(width, height int64) chromedp.Action[chromedp.Void] {
+	return chromedp.EmulateViewport(width, height, chromedp.EmulateScale(0.5))
 }
 
 func (b *tab) hear(event any) {
@@ -152,10 +157,17 @@ func (b *tab) save(name string, write func(io.Writer) error) string {
 	return address
 }
 
+// pages holds those that were made, by their input and options.
+var pages = map[string]*Page{}
+
 // open exports an INPUT and opens its page at a fragment, which may be empty.
 func (b *tab) open(arg, fragment string, opts Options) *Page {
 	b.Helper()
-	page := newPage(b.T, arg, opts)
+	key := fmt.Sprint(arg, opts)
+	if pages[key] == nil {
+		pages[key] = newPage(b.T, arg, opts)
+	}
+	page := pages[key]
 	b.run(chromedp.Navigate(b.save(fmt.Sprint(len(b.written), ".html"), page.Write) + fragment))
 	return page
 }

@@ -46,7 +46,7 @@ func Course(ctx context.Context) ([]File, error) {
 		if before != nil {
 			before.data.Next = &c
 		}
-		page.index, page.about = indexName, fmt.Sprint("Lesson ", sample.Lesson, " · ", page.about)
+		page.index, page.about = indexName, fmt.Sprint("Lesson ", sample.Lesson)
 		files, chapters, before = append(files, File{c.File, page.Write}), append(chapters, c), page
 	}
 	before.data.Next = &chapter{File: indexName, Title: "All lessons"}

@@ -156,8 +156,6 @@ func about(in *input.Input, opts Options) string {
 	var parts []string
 	if opts.Function != "" {
 		parts = append(parts, "only "+opts.Function)
-	} else if in.Lesson != nil {
-		parts = append(parts, in.Name)
 	}
 	if len(opts.Defects) > 0 {
 		parts = append(parts, replayed(opts.Defects))

@@ -1,12 +1,14 @@
 package export
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/ompscope/ompscope/internal/reference"
 	"github.com/ompscope/ompscope/mlir"
+	"github.com/ompscope/ompscope/omprt"
 	"github.com/ompscope/ompscope/source"
 )
 
@@ -23,11 +25,22 @@ func isNamed(fn *mlir.Op, name string) bool {
 	return reference.BelongsTo(fn.Attr("sym_name").Str(), name)
 }
 
+var kernelName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^` + omprt.KernelPrefix + `_?[0-9a-f]+_[0-9a-f]+_(.+)_l\d+(_\d+)?$`)
+})
+
+// parentOf returns the name of the function that a kernel or an outlined function was made from.
+// It returns any other name as it is.
+func parentOf(name string) string {
+	name, _, _ = strings.Cut(name, "..omp_")
+	return kernelName().ReplaceAllString(name, "$1")
+}
+
 // keepFunction cuts a module down to the functions with a name, and the symbols that they need.
 // Another function that they name stays as a declaration. It reports whether there is such a
 // function; if not, nothing stays.
 func keepFunction(m *mlir.Module, name string) bool {
-	name = strings.TrimPrefix(name, "@")
+	name = parentOf(strings.TrimPrefix(name, "@"))
 	kept := map[*mlir.Op]bool{}
 	var todo []*mlir.Op
 	for _, op := range m.Ops() {

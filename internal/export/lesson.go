@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ompscope/ompscope/internal/view"
 	"github.com/ompscope/ompscope/internal/view/glossary"
@@ -52,7 +53,7 @@ func (r *reader) readRun(other *walk.Walk) {
 	run := step{
 		Title: r.text(view.Say(view.Plain, "run")), Story: r.story(w.Teaching(at)), Answer: r.story(w.Answer(at)),
 		Base: at - 1, Parent: -1, Over: at, Out: at, First: -1, Main: -1, Last: -1, Stage: true, Run: true,
-		Terms: r.termsOf(w.Teaching(at)),
+		Terms: r.termsOf("", w.Teaching(at)),
 	}
 	if other != nil && hasRun(other) {
 		run.Other = other.RunStage()
@@ -78,11 +79,13 @@ func (p *pool) termsIn(text string) listID {
 	return listOf(p, ids)
 }
 
-// termsOf is termsIn for paragraphs.
-func (p *pool) termsOf(story []walk.Paragraph) listID {
-	var ids []int
+// termsOf is termsIn for a step's title and its story.
+func (p *pool) termsOf(title string, story []walk.Paragraph) listID {
+	terms := p.termsIn(title)
+	ids := slices.Clone(p.Lists[terms])
 	for _, paragraph := range story {
-		ids = append(ids, p.Lists[p.termsIn(paragraph.Text.String())]...)
+		terms = p.termsIn(paragraph.Text.String())
+		ids = append(ids, p.Lists[terms]...)
 	}
 	return listOf(p, ids)
 }

@@ -93,7 +93,7 @@ func TestEachStageOfEachLessonHasShowsModule(t *testing.T) {
 		}
 	}
 
-	b.run(chromedp.EmulateViewport(400, 400), chromedp.Navigate(addresses[indexName])) // there is less to draw
+	b.run(viewport(400, 400), chromedp.Navigate(addresses[indexName])) // there is less to draw
 	b.click("a", "")
 	for _, sample := range samples.All() {
 		if sample.Lesson == 0 {

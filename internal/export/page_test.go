@@ -176,7 +176,7 @@ func TestALessonAsksHintsAndEndsWithItsRun(t *testing.T) {
 	b.press("a")
 	b.wants("#teaching p:last-of-type", "Answer: 35")
 	b.press(kb.ArrowRight, "K")
-	b.wants("#choice-0", "__tgt_target_kernel")
+	b.wants("#choice-0, #choice-1", "__tgt_target_kernel")
 	b.press(kb.Escape, kb.End)
 	b.wants("#teaching", "What you learned: ")
 	b.wants(".box[data-front=run] .caption", "recording")
@@ -294,7 +294,7 @@ func TestEachScreenAndThemeCanBeRead(t *testing.T) {
 		t.Errorf("the page does not follow the system's theme: %v", grounds)
 	}
 	for _, size := range [][2]int64{{1920, 1080}, {1280, 720}, {390, 844}} {
-		b.run(chromedp.EmulateViewport(size[0], size[1]))
+		b.run(viewport(size[0], size[1]))
 		b.await(`(document.querySelectorAll(".box").length === 1) === (innerWidth < 500) && innerWidth === %d`, size[0])
 		b.press(kb.ArrowLeft, kb.ArrowRight)
 		for _, part := range []string{"#module .current", "[aria-current]", "#teaching p", "#next-stage",

@@ -137,7 +137,7 @@ func (r *reader) readStep(s *model.Step, other *walk.Walk) {
 		Base: w.Position.Base, Parent: -1, Over: w.Over(s.Index), Out: w.Out(s.Index), Depth: s.Depth,
 		Mlir: w.StepLine(s), Fortran: w.FortranLine(s.Op), Func: r.readFlow(), Marks: r.marks(),
 		Stats: listOf(r.pool, []int{stats.Added, stats.Removed, stats.Changed, stats.Moved}),
-		Pane:  w.Lessons[s.Index].Pane, Answer: r.story(w.Answer(s.Index)), Terms: r.termsOf(story),
+		Pane:  w.Lessons[s.Index].Pane, Answer: r.story(w.Answer(s.Index)), Terms: r.termsOf(s.Title, story),
 	}
 	if s.Parent != nil {
 		stored.Parent = s.Parent.Index
