@@ -68,6 +68,7 @@ func firstDifference(got, want string) string {
 // readStages holds → from the first stage to the last, and notes the module that the document has at each.
 const readStages = `{
 	const seen = [], step = () => Number(document.querySelector("#place").dataset.step);
+	document.body.style.display = "none"; // laying it out would take most of the time
 	document.querySelector("#stages button").click();
 	while (step() !== seen.at(-1)?.step && document.querySelector("#module")) {
 		const lines = [...document.querySelectorAll("#module .far, #module [data-line] .code")];

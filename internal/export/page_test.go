@@ -141,7 +141,9 @@ func TestDiffingAnyTwoStages(t *testing.T) {
 
 	// With its folds open, and read to its end, each side is a whole module.
 	b.click("#diff .fold:not(.away)", "unchanged")
-	eval[bool](b, `for (let i = 0, more; i < 20 && (more = document.querySelector("#diff .fold:not(.away), #diff .far")); i++) {
+	eval[bool](b, `for (let i = 0; i < 20; i++) {
+		const more = document.querySelector("#diff .fold:not(.away), #diff .far");
+		if (!more) break;
 		if (more.matches(".fold")) more.click();
 		else for (const key of ["g", ...Array(12).fill("PageDown")]) {
 			document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));

@@ -59,7 +59,7 @@ function foldSame(rows, opened) {
   const context = 3;
   const folded = [];
   for (let start = 0, end; start < rows.length; start = end + 1) {
-    for (end = start; end < rows.length && !rows[end].change; ) end++;
+    for (end = start; end < rows.length && !rows[end].change;) end++;
     const first = start === 0 ? 0 : start + context;
     const past = end === rows.length ? end : end - context;
     const folds = past - first > 1 && !opened.has(rows[first].now.line);

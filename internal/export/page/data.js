@@ -121,7 +121,8 @@ class Snapshot {
 class Pass {
   constructor(stored) {
     Object.assign(this, stored);
-    for (const name of ["steps", "lines", "fortran", "mlir", "findings", "timeline"]) this[name] = records(stored[name]);
+    for (const name of ["steps", "lines", "fortran", "mlir", "findings", "timeline"])
+      this[name] = records(stored[name]);
     for (const name of ["order", "allocas", "scopes"]) this[name] = new Track(stored[name]);
     this.flows = new Map(Object.entries(stored.flows).map(([line, patches]) => [Number(line), new Track(patches)]));
     for (const line of this.lines) line.versions = [];

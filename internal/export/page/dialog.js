@@ -15,12 +15,18 @@ function buildDialog() {
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 }
 
-/** Offers choices, each { text, draw, act }, of which only text is needed. Typing narrows them, the arrow keys move, and Enter chooses. */
+/** Offers choices, each { text, draw, act }, of which only text is needed. Typing narrows them. */
 function choose(title, choices) {
   const most = 300;
   const list = html("div", { id: "choices", role: "listbox", "aria-label": title });
-  const field = html("input", { type: "text", role: "combobox", "aria-label": "Type to narrow the list",
-    "aria-controls": "choices", "aria-expanded": true, placeholder: "Type to narrow the list" });
+  const field = html("input", {
+    type: "text",
+    role: "combobox",
+    "aria-label": "Type to narrow the list",
+    "aria-controls": "choices",
+    "aria-expanded": true,
+    placeholder: "Type to narrow the list",
+  });
   let [shown, cursor] = [[], 0];
   const act = (choice) => {
     if (!choice.act) return;
@@ -36,8 +42,11 @@ function choose(title, choices) {
   const narrowDown = () => {
     const wanted = field.value.toLowerCase().split(/\s+/);
     shown = choices.filter(({ text }) => wanted.every((word) => text.toLowerCase().includes(word))).slice(0, most);
-    list.replaceChildren(...shown.map((choice, i) =>
-      html("div", { id: `choice-${i}`, role: "option", onclick: () => act(choice) }, choice.draw?.() ?? choice.text)));
+    list.replaceChildren(
+      ...shown.map((choice, i) =>
+        html("div", { id: `choice-${i}`, role: "option", onclick: () => act(choice) }, choice.draw?.() ?? choice.text),
+      ),
+    );
     point(0);
   };
   field.addEventListener("input", narrowDown);
@@ -60,9 +69,12 @@ function chooseLine(title, ids, ifNone) {
   const lines = ids.map((id) => module.find(id)).filter(Boolean);
   if (!lines.length) return say(ifNone);
   if (lines.length === 1) return visit(lines[0].line);
-  choose(title, lines.map(({ line, text }) => ({
-    text: plainText(text, module),
-    draw: () => codeRow(module.places[line] + 1, "", richText(text, module)),
-    act: () => visit(line),
-  })));
+  choose(
+    title,
+    lines.map(({ line, text }) => ({
+      text: plainText(text, module),
+      draw: () => codeRow(module.places[line] + 1, "", richText(text, module)),
+      act: () => visit(line),
+    })),
+  );
 }

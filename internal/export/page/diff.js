@@ -52,7 +52,8 @@ class DiffPane extends Pane {
 
   /** Makes the old or the new side of a row. */
   side(item, which) {
-    const [version, snapshot, other] = which === "old" ? [item.old, this.before, "now"] : [item.now, currentModule(), "old"];
+    const [version, snapshot, other] =
+      which === "old" ? [item.old, this.before, "now"] : [item.now, currentModule(), "old"];
     const wordsOn = (side) => item[side] && (this.plain ? this.plain[side].text(item[side]) : item[side].text);
     if (!version) return html("div", { class: "row empty" });
     const [gone, come] = item.change === "moved" ? ["away", "moved"] : ["removed", "added"];

@@ -28,7 +28,10 @@ class FlowPane extends Pane {
   /** Returns each shape's place: { left, right, top, bottom }, and whether its note takes a line of its own. */
   place(shapes, width) {
     const { character, line, padding, gap, lane, inset, margin } = flowSizes;
-    const lanes = shapes.reduce((most, { edges }) => Math.max(most, ...groups(pool.lists[edges], 2).map((e) => e[1])), 2);
+    const lanes = shapes.reduce(
+      (most, { edges }) => Math.max(most, ...groups(pool.lists[edges], 2).map((e) => e[1])),
+      2,
+    );
     const deepest = shapes.reduce((most, { depth }) => Math.max(most, depth), 0);
     const column = { left: margin + deepest * inset + (lanes + 1) * lane, right: width - margin - deepest * inset };
     let y = padding;
@@ -56,7 +59,14 @@ class FlowPane extends Pane {
     const picture = svg("svg", { width: width * em, height: height * em, role: "none" });
     const px = (...ems) => ems.map((n) => (n * em).toFixed(1)).join(" ");
     const rect = ({ left, right, top }, bottom, attributes) =>
-      svg("rect", { x: px(left), y: px(top), width: px(right - left), height: px(bottom - top), rx: px(0.35), ...attributes });
+      svg("rect", {
+        x: px(left),
+        y: px(top),
+        width: px(right - left),
+        height: px(bottom - top),
+        rx: px(0.35),
+        ...attributes,
+      });
 
     const open = [];
     const boxes = picture.appendChild(svg("g", { "aria-hidden": true }));
@@ -71,8 +81,13 @@ class FlowPane extends Pane {
       }
       const body = rect(places[i], places[i].bottom, { class: "body" });
       const label = this.textOf(shape).trim() || "end of box";
-      const group = svg("g", { class: `${shape.form} ${shape.change}`, "aria-label": label },
-        svg("title", {}, label), body, this.words(shape, places[i], px));
+      const group = svg(
+        "g",
+        { class: `${shape.form} ${shape.change}`, "aria-label": label },
+        svg("title", {}, label),
+        body,
+        this.words(shape, places[i], px),
+      );
       picture.append(this.adopt(group, i));
     });
     this.element.append(picture);
@@ -83,15 +98,24 @@ class FlowPane extends Pane {
     const tip = 0.3;
     if (lane === 0) {
       const x = from.left + 0.8;
-      return svg("g", { class: "edge" }, svg("path", { d: `M${px(x, from.bottom)}V${px(to.top - tip)}` }),
-        svg("polygon", { points: px(x - tip, to.top - 1.5 * tip, x + tip, to.top - 1.5 * tip, x, to.top) }));
+      return svg(
+        "g",
+        { class: "edge" },
+        svg("path", { d: `M${px(x, from.bottom)}V${px(to.top - tip)}` }),
+        svg("polygon", { points: px(x - tip, to.top - 1.5 * tip, x + tip, to.top - 1.5 * tip, x, to.top) }),
+      );
     }
     const [start, end, x] = [from.bottom - 0.5, to.top + 0.6, from.left - (lane + 0.4) * flowSizes.lane];
     const [radius, turn] = [0.4, Math.sign(end - start) * 0.4];
-    const d = `M${px(from.left, start)}H${px(x + radius)}Q${px(x, start, x, start + turn)}` +
+    const d =
+      `M${px(from.left, start)}H${px(x + radius)}Q${px(x, start, x, start + turn)}` +
       `V${px(end - turn)}Q${px(x, end, x + radius, end)}H${px(to.left - tip)}`;
-    return svg("g", { class: end < start ? "edge back" : "edge" }, svg("path", { d }),
-      svg("polygon", { points: px(to.left - 1.5 * tip, end - tip, to.left - 1.5 * tip, end + tip, to.left, end) }));
+    return svg(
+      "g",
+      { class: end < start ? "edge back" : "edge" },
+      svg("path", { d }),
+      svg("polygon", { points: px(to.left - 1.5 * tip, end - tip, to.left - 1.5 * tip, end + tip, to.left, end) }),
+    );
   }
 
   /** Draws a shape's words, on one line or two, each cut to its room. */
@@ -99,8 +123,12 @@ class FlowPane extends Pane {
     const sign = changes[change] && [`${changes[change].sign} `, `stat-${change}`];
     return (stacked ? [[name], [note]] : [[name, note]]).map((texts, i) => {
       const spans = [];
-      for (const text of texts) spell(text, currentModule(), (spelled, word) => spans.push([spelled, data.roles[word.role]]));
-      spans.splice(0, spans.findIndex(([text]) => text.trim()));
+      for (const text of texts)
+        spell(text, currentModule(), (spelled, word) => spans.push([spelled, data.roles[word.role]]));
+      spans.splice(
+        0,
+        spans.findIndex(([text]) => text.trim()),
+      );
       if (spans.length) spans[0][0] = spans[0][0].trimStart();
       if (sign) spans.unshift(i === 0 ? sign : ["  ", ""]);
       let left = room;
@@ -133,7 +161,14 @@ class FlowPane extends Pane {
   aim() {
     const matters = [this.isLit, (shape) => shape.leaves, (shape) => shape.current, (shape) => shape.change];
     const i = matters.map((test) => this.items.findIndex(test)).find((index) => index >= 0) ?? 0;
-    this.show(i, i - 1, Math.max(i, this.items.findLastIndex((shape) => shape.change)));
+    this.show(
+      i,
+      i - 1,
+      Math.max(
+        i,
+        this.items.findLastIndex((shape) => shape.change),
+      ),
+    );
   }
 
   pick({ line }) {

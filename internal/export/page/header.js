@@ -4,7 +4,9 @@
 let stagesOf = null;
 
 function buildHeader() {
-  const choices = passes.map((pass) => button(pass.side, "", () => pass !== state.pass && switchPass(), { title: pass.name }));
+  const choices = passes.map((pass) =>
+    button(pass.side, "", () => pass !== state.pass && switchPass(), { title: pass.name }),
+  );
   const both = button("both", "|", togglePasses, { id: "both-button" });
   choices.at(-1).append(html("kbd", { "aria-hidden": true }, "p"));
   if (passes.length > 1) byId("passes").append(...choices, both);
@@ -29,7 +31,9 @@ function drawStage(stage) {
 function paintHeader() {
   const { pass } = state;
   const pressed = [...passes.map((one) => one === pass), state.paired];
-  byId("passes").querySelectorAll("button").forEach((choice, i) => (choice.ariaPressed = pressed[i]));
+  byId("passes")
+    .querySelectorAll("button")
+    .forEach((choice, i) => (choice.ariaPressed = pressed[i]));
   byId("diff-button").ariaPressed = state.diff;
   byId("plain-button").ariaPressed = state.plain;
 

@@ -55,7 +55,9 @@ const bindings = {
       help: "go to a pane; so does Tab",
       label: "1 to 7",
       acts: Object.fromEntries(
-        Object.values(panes).filter(({ key }) => /[1-7]/.test(key)).map(({ key, id }) => [key, () => focusPane(id)]),
+        Object.values(panes)
+          .filter(({ key }) => /[1-7]/.test(key))
+          .map(({ key, id }) => [key, () => focusPane(id)]),
       ),
     },
     pair("l", "h", "scroll right and left", pan),
@@ -82,27 +84,48 @@ const bindings = {
 };
 
 const keyNames = {
-  ArrowRight: "→", ArrowLeft: "←", ArrowDown: "↓", ArrowUp: "↑",
-  PageDown: "PgDn", PageUp: "PgUp", Escape: "Esc", " ": "Space",
+  ArrowRight: "→",
+  ArrowLeft: "←",
+  ArrowDown: "↓",
+  ArrowUp: "↑",
+  PageDown: "PgDn",
+  PageUp: "PgUp",
+  Escape: "Esc",
+  " ": "Space",
 };
 
-const actions = new Map(Object.values(bindings).flat().flatMap(({ acts }) => Object.entries(acts)));
+const actions = new Map(
+  Object.values(bindings)
+    .flat()
+    .flatMap(({ acts }) => Object.entries(acts)),
+);
 
 /** The explorer's keys that need the engine, which a page does not have. */
 const engineKeys = new Set(["=", "x", "D", "R", "X"]);
 
 function showHelp() {
   const drawBinding = ({ help, label, acts }) => [
-    html("dt", {}, (label ? [label] : Object.keys(acts)).map((key) => html("kbd", {}, keyNames[key] ?? key))),
+    html(
+      "dt",
+      {},
+      (label ? [label] : Object.keys(acts)).map((key) => html("kbd", {}, keyNames[key] ?? key)),
+    ),
     html("dd", {}, help),
   ];
-  const drawSection = ([title, rows]) => html("section", {}, html("h3", {}, title), html("dl", {}, rows.flatMap(drawBinding)));
+  const drawSection = ([title, rows]) =>
+    html("section", {}, html("h3", {}, title), html("dl", {}, rows.flatMap(drawBinding)));
   const signs = Object.entries(changes).map(([change, { sign, said }]) => span(`stat-${change}`, `${sign} ${said}`));
-  openDialog("Keys",
-    html("p", {}, "Click a line to light its counterparts. On the selected line, a click on a name goes to its definition. " +
-      "The address bar always holds a link to what you see."),
+  openDialog(
+    "Keys",
+    html(
+      "p",
+      {},
+      "Click a line to light its counterparts. On the selected line, a click on a name goes to its definition. " +
+        "The address bar always holds a link to what you see.",
+    ),
     html("p", { class: "legend" }, signs),
-    html("div", { class: "help" }, Object.entries(bindings).map(drawSection)));
+    html("div", { class: "help" }, Object.entries(bindings).map(drawSection)),
+  );
 }
 
 function explain() {
@@ -115,7 +138,9 @@ function explain() {
 function pressed(event) {
   const { key, target } = event;
   const modified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  const taken = target.closest("input, select") || (target.closest("button, a") && (key === "Enter" || key === " ")) ||
+  const taken =
+    target.closest("input, select") ||
+    (target.closest("button, a") && (key === "Enter" || key === " ")) ||
     (target.id === "story" && /^(Arrow|Page)(Up|Down)$/.test(key));
   if (key === "A" && byId("dialog").open) byId("another-hint")?.click();
   if (modified || taken || byId("dialog").open) return;

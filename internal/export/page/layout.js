@@ -31,12 +31,31 @@ const layouts = {
     [["allocas", "flow"], ["scopes"]],
   ],
   diff: [[["diff"]]],
-  paired: [[["module"], ["ties"]], [["twin"], ["fortran"]]],
+  paired: [
+    [["module"], ["ties"]],
+    [["twin"], ["fortran"]],
+  ],
   run: [[["fortran"]], [["run", "module"]]],
-  narrow: [[[
-    "run", "module", "twin", "ties", "fortran", "flow", "details", "allocas", "scopes", "calls", "variables", "mlir",
-    "steps", "findings",
-  ]]],
+  narrow: [
+    [
+      [
+        "run",
+        "module",
+        "twin",
+        "ties",
+        "fortran",
+        "flow",
+        "details",
+        "allocas",
+        "scopes",
+        "calls",
+        "variables",
+        "mlir",
+        "steps",
+        "findings",
+      ],
+    ],
+  ],
 };
 
 /** The panes that were brought to the front of their boxes, the latest first. */
@@ -82,13 +101,18 @@ function drawBox({ ids, front }) {
     button(panes[id].title, panes[id].key, () => focusPane(id), { "aria-pressed": id === front, "data-pane": id }),
   );
   const heading = html("div", { class: "tabs" }, html("div", { class: "names" }, tabs), panes[front].caption);
-  return html("section", { class: "box", "data-front": front, "aria-label": panes[front].title }, heading,
-    panes[front].element);
+  return html(
+    "section",
+    { class: "box", "data-front": front, "aria-label": panes[front].title },
+    heading,
+    panes[front].element,
+  );
 }
 
 function paintPanes() {
   if (state.diff) state.pane = "diff";
-  else if (state.pane === "diff" || !Object.hasOwn(panes, state.pane) || !panes[state.pane].exists()) state.pane = "module";
+  else if (state.pane === "diff" || !Object.hasOwn(panes, state.pane) || !panes[state.pane].exists())
+    state.pane = "module";
   raise(state.pane);
 
   const columns = chooseLayout();
@@ -98,8 +122,7 @@ function paintPanes() {
   if (rearranged) {
     const hadFocus = byId("panes").contains(document.activeElement);
     const tops = shown.map(({ element }) => element.scrollTop);
-    const drawColumn = (boxes) =>
-      html("div", { class: "column", "data-first": boxes[0].ids[0] }, boxes.map(drawBox));
+    const drawColumn = (boxes) => html("div", { class: "column", "data-first": boxes[0].ids[0] }, boxes.map(drawBox));
     byId("panes").dataset.layout = layoutName();
     byId("panes").replaceChildren(...columns.map(drawColumn));
     shown.forEach(({ element }, i) => (element.scrollTop = tops[i]));

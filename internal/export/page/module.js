@@ -36,7 +36,10 @@ class ModulePane extends Pane {
       if (count) lines[at].tag = text;
       else extras.push({ change: markKinds[kind], at, line, text });
     }
-    const ahead = Map.groupBy(extras.filter(({ line }) => !this.plain || !this.pass.lines[line].clutter), ({ at }) => at);
+    const ahead = Map.groupBy(
+      extras.filter(({ line }) => !this.plain || !this.pass.lines[line].clutter),
+      ({ at }) => at,
+    );
 
     const items = [];
     for (const item of lines) {
@@ -89,7 +92,11 @@ class ModulePane extends Pane {
       return row;
     }
     const old = (change === "changed" || change === "moved") && this.pass.versionOf(version.line, this.step.base);
-    const row = codeRow(at + 1, this.isBlank(item) ? "" : change, richText(this.wordsOf(version), this.module, old && this.wordsOf(old)));
+    const row = codeRow(
+      at + 1,
+      this.isBlank(item) ? "" : change,
+      richText(this.wordsOf(version), this.module, old && this.wordsOf(old)),
+    );
     row.dataset.line = at + 1;
     const finding = this.pass.findingsOn.get(version.line)?.find(({ step }) => step <= this.step.index);
     if (finding) {
@@ -119,7 +126,10 @@ class ModulePane extends Pane {
 
   /** Returns the row of a line of the listing, or of the nearest one before it that is shown. */
   rowAt(place) {
-    return Math.max(this.items.findLastIndex(({ version, at }) => version && at <= place), 0);
+    return Math.max(
+      this.items.findLastIndex(({ version, at }) => version && at <= place),
+      0,
+    );
   }
 
   /** Returns the line that stands for the selection, if the module has one. */
@@ -163,7 +173,13 @@ class ModulePane extends Pane {
   }
 
   foldAll() {
-    this.folded = new Set(this.folded.size ? [] : currentModule().lines.map(({ func }) => func).filter(Boolean));
+    this.folded = new Set(
+      this.folded.size
+        ? []
+        : currentModule()
+            .lines.map(({ func }) => func)
+            .filter(Boolean),
+    );
     update({});
   }
 

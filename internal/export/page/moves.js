@@ -59,28 +59,38 @@ function nextEdit(direction) {
 
 function showHistory() {
   withLine((id, versions) =>
-    choose("The steps that changed this line", versions.map(({ step, text }) => {
-      const name = `step ${step}, ${stepName(state.pass.steps[step])}`;
-      return {
-        text: name,
-        draw: () => [html("div", { class: "heading" }, name), richText(text, state.pass.snapshot(step))],
-        act: () => update({ ...selecting(id), step }, { remember: true }),
-      };
-    })),
+    choose(
+      "The steps that changed this line",
+      versions.map(({ step, text }) => {
+        const name = `step ${step}, ${stepName(state.pass.steps[step])}`;
+        return {
+          text: name,
+          draw: () => [html("div", { class: "heading" }, name), richText(text, state.pass.snapshot(step))],
+          act: () => update({ ...selecting(id), step }, { remember: true }),
+        };
+      }),
+    ),
   );
 }
 
 function showUses() {
   withLine((id) => {
     const users = currentModule().lines.filter(({ text }) => namedBy(text).includes(id));
-    chooseLine("Uses", users.map(({ line }) => line), "No line names this one.");
+    chooseLine(
+      "Uses",
+      users.map(({ line }) => line),
+      "No line names this one.",
+    );
   });
 }
 
 function pickFunction() {
   const functions = currentModule().lines.filter(({ line, func }) => line === func);
   if (!functions.length) return say("No function has a body.");
-  choose("Go to a function", functions.map(({ line, name }) => ({ text: plainText(name), act: () => visit(line) })));
+  choose(
+    "Go to a function",
+    functions.map(({ line, name }) => ({ text: plainText(name), act: () => visit(line) })),
+  );
 }
 
 function pickStep() {
@@ -158,7 +168,10 @@ function copyRow() {
   const pane = activePane();
   if (!pane.items[pane.cursor]) return say("Select a line first.");
   const copying = navigator.clipboard?.writeText(pane.textOf(pane.items[pane.cursor])) ?? Promise.reject();
-  copying.then(() => say("Copied."), () => say("The browser does not let this page copy."));
+  copying.then(
+    () => say("Copied."),
+    () => say("The browser does not let this page copy."),
+  );
 }
 
 function dropOne() {

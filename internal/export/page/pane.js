@@ -163,7 +163,10 @@ class Pane {
 
   /** Returns the number of rows that a page key moves by. */
   pageRows() {
-    return Math.max(1, Math.floor(this.element.clientHeight / parseFloat(getComputedStyle(this.element).lineHeight)) - 2);
+    return Math.max(
+      1,
+      Math.floor(this.element.clientHeight / parseFloat(getComputedStyle(this.element).lineHeight)) - 2,
+    );
   }
 
   /** A first click picks a row. A second follows the name that it is on, or is Enter. */

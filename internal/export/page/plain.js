@@ -11,7 +11,7 @@ class PlainView {
     }
   }
 
-  /** Reports whether the line at a place is left out. An empty one goes with the next, but stays ahead of a function. */
+  /** Reports whether the line at a place is left out. An empty one goes with the next, but for a heading. */
   hides(at) {
     const { lines } = this.snapshot;
     const { line, block } = lines[at];
@@ -25,10 +25,12 @@ class PlainView {
 
   /** Returns a line's words, with each bypassed block replaced by the one that it leads to. */
   text({ text }) {
-    return wordIDs(text).filter((id) => !pool.words[id].clutter).map((id) => {
-      const target = this.snapshot.find(this.bypasses.get(pool.words[id].line));
-      return target ? PlainView.wordFor(target) : id;
-    });
+    return wordIDs(text)
+      .filter((id) => !pool.words[id].clutter)
+      .map((id) => {
+        const target = this.snapshot.find(this.bypasses.get(pool.words[id].line));
+        return target ? PlainView.wordFor(target) : id;
+      });
   }
 
   /** Returns the word that names a label's block. */

@@ -33,7 +33,9 @@ class RowsPane extends Pane {
   }
 
   draw(item) {
-    const cells = pool.lists[item.cells].map((text) => html("span", { class: "cell" }, richText(text, currentModule())));
+    const cells = pool.lists[item.cells].map((text) =>
+      html("span", { class: "cell" }, richText(text, currentModule())),
+    );
     const first = html("span", { class: "first" }, span("guide", plainText(item.indent)), cells[0]);
     const row = html("div", { class: "fact" }, first, cells.slice(1));
     row.classList.toggle("wrong", Boolean(item.wrong));
@@ -100,7 +102,9 @@ class DetailsPane extends RowsPane {
     this.caption.replaceChildren(details && step !== state.step ? `as of step ${step}` : "");
     this.element.dataset.empty = !state.selection
       ? "Select a line of the module to see what it is, and where it came from."
-      : leadLine() ? "There is no more to say of this line." : "The module has nothing of the selected line at this step.";
+      : leadLine()
+        ? "There is no more to say of this line."
+        : "The module has nothing of the selected line at this step.";
     return super.list();
   }
 
@@ -137,8 +141,12 @@ class FindingsPane extends Pane {
   }
 
   draw({ text, step }) {
-    return html("div", { class: "row leads" }, html("span", { class: "prose" }, richText(text)),
-      span("tag faint", stepName(state.pass.steps[step])));
+    return html(
+      "div",
+      { class: "row leads" },
+      html("span", { class: "prose" }, richText(text)),
+      span("tag faint", stepName(state.pass.steps[step])),
+    );
   }
 
   textOf({ text }) {

@@ -82,11 +82,20 @@ class StepsPane extends Pane {
     const hasFiner = state.pass.steps[step.index + 1]?.parent === step.index;
     const fold = hasFiner ? (this.shown.has(step) ? "▾ " : "▸ ") : "  ";
     const line = state.pass.sourceLine(step);
-    const title = html("span", { class: step.stage ? "code heading" : "code" },
-      span("faint", " ".repeat(Math.min(step.depth, StepsPane.deepest)) + fold), plainText(step.title),
-      findingSign(step), step.index === state.mark && span("flag caution", "◆"));
-    return html("div", { class: step.index > state.step ? "row ahead" : "row" }, title,
-      line > 0 && span("tag faint", `:${line}`));
+    const title = html(
+      "span",
+      { class: step.stage ? "code heading" : "code" },
+      span("faint", " ".repeat(Math.min(step.depth, StepsPane.deepest)) + fold),
+      plainText(step.title),
+      findingSign(step),
+      step.index === state.mark && span("flag caution", "◆"),
+    );
+    return html(
+      "div",
+      { class: step.index > state.step ? "row ahead" : "row" },
+      title,
+      line > 0 && span("tag faint", `:${line}`),
+    );
   }
 
   textOf(step) {

@@ -105,6 +105,10 @@ function readFragment() {
   const selection = line ? { of: "line", id: line.line } : of ? { of, id: number(of) } : null;
   const mark = pass.steps[number("diff")]?.index ?? null;
   const usual = pass.steps[step].run ? "run" : "module";
-  const views = { diff: fields.has("diff"), plain: fields.has("plain"), paired: fields.has("both") && passes.length > 1 };
+  const views = {
+    diff: fields.has("diff"),
+    plain: fields.has("plain"),
+    paired: fields.has("both") && passes.length > 1,
+  };
   return { pass, step, selection, mark, ...views, pane: fields.get("pane") ?? usual };
 }

@@ -26,7 +26,11 @@ class TwinPane extends ModulePane {
   /** Lights the other end of the selected map entry, or else what comes from the selection's line of Fortran. */
   lights() {
     const { of, id, twin } = state.selection;
-    const end = twin ?? currentTies().map((row) => pool.rows[row]).find(({ line }) => of === "line" && line === id)?.twin;
+    const end =
+      twin ??
+      currentTies()
+        .map((row) => pool.rows[row])
+        .find(({ line }) => of === "line" && line === id)?.twin;
     if (end) return ({ version, at }) => version && at === end - 1;
     const { fortran } = selectedSource();
     return ({ version }) => fortran && version?.block && this.pass.lines[version.line].fortran === fortran;
