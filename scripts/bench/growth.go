@@ -21,7 +21,7 @@ var smallSize = map[shapes.Shape]int{
 }
 
 // commands are the rows for each shape. OURS and THEIRS stand for files that hold the
-// output of translate, by default and as LLVM 22.
+// output of translate, by default and as LLVM 22, and HAS_STORE for a script.
 var commands = []string{
 	"translate",
 	"check",
@@ -37,20 +37,21 @@ var commands = []string{
 	"show --pane cfg",
 	"diff --from first",
 	"why --line 100",
-	"reduce --like llvm-22",
+	"reduce --test HAS_STORE",
+	"export -o -",
 }
 
 const (
 	// rowBudget is the time after which a row is not measured again.
 	rowBudget = 500 * time.Millisecond
-	rowFormat = "%-10s %6v  %-27s %20v %20v %7s %7s %7s%s\n"
+	rowFormat = "%-10s %6v  %-27s %20v %20v %7s %7s %7s\n"
 )
 
 // printGrowth prints what each command costs on each shape at N and at 10 N, and by
 // how much its time, its memory and its text, which is all that it reads and prints,
 // have grown. A row that fails does not stop the others.
 func (b *bench) printGrowth() error {
-	fmt.Printf(rowFormat, "shape", "N", "command", "at N", "at 10 N", "time", "memory", "text", "")
+	fmt.Printf(rowFormat, "shape", "N", "command", "at N", "at 10 N", "time", "memory", "text")
 	var failures []error
 	for _, shape := range shapes.All {
 		n := smallSize[shape]
@@ -60,7 +61,7 @@ func (b *bench) printGrowth() error {
 				continue
 			}
 			if err := b.printRow(shape, command, small, large); err != nil {
-				fmt.Printf(rowFormat, shape, n, command, "", "failed", "", "", "", "")
+				fmt.Printf(rowFormat, shape, n, command, "", "failed", "", "", "")
 				failures = append(failures, err)
 			}
 		}
@@ -80,12 +81,11 @@ func (b *bench) printRow(shape shapes.Shape, command string, small, large *subje
 	}
 	x, y := costs[0], costs[1]
 	growth := func(from, to int64) string { return fmt.Sprintf("x%.1f", float64(to)/float64(from)) }
-	note := ""
-	if y.refusal != "" {
-		note = "  " + y.refusal
-	}
 	fmt.Printf(rowFormat, shape, smallSize[shape], command, x, y, growth(int64(x.time), int64(y.time)),
-		growth(x.bytes, y.bytes), growth(smallText+x.printed, largeText+y.printed), note)
+		growth(x.bytes, y.bytes), growth(smallText+x.printed, largeText+y.printed))
+	if y.refusal != "" {
+		fmt.Println("  at 10 N:", y.refusal)
+	}
 	return nil
 }
 
@@ -104,6 +104,12 @@ func (b *bench) commandLine(command string, s *subject) (argv []string, text int
 	}
 	argv, text = append(append([]string{b.tool}, strings.Fields(command)...), s.path), sizeOf(s.path)
 	for i, word := range argv {
+		if word == "HAS_STORE" {
+			argv[i] = filepath.Join(b.dir, "has-store")
+			if err := os.WriteFile(argv[i], []byte("#!/bin/sh\nexec grep -q llvm.store \"$1\"\n"), 0o700); err != nil {
+				return nil, 0, err
+			}
+		}
 		flags, isFile := map[string][]string{"OURS": nil, "THEIRS": {"--like", "llvm-22"}}[word]
 		if !isFile {
 			continue
