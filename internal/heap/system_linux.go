@@ -29,7 +29,6 @@ func room(held uint64) uint64 {
 		return unlimited
 	}
 	reserved := pages * uint64(os.Getpagesize())
-	memory := (uint64(machine.Totalram) + uint64(machine.Totalswap)) * uint64(
-		machine.Unit) //nolint:unconvert // on 32 bits
+	memory := uint64(machine.Totalram+machine.Totalswap) * uint64(machine.Unit) //nolint:unconvert // on 32 bits
 	return min(memory, space.Cur-min(reserved-min(held, reserved), space.Cur))
 }

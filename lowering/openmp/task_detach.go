@@ -30,7 +30,8 @@ func (x *tasks) handleField(op *mlir.Op, early private.List) int {
 		return noHandle
 	}
 	field := slices.IndexFunc(early, func(p *private.Var) bool { return p.Original == handle })
-	used, suffers := false, true
+	var used bool
+	suffers := true
 	if field >= 0 {
 		used = query.IsUsed(early[field].Arg, op)
 	} else {

@@ -138,7 +138,7 @@ func (s Shape) Write(w io.Writer, size int) {
 		}
 		writeStores(w, "copies", clause, "copy", size)
 	case Tasks:
-		fmt.Fprint(w, chainStart)
+		_, _ = io.WriteString(w, chainStart) // as with Fprintf, the writer keeps the error
 		for n := range size {
 			fmt.Fprintf(w, chainLink, 3*n+4, 3*n+5, 3*n+3)
 		}

@@ -130,7 +130,7 @@ func Carve(rt *model.Builder, name string) (p *Pending, allocas, body model.Poin
 	p.Exit = rt.SplitBlock(name+".exit", true)
 	body = rt.SplitBlock(name+".body", true).Start()
 	p.Entry = rt.SplitBlock(name+".alloca", true)
-	rt.Module.Place(p.Entry, OwnEntry)
+	rt.Place(p.Entry, OwnEntry)
 	return p, p.Entry.Start(), body
 }
 
