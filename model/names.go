@@ -12,7 +12,7 @@ import (
 //
 // It is a hash table with open addressing, from which nothing is removed: an
 // entry counts only while its entity has that name and this home. So a block
-// that is outlined costs its old function nothing.
+// that is outlined costs its old function nothing, and its slot goes to the next of that name.
 type localNames struct {
 	nameTable
 	used int
@@ -33,15 +33,26 @@ const maxLocalName = 1024
 
 var nameSeed = maphash.MakeSeed()
 
-// find returns the slot of the entity that holds a name, or else an empty one.
-func (n *localNames) find(name string, home ID) (slot, hash uint32) {
+// find returns the slot of the entity that holds a name in the function home. If none
+// does, it returns a slot to enter the name in.
+func (n *localNames) find(name string, home ID) (slot, hash uint32, taken bool) {
 	hash, mask := uint32(maphash.String(nameSeed, name))|occupied, uint32(len(n.hashes)-1)
+	free := -1
 	for slot = hash & mask; n.hashes[slot] != 0; slot = (slot + 1) & mask {
-		if n.hashes[slot] == hash && n.holders[slot].name == name && n.holders[slot].home == home {
-			break
+		if n.hashes[slot] != hash {
+			continue
+		}
+		switch holder := n.holders[slot]; {
+		case holder.home == home && holder.name == name:
+			return slot, hash, true
+		case holder.home != home || uint32(maphash.String(nameSeed, holder.name))|occupied != hash:
+			free = int(slot) // its holder has left, or has another name
 		}
 	}
-	return slot, hash
+	if free >= 0 {
+		slot = uint32(free)
+	}
+	return slot, hash, false
 }
 
 // grow moves to a table of twice the size. Functions outgrow the same sizes one after
@@ -74,15 +85,17 @@ func (n *localNames) claim(e *entity, base string, home ID) string {
 		n.grow(e.module)
 	}
 	name := base[:min(len(base), maxLocalName)]
-	slot, hash := n.find(name, home)
-	for n.hashes[slot] != 0 {
+	slot, hash, taken := n.find(name, home)
+	for taken {
 		n.last++
 		var room [64]byte
 		name = string(strconv.AppendInt(append(room[:0], base...), n.last, 10))
-		slot, hash = n.find(name, home)
+		slot, hash, taken = n.find(name, home)
+	}
+	if n.hashes[slot] == 0 {
+		n.used++
 	}
 	n.hashes[slot], n.holders[slot], e.home = hash, e, home
-	n.used++
 	return name
 }
 
