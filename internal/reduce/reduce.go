@@ -5,6 +5,8 @@
 // It is kept if it is smaller, valid and still shows the fault. So an edit need
 // not be right, only printable. A pass tries all of its edits at once, then halves
 // of them, down to single ones, and the passes repeat until none has an effect.
+// At first a pass gives way to the next when it fails many times in a row, so that
+// the single edits are all tried only on a module that has become small.
 //
 // What "shows the fault" means is a [Test]. A [Goal] makes one from a finding of
 // the engine, which runs in this process. [Lit] and [Report] dress the result up
@@ -16,6 +18,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
+	"math"
 
 	"github.com/ompscope/ompscope/mlir"
 	"github.com/ompscope/ompscope/source"
@@ -44,7 +47,12 @@ type reducer struct {
 	size size
 	// failed holds the digests of the texts that were tried in vain.
 	failed map[[sha256.Size]byte]bool
+	// gaveWay says that a pass of this round was cut short.
+	gaveWay bool
 }
+
+// hasty is how many tries in a row may fail before a pass first gives way.
+const hasty = 64
 
 // size orders modules, so that a reduction ends: by ops, by ops that compute, and by bytes.
 type size struct{ ops, computing, bytes int }
@@ -78,12 +86,17 @@ func Module(ctx context.Context, input *source.File, test Test) (Result, error) 
 	if kept, err := r.try(ctx, m.String()); !kept {
 		return Result{}, cmp.Or(err, ErrLost)
 	}
-	for before := ""; r.Text != before; {
-		before = r.Text
-		for _, p := range passes {
-			if err := r.apply(ctx, p); err != nil {
-				return Result{}, err
+	for _, patience := range [...]int{hasty, math.MaxInt} {
+		for before := ""; r.Text != before; {
+			before, r.gaveWay = r.Text, false
+			for _, p := range passes {
+				if err := r.apply(ctx, p, patience); err != nil {
+					return Result{}, err
+				}
 			}
+		}
+		if !r.gaveWay {
+			break
 		}
 	}
 	return r.Result, nil
@@ -108,9 +121,10 @@ func firstError(diagnostics []source.Diagnostic) error {
 }
 
 // apply tries the edits of a pass in ever smaller runs. It starts at the end,
-// because what comes later uses what comes earlier.
-func (r *reducer) apply(ctx context.Context, p pass) error {
-	count := len(p(r.draft()))
+// because what comes later uses what comes earlier, and stops after more
+// failures in a row than its patience.
+func (r *reducer) apply(ctx context.Context, p pass, patience int) error {
+	count, failures := len(p(r.draft())), 0
 	for run := count; run > 0; run = min(run/2, count) {
 		for end := count; end > 0; end = min(end-run, count) {
 			d := r.draft()
@@ -121,8 +135,12 @@ func (r *reducer) apply(ctx context.Context, p pass) error {
 			if err != nil {
 				return err
 			}
+			failures++
 			if kept {
-				count = len(p(r.draft()))
+				count, failures = len(p(r.draft())), 0
+			} else if failures > patience {
+				r.gaveWay = true
+				return nil
 			}
 		}
 	}
