@@ -12,6 +12,7 @@ func laterHook(name string) hook {
 	return map[string]hook{
 		"accessGroup":    (*parser).accessGroup,
 		"affinity":       (*parser).affinity,
+		"allocatedSize":  (*parser).allocatedSize,
 		"iteratorRanges": (*parser).iteratorRanges,
 		"switchWeights":  (*parser).switchWeights,
 		"typedItems":     (*parser).typedItems,
@@ -43,6 +44,25 @@ func (p *parser) affinity(st *opState, group int) {
 			st.add(group, u)
 		} else {
 			st.add(group+1, u)
+		}
+	}
+}
+
+// allocatedSize gives an omp.free_shared_mem that names no size the size of its allocation.
+func (p *parser) allocatedSize(st *opState, group int) {
+	size := st.op.def.groupIndex("mem_array_size")
+	if len(st.groups[size]) > 0 {
+		return
+	}
+	memory := st.groups[group][0]
+	alloc := memory.value.Def
+	if !named(alloc, "omp.alloc_shared_mem") || len(alloc.Operands) != 1 {
+		p.failAt(memory.pos, "omp.free_shared_mem needs a size, or the result of an omp.alloc_shared_mem above it")
+	}
+	st.add(size, use{alloc.Operands[0], memory.pos})
+	for _, name := range [...]string{"mem_elem_type", "mem_alignment"} {
+		if a := lookup(alloc.Attrs, name); a != nil {
+			st.set(name, a)
 		}
 	}
 }
@@ -192,6 +212,12 @@ func (p *parser) normalizeLater(st *opState) {
 		return strings.HasSuffix(a.Name, "assume_bounded_recipe_effects")
 	})
 	switch op.Name {
+	case "omp.alloc_shared_mem", "omp.free_shared_mem":
+		for _, name := range [...]string{"elem_type", "alignment"} {
+			if lookup(st.attrs, name) != nil && lookup(st.attrs, "mem_"+name) == nil {
+				st.set("mem_"+name, st.take(name))
+			}
+		}
 	case "omp.taskloop.context":
 		p.mergeTaskloop(st)
 	case "omp.target":

@@ -121,9 +121,19 @@ func TestLatestSpellingsAreReadAsLLVM22s(t *testing.T) {
 		{"IN omp.teams dyn_groupprivate($, %n : i32)" + end, "fallback(null), cgroup", "cgroup, fallback(null)"},
 		{"IN %p = llvm.mlir.zero : !llvm.ptr\n%m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) " +
 			"capture(ByRef) $ -> !llvm.ptr", "members( :  : )", ""},
+		{"IN %m = omp.alloc_shared_mem %n x i8 $ -> !llvm.ptr", "{alignment = 32} : (i32)", ": (i32) align(32)"},
+		{"IN %m = omp.alloc_shared_mem %n x i8 : (i32) align(4) -> !llvm.ptr\nomp.free_shared_mem $ %m : !llvm.ptr",
+			"", "[%n x i8 : (i32) align(4)]"},
 		{"IN omp.single" + end + "$", " <private_assume_bounded_recipe_effects>", ""},
 	} {
 		requireSame(t, read(strings.Replace(c[0], "$", c[1], 1)), read(strings.Replace(c[0], "$", c[2], 1)))
+	}
+}
+
+func TestSharedMemoryOfUnknownSizeIsNotFreed(t *testing.T) {
+	_, said := readText("llvm.func @f(%p: !llvm.ptr) { omp.free_shared_mem %p : !llvm.ptr\nllvm.return }")
+	if !strings.Contains(fmt.Sprint(said), "needs a size") {
+		t.Errorf("got %v", said)
 	}
 }
 

@@ -33,7 +33,7 @@ const (
 	unrolling      = "( $applyee ) ?( -> ( ) )? {}"
 	interop        = "$interop_var : T(interop_var) + {}"
 	sharedAttrs    = "| mem_elem_type:type mem_alignment:i64?"
-	sharedSize     = "$mem_array_size x $mem_elem_type : ( T(mem_array_size) ) ?( align ( $mem_alignment ) )?"
+	sharedSize     = "$mem_array_size x $mem_elem_type {} : ( T(mem_array_size) ) ?( align ( $mem_alignment ) )?"
 )
 
 // laterOps are the omp ops of releases after LLVM 22.
@@ -63,7 +63,7 @@ var laterOps = []opRow{
 		"$sym_name ?( device_type $device_type )? : T(res) {}", 0},
 	{"alloc_shared_mem", "mem_array_size:int -> ptr " + sharedAttrs, sharedSize + " -> T(res) {}", 0},
 	{"free_shared_mem", "mem_array_size:int heapref:ptr " + sharedAttrs,
-		"[ " + sharedSize + " ] $heapref : T(heapref) {}", 0},
+		"?( [ " + sharedSize + " ] )? $heapref &allocatedSize(heapref) : T(heapref) {}", 0},
 }
 
 // laterIntrinsics are the intrinsics of LLVM 22 that only later releases have an op for.
