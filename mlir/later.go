@@ -236,6 +236,11 @@ func (p *parser) normalizeLater(st *opState) {
 	}
 }
 
+// wrapsTaskloop reports whether op can be the wrapper in a context, which at first kept the name omp.taskloop.
+func wrapsTaskloop(op *Op) bool {
+	return op.Name == "omp.taskloop.wrapper" || op.Name == "omp.taskloop" && len(op.Operands) == 0
+}
+
 // mergeTaskloop turns the two ops of later releases into one omp.taskloop.
 func (p *parser) mergeTaskloop(st *opState) {
 	op := st.op
@@ -244,7 +249,7 @@ func (p *parser) mergeTaskloop(st *opState) {
 		ops = op.Regions[0].Entry().Ops
 	}
 	n := len(ops) - 2
-	if n < 0 || ops[n].Name != "omp.taskloop.wrapper" || ops[n+1].Name != "omp.terminator" ||
+	if n < 0 || !wrapsTaskloop(ops[n]) || ops[n+1].Name != "omp.terminator" ||
 		len(ops[n].Regions) != 1 || len(ops[n].Regions[0].Blocks) != 1 || len(ops[n].Regions[0].Entry().Args) > 0 {
 		p.report(int(op.Pos),
 			"omp.taskloop.context must be one block that ends with omp.taskloop.wrapper and omp.terminator")

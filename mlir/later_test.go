@@ -124,6 +124,8 @@ func TestLatestSpellingsAreReadAsLLVM22s(t *testing.T) {
 		{"IN %m = omp.alloc_shared_mem %n x i8 $ -> !llvm.ptr", "{alignment = 32} : (i32)", ": (i32) align(32)"},
 		{"IN %m = omp.alloc_shared_mem %n x i8 : (i32) align(4) -> !llvm.ptr\nomp.free_shared_mem $ %m : !llvm.ptr",
 			"", "[%n x i8 : (i32) align(4)]"},
+		{"IN omp.taskloop.context final(%c) { $ { omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) { omp.yield } }\n" +
+			"omp.terminator }", "omp.taskloop", "omp.taskloop.wrapper"},
 		{"IN omp.single" + end + "$", " <private_assume_bounded_recipe_effects>", ""},
 	} {
 		requireSame(t, read(strings.Replace(c[0], "$", c[1], 1)), read(strings.Replace(c[0], "$", c[2], 1)))
