@@ -19,7 +19,7 @@ func Dialect() lowering.Dialect {
 		},
 		Attr: func(t *lowering.Translator, op *mlir.Op, attr mlir.NamedAttr) {
 			x := lowering.Extend(t, newExtension)
-			x.refuseIndirect(op, attr)
+			x.checkIndirect(op, attr)
 			x.side.Attribute(op, attr)
 		},
 	}

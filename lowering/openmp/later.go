@@ -1,6 +1,7 @@
 package openmp
 
 import (
+	"github.com/ompscope/ompscope/defect"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/emit"
 	"github.com/ompscope/ompscope/lowering/openmp/internal/query"
 	"github.com/ompscope/ompscope/mlir"
@@ -73,10 +74,15 @@ func (x *extension) refuseBeyondRuntime(op *mlir.Op) {
 	}
 }
 
-// refuseIndirect fails if a function is declared for calls through the host's pointer to it.
-func (x *extension) refuseIndirect(op *mlir.Op, attr mlir.NamedAttr) {
-	if attr.Name == "omp.declare_target" && attr.Attr.Get("indirect").Bool() {
-		x.Fail(op, "the indirect clause of declare target is not lowered, here or in LLVM 22")
+// checkIndirect notes that LLVM 22 has no indirect clause, and fails if the device has no function for it.
+func (x *extension) checkIndirect(op *mlir.Op, attr mlir.NamedAttr) {
+	if attr.Name != "omp.declare_target" || !attr.Attr.Get("indirect").Bool() {
+		return
+	}
+	x.Defect(defect.NewerRefused)
+	if query.Indirect(op) && !query.ForDevice(op) {
+		x.Fail(op, "the indirect clause of declare target needs a function that the device has, and not "+
+			"device_type(host)")
 	}
 }
 

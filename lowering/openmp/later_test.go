@@ -80,6 +80,9 @@ func TestWhatNoRunShows(t *testing.T) {
 		"shared memory": {onGPU, "%a = omp.alloc_shared_mem %n x i16 : (i32) align(8) -> !llvm.ptr\n" +
 			"omp.free_shared_mem [%n x i16 : (i32) align(8)] %a : !llvm.ptr",
 			`(?s)mul i64 8, .*@__kmpc_alloc_shared.*@__kmpc_free_shared`, "alloca "},
+		"an indirect function": {onGPU, "llvm.return }\nllvm.func @h() attributes {omp.declare_target = " +
+			"#omp.declaretarget<device_type = any, capture_clause = enter, indirect = true>} {",
+			`_h_l\d+ = protected constant ptr @h`, "_f_l"},
 		"a directive's variable is freed": {onHost, "%v = llvm.alloca %n x i32 : (i32) -> !llvm.ptr\n" +
 			"omp.allocate_dir(%v : !llvm.ptr)\nomp.allocate_free(%v : !llvm.ptr)",
 			`(?s)call .*aligned_alloc.*call void @__kmpc_free`, "alloca "},
@@ -115,7 +118,7 @@ func TestLaterConstructsAreRefusedWithTheReason(t *testing.T) {
 			"omp.yield(%m : !llvm.ptr) } -> !omp.iterated<!llvm.ptr>\n" +
 			"omp.target nowait map_iterated(%e : !omp.iterated<!llvm.ptr>) { omp.terminator }", "with nowait is not"},
 		{onHost, "llvm.return }\nllvm.func @h() attributes {omp.declare_target = #omp.declaretarget<" +
-			"device_type = any, capture_clause = enter, indirect = true>} {", "the indirect clause"},
+			"device_type = host, capture_clause = enter, indirect = true>} {", "a function that the device has"},
 		{onGPU, "omp.error severity(fatal)", "device runtime has no __kmpc_error"},
 		{onGPU, "omp.interop.use %p : !llvm.ptr", "device runtime has no __tgt_interop_use"},
 		{onGPU, "omp.target kernel_type(bare) { omp.parallel { omp.terminator } omp.terminator }",
@@ -131,6 +134,18 @@ func TestLaterConstructsAreRefusedWithTheReason(t *testing.T) {
 		if run.Err == nil || !strings.Contains(run.Err.Error(), c.reason) {
 			t.Errorf("%s: got %v, want %q", c.construct, run.Err, c.reason)
 		}
+	}
+}
+
+func TestACalleeFromMemoryIsNotTakenForAnIndirectFunction(t *testing.T) {
+	run := translateText(t, laterModule(onGPU, `%callee = llvm.load %p : !llvm.ptr -> !llvm.ptr
+		llvm.call %callee() : !llvm.ptr, () -> ()
+		llvm.return }
+		llvm.func @h() attributes {
+			omp.declare_target = #omp.declaretarget<device_type = any, capture_clause = enter, indirect = true>} {`),
+		engine.Options{})
+	if said := fmt.Sprint(run.Diagnostics); run.Err != nil || !strings.Contains(said, "callee from memory") {
+		t.Errorf("%v: got %s", run.Err, said)
 	}
 }
 

@@ -25,6 +25,36 @@ func (d *Side) dropHostFunction(op *mlir.Op) {
 	}
 }
 
+// declareIndirect puts the device's address of an indirect function where the runtime can read it.
+func (d *Side) declareIndirect(op *mlir.Op) {
+	defer d.Because("to let the runtime pair the host's address of a function with the device's").End()
+	if !d.indirect {
+		d.indirect = true
+		d.warnOfPointerCalls()
+	}
+	if op.Region("body") == nil {
+		return
+	}
+	m, fn, name := d.Module, d.Symbol(op), d.symbols.IndirectName(op)
+	address := m.NewGlobal(model.Variable, name, fn.Type(), m.Layout().GlobalsSpace, fn,
+		model.SymbolProps{Visibility: enum.VisibilityProtected, Constant: true})
+	register(d.symbols.Entries.Variable(name), address, m.Layout().Size(fn.Type()))
+}
+
+// warnOfPointerCalls warns of each call in device code whose callee is loaded from memory.
+// The runtime translates a function's address only where that is itself a map.
+func (d *Side) warnOfPointerCalls() {
+	for op := range d.Source.Op.Walk() {
+		if op.Name != "llvm.call" || op.Has("callee") || !query.RunsOnDevice(op) {
+			continue
+		}
+		if def := op.Operands[0].Def; def != nil && def.Name == "llvm.load" {
+			d.Warn(op, "as with clang 22, the host's address of an indirect function is translated only if it is "+
+				"itself mapped; this call takes its callee from memory as it is")
+		}
+	}
+}
+
 // pointedVariable is a declare target variable with no copy of its own on the
 // device. The runtime sets its pointer when it is mapped.
 type pointedVariable struct{ variable, pointer *model.Global }

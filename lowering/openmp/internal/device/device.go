@@ -42,6 +42,8 @@ type Side struct {
 	made []*model.Func
 	// pointed lists the variables that are reached through a pointer.
 	pointed []pointedVariable
+	// indirect says that the module has an indirect function.
+	indirect bool
 	// spmd holds the targets whose kernels are not generic, and madeGeneric those that LLVM's would not be.
 	spmd, madeGeneric map[*mlir.Op]bool
 	// readers holds readersIn of each kernel or function that it was wanted for.
@@ -69,6 +71,8 @@ func (d *Side) Attribute(op *mlir.Op, attr mlir.NamedAttr) {
 		d.declareVariable(op)
 	case op.Name == "llvm.func" && !query.ForDevice(op):
 		d.dropHostFunction(op)
+	case query.Indirect(op):
+		d.declareIndirect(op)
 	}
 }
 

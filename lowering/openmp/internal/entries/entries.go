@@ -54,6 +54,7 @@ type Flags uint32
 const (
 	To       Flags = 0    // the variable has a copy on the device
 	Link     Flags = 1    // the device holds a pointer to it
+	Indirect Flags = 8    // a function, which the device may call through the host's pointer to it
 	Requires Flags = 0x10 // no variable: the entry carries the program's requirements
 )
 

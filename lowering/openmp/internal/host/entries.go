@@ -15,10 +15,13 @@ import (
 )
 
 // Attribute gives a declare target variable its entry. A declare target function
-// is an ordinary one on the host.
+// is an ordinary one on the host, unless it is indirect.
 func (h *Side) Attribute(op *mlir.Op, attr mlir.NamedAttr) {
 	defer h.Because("to let the runtime pair a declare target variable with its copy").End()
 	h.symbols.ApplyModuleAttr(attr)
+	if attr.Name == "omp.declare_target" && query.Indirect(op) {
+		h.registerIndirect(op)
+	}
 	if attr.Name != "omp.declare_target" || op.Name != "llvm.mlir.global" {
 		return
 	}
@@ -40,6 +43,15 @@ func (h *Side) Attribute(op *mlir.Op, attr mlir.NamedAttr) {
 	}
 	entry := h.symbols.Entries.AddVariable(symbol.Name(), flags)
 	entry.Symbol, entry.Key, entry.Size = symbol, symbol, size
+}
+
+// registerIndirect gives an indirect function its entry, in the unit that defines it.
+func (h *Side) registerIndirect(op *mlir.Op) {
+	if op.Region("body") == nil {
+		return
+	}
+	entry := h.symbols.Entries.AddVariable(h.symbols.IndirectName(op), entries.Indirect)
+	entry.Symbol, entry.Key, entry.Size = h.Symbol(op), h.Symbol(op), h.Module.Layout().Size(model.Ptr)
 }
 
 // registerKernel gives a kernel its entry, and returns the variable whose
@@ -67,10 +79,12 @@ func (h *Side) Finish() {
 		return
 	}
 	h.symbols.RecordEntries()
-	kernels := 0
+	kernels, functions := 0, 0
 	for _, e := range list {
 		if e.Kernel != nil {
 			kernels++
+		} else if e.Flags == entries.Indirect {
+			functions++
 		}
 		h.symbols.EmitEntry(e)
 	}
@@ -82,8 +96,11 @@ func (h *Side) Finish() {
 		h.symbols.EmitEntryFor(".requires", h.Module.Zero(model.Ptr), entries.Requires, 0, required)
 	}
 	listed := explain.Counted(kernels, "kernel")
-	if variables := len(list) - kernels; variables > 0 {
+	if variables := len(list) - kernels - functions; variables > 0 {
 		listed += " and " + explain.Counted(variables, "declare target variable")
+	}
+	if functions > 0 {
+		listed += " and " + explain.Counted(functions, "indirect function")
 	}
 	h.Report(fmt.Sprintf("Listed %s in the offload entries for the runtime, and in !%s for the device pass.", listed,
 		entries.MetadataName))

@@ -20,6 +20,11 @@ func ForDevice(op *mlir.Op) bool {
 	return declared != nil && declared.Get("device_type").Str() != "host"
 }
 
+// Indirect reports whether op is a function that the device may call through the host's pointer to it.
+func Indirect(op *mlir.Op) bool {
+	return op.Name == "llvm.func" && op.Attr("omp.declare_target").Get("indirect").Bool()
+}
+
 // RunsOnDevice reports whether an op is in a kernel or a declare target function.
 func RunsOnDevice(op *mlir.Op) bool {
 	for p := op.Parent(); p != nil; p = p.Parent() {

@@ -52,6 +52,11 @@ func (x *Table) PointerName(global *mlir.Op) string {
 	return name + "_decl_tgt_ref_ptr"
 }
 
+// IndirectName returns the name of an indirect function's entry, which is made as a kernel's is.
+func (x *Table) IndirectName(function *mlir.Op) string {
+	return x.nextPlace(function, function).KernelName()
+}
+
 // fileOf identifies the source file of an op.
 func (x *Table) fileOf(op *mlir.Op) fileid.ID {
 	path := ""
@@ -72,7 +77,10 @@ func (x *Table) EmitEntry(e *entries.Entry) {
 	props := e.Symbol.Props()
 	hidden := props.Linkage == enum.LinkageInternal || props.Linkage == enum.LinkagePrivate ||
 		props.Visibility == enum.VisibilityHidden
-	if e.Kernel != nil || e.Size > 0 && !hidden {
+	switch {
+	case e.Flags == entries.Indirect:
+		x.EmitEntryFor(e.Name, e.Key, e.Flags, e.Size, 0)
+	case e.Kernel != nil || e.Size > 0 && !hidden:
 		x.EmitEntryFor(e.Symbol.Name(), e.Key, e.Flags, e.Size, 0)
 	}
 }
@@ -116,6 +124,11 @@ func (x *Table) PlaceOf(op *mlir.Op) entries.Place {
 	if function == nil {
 		x.Fail(op, "omp.target must be inside a function")
 	}
+	return x.nextPlace(op, function)
+}
+
+// nextPlace returns a place that none has had yet, at op's line in a function.
+func (x *Table) nextPlace(op, function *mlir.Op) entries.Place {
 	place := entries.Place{File: x.fileOf(op), Parent: function.Attr("sym_name").Str()}
 	if at := op.Loc.Find(mlir.LocFile); at != nil {
 		place.Line = at.Line
