@@ -33,19 +33,26 @@ func (x *syncs) lowerDeclareSimd(b, _ *model.Builder, op *mlir.Op) {
 	} else if op.Has("notinbranch") {
 		masks = masks[1:]
 	}
-	lanes := uint64(op.Attr("simdlen").Int())
-	if triple := x.Module.Header().Triple; triple != "" && !strings.HasPrefix(triple, "x86_64") {
-		x.Mark(b, "Vector variants are named only for x86-64. Here a simd loop calls @%s once for each lane.",
+	var variants []string
+	switch triple := x.Module.Header().Triple; {
+	case triple == "" || strings.HasPrefix(triple, "x86_64"):
+		for _, unit := range vectorUnits {
+			count := cmp.Or(uint64(op.Attr("simdlen").Int()), max(1, unit.bits/x.laneBits(fn, params)))
+			for _, mask := range masks {
+				variants = append(variants, fmt.Sprint(unit.letter, mask, count))
+			}
+		}
+	case strings.HasPrefix(triple, "aarch64"), strings.HasPrefix(triple, "arm64"):
+		variants = x.armVariants(op, fn, params, masks)
+	}
+	if len(variants) == 0 {
+		x.Mark(b, "No vector variant is named for this target, so a simd loop calls @%s once for each lane.",
 			fn.Name())
 		return
 	}
-	var names []model.Attr
-	for _, unit := range vectorUnits {
-		for _, mask := range masks {
-			count := cmp.Or(lanes, max(1, unit.bits/x.laneBits(fn, params)))
-			name := fmt.Sprintf("_ZGV%s%s%d%s_%s", unit.letter, mask, count, strings.Join(params, ""), fn.Name())
-			names = append(names, model.StringAttr(name, ""))
-		}
+	names := make([]model.Attr, len(variants))
+	for i, variant := range variants {
+		names[i] = model.StringAttr("_ZGV"+variant+strings.Join(params, "")+"_"+fn.Name(), "")
 	}
 	fn.AddAttrs(names...)
 	x.Mark(b, "@%s gets %s such as %s, each the name of a vector variant. No code is made for them.",
@@ -85,12 +92,7 @@ func (x *syncs) simdParameters(op *mlir.Op) []string {
 			params[at] = letter + "s" + strconv.Itoa(position(step))
 			continue
 		}
-		// The step of an address is in bytes.
-		pointee := cmp.Or(op.Attr("arg_types").At(at).Type(), op.Attr("linear_var_types").At(i).Type())
-		if pointee != nil && v.Type.Kind == mlir.TypePtr && (letter == "l" || letter == "R") {
-			n *= int64(x.Module.Layout().Size(x.Type(pointee)))
-		}
-		params[at] = letter
+		params[at] = letter // the front end has put the step of an address in bytes
 		if n != 1 {
 			params[at] += strings.Replace(strconv.FormatInt(n, 10), "-", "n", 1)
 		}

@@ -32,7 +32,7 @@ var hints = []hint{
 	{"*", "", "sym_visibility", inAll, "It is about MLIR's own symbols"},
 	{"allocate_free", "", "allocator", inAll, "The memory goes back to the allocator that it came from"},
 	{"iterator", "", "*", inAll, "An iterator that nothing uses, or only the host, emits nothing"},
-	{"declare_simd", "", "arg_types linear_var_types", inAll, "Only the constant step of an address needs it"},
+	{"declare_simd", "", "arg_types linear_var_types", inAll, "Only AArch64's number of lanes depends on it"},
 	{"target", "", "in_reduction_syms", inAll, "The taskgroup has the declaration"},
 	{"map.info", "", "var_ptr_type", inAll, "Only an attach map needs the descriptor's size"},
 	{"*", "", "sym_name", inAll, "It is how other ops find the declaration"},

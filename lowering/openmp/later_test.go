@@ -149,11 +149,12 @@ func TestACalleeFromMemoryIsNotTakenForAnIndirectFunction(t *testing.T) {
 	}
 }
 
+func variantNames(ll string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`_ZGV\w+`).FindAllString(ll, -1))))
+}
+
 func TestVectorVariantsAreClangs(t *testing.T) {
-	names := func(ll string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`_ZGV\w+`).FindAllString(ll, -1))))
-	}
-	want := names(llvmtest.Run(t, `
+	want := variantNames(llvmtest.Run(t, `
 		#pragma omp declare simd
 		#pragma omp declare simd simdlen(8) uniform(n) linear(p : 2) aligned(q : 32) inbranch
 		#pragma omp declare simd uniform(n) linear(k : n) notinbranch
@@ -163,10 +164,10 @@ func TestVectorVariantsAreClangs(t *testing.T) {
 		void g(int n, short s) {}`, "clang", "--target=x86_64-pc-linux-gnu", "-fopenmp", "-S", "-emit-llvm", "-xc", "-", "-o-"))
 	run := translateText(t, `module attributes {`+onHost+`} {
 		llvm.func @f(%p: !llvm.ptr, %q: !llvm.ptr, %n: i32, %k: i32) -> f64 {
-			%two = llvm.mlir.constant(2 : i32) : i32
+			%row = llvm.mlir.constant(8 : i32) : i32
 			%back = llvm.mlir.constant(-3 : i32) : i32
 			omp.declare_simd
-			omp.declare_simd simdlen(8) uniform(%n : i32) linear(%p : !llvm.ptr = %two : i32) linear_var_types([i32])
+			omp.declare_simd simdlen(8) uniform(%n : i32) linear(%p : !llvm.ptr = %row : i32) linear_var_types([i32])
 				aligned(%q : !llvm.ptr -> 32 : i64) inbranch
 			omp.declare_simd uniform(%n : i32) linear(%k : i32 = %n : i32) notinbranch
 			omp.declare_simd linear(%k : i32 = %back : i32) notinbranch
@@ -177,8 +178,57 @@ func TestVectorVariantsAreClangs(t *testing.T) {
 			omp.declare_simd uniform(%n : i32)
 			llvm.return
 		} }`, engine.Options{})
-	if got := names(llprint.String(run.Module)); run.Err != nil || len(want) == 0 || !slices.Equal(got, want) {
+	if got := variantNames(llprint.String(run.Module)); run.Err != nil || len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("%v\n got %v\nwant %v", run.Err, got, want)
+	}
+}
+
+func TestArmVectorVariantsAreClangs(t *testing.T) {
+	for _, feature := range []string{"neon", "sve"} {
+		want := variantNames(llvmtest.Run(t, `
+			#pragma omp declare simd
+			#pragma omp declare simd simdlen(1)
+			#pragma omp declare simd simdlen(12) inbranch
+			#pragma omp declare simd simdlen(64) notinbranch
+			#pragma omp declare simd uniform(q) linear(p)
+			float f(short *p, double *q, int k) { return 0; }
+			#pragma omp declare simd
+			void g(char c) {}`,
+			"clang", "-cc1", "-triple", "aarch64-linux-gnu", "-target-feature", "+"+feature, "-fopenmp", "-w",
+			"-emit-llvm", "-xc", "-", "-o", "-"))
+		features := `attributes {target_features = #llvm.target_features<["+` + feature + `"]>}`
+		run := translateText(t, `module attributes {llvm.target_triple = "aarch64-linux-gnu"} {
+			llvm.func @f(%p: !llvm.ptr, %q: !llvm.ptr, %k: i32) -> f32 `+features+` {
+				%two = llvm.mlir.constant(2 : i32) : i32
+				omp.declare_simd
+				omp.declare_simd simdlen(1)
+				omp.declare_simd simdlen(12) inbranch
+				omp.declare_simd simdlen(64) notinbranch
+				omp.declare_simd uniform(%q : !llvm.ptr) linear(%p : !llvm.ptr = %two : i32) arg_types([i16, f64, i32])
+				%zero = llvm.mlir.zero : f32
+				llvm.return %zero : f32
+			}
+			llvm.func @g(%c: i8) `+features+` {
+				omp.declare_simd
+				llvm.return
+			} }`, engine.Options{})
+		if got := variantNames(llprint.String(run.Module)); run.Err != nil || len(want) == 0 ||
+			!slices.Equal(got, want) {
+			t.Errorf("%s: %v\n got %v\nwant %v", feature, run.Err, got, want)
+		}
+	}
+}
+
+// The ABI has this parameter, and clang 22 leaves it out of the name.
+func TestArmVariantTakesAnAggregateResultAsAParameter(t *testing.T) {
+	run := translateText(t, `module attributes {llvm.target_triple = "aarch64-linux-gnu"} {
+		llvm.func @f(%n: i64) -> !llvm.array<5 x i32> attributes {target_features = #llvm.target_features<["+sve"]>} {
+			omp.declare_simd uniform(%n : i64)
+			%zero = llvm.mlir.zero : !llvm.array<5 x i32>
+			llvm.return %zero : !llvm.array<5 x i32>
+		} }`, engine.Options{})
+	if got := variantNames(llprint.String(run.Module)); !slices.Equal(got, []string{"_ZGVsMxvu_f"}) {
+		t.Errorf("%v: got %v", run.Err, got)
 	}
 }
 
