@@ -23,7 +23,7 @@ const TransferName = "__openmp_nvptx_data_transfer_temporary_storage"
 // warpSize returns the number of threads that run in lockstep.
 func (g *reduction) warpSize() uint64 {
 	features, _ := g.attrs.Get("target-features")
-	if g.Arch() == pass.AMDGCN && strings.Contains(features.Arg, "+wavefrontsize64") {
+	if g.Arch() == pass.SPIRV || g.Arch() == pass.AMDGCN && strings.Contains(features.Arg, "+wavefrontsize64") {
 		return 64
 	}
 	return 32

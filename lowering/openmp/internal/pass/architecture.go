@@ -11,14 +11,16 @@ type Architecture struct {
 	CallConv model.CallConv
 	// Threads is the size of a team when no clause gives one.
 	Threads int64
+	// RuntimeConv is the convention of the runtime's functions.
+	RuntimeConv model.CallConv
 }
 
 // The families of devices.
 var (
-	AMDGCN      = Architecture{"amdgpu_kernel", 256}
-	NVPTX       = Architecture{"ptx_kernel", 128}
-	spirv       = Architecture{"spir_kernel", 256}
-	otherDevice = Architecture{"", 256}
+	AMDGCN      = Architecture{"amdgpu_kernel", 256, ""}
+	NVPTX       = Architecture{"ptx_kernel", 128, ""}
+	SPIRV       = Architecture{"spir_kernel", 256, "spir_func"}
+	otherDevice = Architecture{"", 256, ""}
 )
 
 // Arch returns the family of the device that the module is for.
@@ -29,7 +31,7 @@ func (x *Pass) Arch() Architecture {
 	case strings.HasPrefix(triple, "nvptx"):
 		return NVPTX
 	case strings.HasPrefix(triple, "spirv"):
-		return spirv
+		return SPIRV
 	}
 	return otherDevice
 }

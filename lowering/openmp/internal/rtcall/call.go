@@ -40,7 +40,27 @@ func (x *Runtime) Caller(b *model.Builder) (ident, thread model.Value) {
 }
 
 // Declare returns a runtime function, declaring it on first use.
-func (x *Runtime) Declare(name omprt.Func) *model.Func { return omprt.Declare(x.Module, name) }
+func (x *Runtime) Declare(name omprt.Func) *model.Func {
+	if fn := x.Module.Func(string(name)); fn != nil {
+		return fn
+	}
+	fn := omprt.Declare(x.Module, name)
+	if props := fn.Props(); x.Arch().RuntimeConv != "" {
+		props.CallConv = x.Arch().RuntimeConv
+		fn.SetProps(props)
+	}
+	return fn
+}
+
+// CallBare emits a runtime call with just the given arguments and the location of b.
+func (x *Runtime) CallBare(b *model.Builder, name string, fn omprt.Func, args ...model.Value) *model.Instr {
+	callee := x.Declare(fn)
+	call := b.Call(callee, name, args...)
+	if conv := callee.Props().CallConv; conv != "" {
+		call.SetExtra(model.Extra{CallConv: conv})
+	}
+	return call
+}
 
 // Call emits a runtime call.
 func (x *Runtime) Call(b *model.Builder, fn omprt.Func, args ...model.Value) *model.Instr {
@@ -53,13 +73,12 @@ func (x *Runtime) Call(b *model.Builder, fn omprt.Func, args ...model.Value) *mo
 // with debug info needs a location in that function. So where b has none, the
 // call gets its construct's, unless LLVM's loss of it is being replayed.
 func (x *Runtime) CallNamed(b *model.Builder, name string, fn omprt.Func, args ...model.Value) *model.Instr {
-	callee := x.Declare(fn)
-	for i, t := range callee.Sig().Params {
+	for i, t := range x.Declare(fn).Sig().Params {
 		if x.Device && i < len(args) && model.IsPointer(t) && model.IsPointer(args[i].Type()) {
 			args[i] = b.PtrCast(args[i], t, "") // a GPU's stack may have an address space of its own
 		}
 	}
-	call := b.Call(callee, name, args...)
+	call := x.CallBare(b, name, fn, args...)
 	if b.Loc == nil && b.Function().Subprogram() != nil && !x.Defect(defect.RuntimeCallsWithoutDbg) {
 		call.SetLoc(x.ConstructLoc(b.Function()))
 	}
