@@ -105,8 +105,9 @@ var target = []Defect{
 	},
 	{
 		ID: KernelTakesHostTeams, Impact: Result, Releases: llvm22,
-		Summary:    "A target inside the host's teams is launched with many teams, though it has no teams construct",
-		Cause:      "The search for the kernel's teams construct goes on past the target, and finds the host's.",
+		Summary: "A target inside the host's teams is launched with many teams, though it has no teams construct",
+		Cause: "The search for the kernel's teams construct goes on past the target, and finds the host's. On the " +
+			"device so does that for its parallel, and the kernel takes its bounds from their clauses.",
 		Workaround: "Move the target construct into a procedure of its own",
 		Example:    Example{Shows: "A target parallel region inside a host league", Passes: hostFirst},
 	},

@@ -65,35 +65,47 @@ func Of(x *pass.Pass, target *mlir.Op) Shape {
 	s.NumTeams = launchOperand(x, target, s.Teams, "num_teams_upper")
 	s.ThreadLimit = launchOperand(x, target, s.Teams, "thread_limit")
 	s.NumThreads = launchOperand(x, target, parallel, "num_threads")
+	s.setBounds(x, target, parallel)
+	return s
+}
+
+// setBounds works out the bounds that are known at compile time.
+func (s *Shape) setBounds(x *pass.Pass, target, parallel *mlir.Op) {
+	teams := s.Teams
+	if around := target.Enclosing("omp.teams"); teams == nil && s.captured != nil && around != nil &&
+		x.DefectIf(defect.KernelTakesHostTeams, x.Offloads()) {
+		teams = around
+	}
+	if around := target.Enclosing("omp.parallel"); parallel == nil && s.captured != nil && around != nil &&
+		x.Device && x.DefectIf(defect.KernelTakesHostTeams, false) {
+		parallel = around
+	}
 
 	directly := func(name string) bool {
 		return s.captured != nil && (s.captured.Name == name || s.captured.Parent().Name == name)
 	}
-	switch n, known := constantOf(s.NumTeams); {
-	case s.Teams != nil && (known || s.NumTeams == nil):
+	numTeams := launchOperand(x, target, teams, "num_teams_upper")
+	switch n, known := constantOf(numTeams); {
+	case teams != nil && (known || numTeams == nil):
 		s.MinTeams, s.MaxTeams = n, n
-	case s.Teams != nil:
+	case teams != nil:
 		s.MinTeams, s.MaxTeams = 1, boundUnset
-	case s.captured != nil && target.Enclosing("omp.teams") != nil &&
-		x.DefectIf(defect.KernelTakesHostTeams, x.Offloads()):
-		s.MinTeams, s.MaxTeams = boundUnknown, boundUnknown
 	case directly("omp.parallel") || directly("omp.simd"):
 		s.MinTeams, s.MaxTeams = 1, 1
 	default:
 		s.MinTeams, s.MaxTeams = boundUnset, boundUnset
 	}
 
-	threads := threadBound(s.NumThreads)
+	threads := threadBound(launchOperand(x, target, parallel, "num_threads"))
 	if parallel == nil && directly("omp.simd") {
 		threads = 1
 	}
 	s.MaxThreads = threadBound(target.Operand("thread_limit"))
-	for _, bound := range [...]int64{threadBound(s.ThreadLimit), threads} {
+	for _, bound := range [...]int64{threadBound(launchOperand(x, target, teams, "thread_limit")), threads} {
 		if s.MaxThreads < 0 || bound >= 0 && bound < s.MaxThreads {
 			s.MaxThreads = bound
 		}
 	}
-	return s
 }
 
 // launchOperand returns a clause of a construct inside target, which may be
