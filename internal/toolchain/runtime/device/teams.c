@@ -9,13 +9,13 @@ struct kernel_environment {
 
 int32_t __kmpc_target_init(const struct kernel_environment *kernel, void *unused) {
   const struct launch *launch = ompscope_launch();
-  int teams = launch->teams > 0 ? launch->teams : kernel->max_teams;
   int limit = launch->thread_limit > 0 && launch->thread_limit < MAX_THREADS ? launch->thread_limit : MAX_THREADS;
   self = (struct thread){
       .device = launch->device,
       .devices = launch->devices,
       .team = self.team,
-      .teams = teams < 0 ? 1 : teams == 0 ? DEFAULT_TEAMS : teams,
+      // As in libomptarget, the launch alone decides, whatever bounds the kernel states.
+      .teams = launch->teams < 0 ? 1 : launch->teams == 0 ? DEFAULT_TEAMS : launch->teams,
       .limit = limit,
       .wanted = launch->thread_limit > 0 ? limit : DEFAULT_THREADS,
       .run_schedule = {STATIC},
