@@ -66,7 +66,7 @@ func (d *Side) Target(b, rt *model.Builder, k *kernel.Kernel) {
 	if d.skipsRuntime(k) {
 		rt.Ret()
 	} else {
-		d.runtime.CallBare(rt, "", "__kmpc_target_deinit")
+		d.runtime.CallBare(rt, "__kmpc_target_deinit")
 		end := *rt
 		rt.Ret()
 		d.Part(&end, "deinit",
@@ -115,7 +115,7 @@ func (d *Side) enterKernel(rt *model.Builder, k *kernel.Kernel) (userCode *model
 	defer d.Because("to sort the threads into those that run the region and those that wait").End()
 	rt.Loc = d.kernels.CallLoc(k)
 	environment := d.kernelEnvironment(k, d.runtime.Ident(rt))
-	role := d.runtime.CallBare(rt, "", "__kmpc_target_init", environment, k.Fn.Params()[0])
+	role := d.runtime.CallBare(rt, "__kmpc_target_init", environment, k.Fn.Params()[0])
 	runs := rt.ICmp(enum.IPredEQ, role, rt.I32(-1), "exec_user_code")
 	userCode = k.Fn.NewBlock("user_code.entry", nil)
 	workers := k.Fn.NewBlock("worker.exit", nil)

@@ -53,8 +53,11 @@ func (x *Runtime) Declare(name omprt.Func) *model.Func {
 }
 
 // CallBare emits a runtime call with just the given arguments and the location of b.
-func (x *Runtime) CallBare(b *model.Builder, name string, fn omprt.Func, args ...model.Value) *model.Instr {
-	callee := x.Declare(fn)
+func (x *Runtime) CallBare(b *model.Builder, fn omprt.Func, args ...model.Value) *model.Instr {
+	return callInConvention(b, x.Declare(fn), "", args)
+}
+
+func callInConvention(b *model.Builder, callee *model.Func, name string, args []model.Value) *model.Instr {
 	call := b.Call(callee, name, args...)
 	if conv := callee.Props().CallConv; conv != "" {
 		call.SetExtra(model.Extra{CallConv: conv})
@@ -73,12 +76,13 @@ func (x *Runtime) Call(b *model.Builder, fn omprt.Func, args ...model.Value) *mo
 // with debug info needs a location in that function. So where b has none, the
 // call gets its construct's, unless LLVM's loss of it is being replayed.
 func (x *Runtime) CallNamed(b *model.Builder, name string, fn omprt.Func, args ...model.Value) *model.Instr {
-	for i, t := range x.Declare(fn).Sig().Params {
+	callee := x.Declare(fn)
+	for i, t := range callee.Sig().Params {
 		if x.Device && i < len(args) && model.IsPointer(t) && model.IsPointer(args[i].Type()) {
 			args[i] = b.PtrCast(args[i], t, "") // a GPU's stack may have an address space of its own
 		}
 	}
-	call := x.CallBare(b, name, fn, args...)
+	call := callInConvention(b, callee, name, args)
 	if b.Loc == nil && b.Function().Subprogram() != nil && !x.Defect(defect.RuntimeCallsWithoutDbg) {
 		call.SetLoc(x.ConstructLoc(b.Function()))
 	}
