@@ -62,31 +62,28 @@ func Of(x *pass.Pass, target *mlir.Op) Shape {
 	if s.Mode == GenericSPMD {
 		s.Parallel = onlyConstruct(s.Loop)
 	}
-	s.NumTeams = launchOperand(x, target, s.Teams, "num_teams_upper")
-	s.ThreadLimit = launchOperand(x, target, s.Teams, "thread_limit")
-	s.NumThreads = launchOperand(x, target, parallel, "num_threads")
 	s.setBounds(x, target, parallel)
 	return s
 }
 
-// setBounds works out the bounds that are known at compile time.
+// setBounds reads the launch's clauses, and works out the bounds that are known at compile time.
 func (s *Shape) setBounds(x *pass.Pass, target, parallel *mlir.Op) {
 	teams := s.Teams
-	if around := target.Enclosing("omp.teams"); teams == nil && s.captured != nil && around != nil &&
-		x.DefectIf(defect.KernelTakesHostTeams, x.Offloads()) {
-		teams = around
+	if teams == nil && s.captured != nil {
+		teams = takenFromHost(x, target, "omp.teams")
 	}
-	if around := target.Enclosing("omp.parallel"); parallel == nil && s.captured != nil && around != nil &&
-		x.Device && x.DefectIf(defect.KernelTakesHostTeams, false) {
-		parallel = around
+	if parallel == nil && s.captured != nil && x.Device {
+		parallel = takenFromHost(x, target, "omp.parallel")
 	}
+	s.NumTeams = launchOperand(x, target, teams, "num_teams_upper")
+	s.ThreadLimit = launchOperand(x, target, teams, "thread_limit")
+	s.NumThreads = launchOperand(x, target, parallel, "num_threads")
 
 	directly := func(name string) bool {
 		return s.captured != nil && (s.captured.Name == name || s.captured.Parent().Name == name)
 	}
-	numTeams := launchOperand(x, target, teams, "num_teams_upper")
-	switch n, known := constantOf(numTeams); {
-	case teams != nil && (known || numTeams == nil):
+	switch n, known := constantOf(s.NumTeams); {
+	case teams != nil && (known || s.NumTeams == nil):
 		s.MinTeams, s.MaxTeams = n, n
 	case teams != nil:
 		s.MinTeams, s.MaxTeams = 1, boundUnset
@@ -96,20 +93,28 @@ func (s *Shape) setBounds(x *pass.Pass, target, parallel *mlir.Op) {
 		s.MinTeams, s.MaxTeams = boundUnset, boundUnset
 	}
 
-	threads := threadBound(launchOperand(x, target, parallel, "num_threads"))
+	threads := threadBound(s.NumThreads)
 	if parallel == nil && directly("omp.simd") {
 		threads = 1
 	}
 	s.MaxThreads = threadBound(target.Operand("thread_limit"))
-	for _, bound := range [...]int64{threadBound(launchOperand(x, target, teams, "thread_limit")), threads} {
+	for _, bound := range [...]int64{threadBound(s.ThreadLimit), threads} {
 		if s.MaxThreads < 0 || bound >= 0 && bound < s.MaxThreads {
 			s.MaxThreads = bound
 		}
 	}
 }
 
-// launchOperand returns a clause of a construct inside target, which may be
-// nil. The host knows only those that come through the host_eval clause.
+// takenFromHost returns the construct around target that LLVM 22 takes for the kernel's own, if that is replayed.
+func takenFromHost(x *pass.Pass, target *mlir.Op, name string) *mlir.Op {
+	if around := target.Enclosing(name); around != nil && x.DefectIf(defect.KernelTakesHostTeams, x.Offloads()) {
+		return around
+	}
+	return nil
+}
+
+// launchOperand returns a clause of a construct, which may be nil.
+// The host knows only those that come through the host_eval clause.
 func launchOperand(x *pass.Pass, target, op *mlir.Op, name string) *mlir.Value {
 	if op == nil {
 		return nil
