@@ -26,7 +26,7 @@ func isNamed(fn *mlir.Op, name string) bool {
 }
 
 var kernelName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^` + omprt.KernelPrefix + `_?[0-9a-f]+_[0-9a-f]+_(.+)_l\d+(_\d+)?$`)
+	return regexp.MustCompile(`^` + omprt.KernelPrefix + `[0-9a-f]+_[0-9a-f]+_(.+)_l\d+(_\d+)?$`)
 })
 
 // parentOf returns the name of the function that a kernel or an outlined function was made from.

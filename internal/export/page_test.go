@@ -178,7 +178,7 @@ func TestALessonAsksHintsAndEndsWithItsRun(t *testing.T) {
 	b.press("a")
 	b.wants("#teaching p:last-of-type", "Answer: 35")
 	b.press(kb.ArrowRight, "K")
-	b.wants("#choice-0, #choice-1", "__tgt_target_kernel")
+	b.wants("#choice-0", "__tgt_target_kernel")
 	b.press(kb.Escape, kb.End)
 	b.wants("#teaching", "What you learned: ")
 	b.wants(".box[data-front=run] .caption", "recording")
